@@ -1,0 +1,91 @@
+// The last-good-position algorithm, faults and all: one `hitTest` a step, at the vertices alone.
+import { length } from '../geometry/scalar.ts';
+import { Sweep } from '../geometry/sweep.ts';
+import { atan2, rotationOf } from '../geometry/trig.ts';
+import { type Bodies, CLASSIC, CLUSTER, DRAGGED, FROZEN, PINNED, WEIGHTLESS } from './bodies.ts';
+import { CLASSIC_LINK, solveLinks } from './links.ts';
+import type { Scene } from './scene.ts';
+
+/** Verlet integration, the links, then the test. Velocity stands for the current position less the previous one. */
+export function moveClassic(scene: Scene): void {
+  const { bodies, collider, gravity, stepTime } = scene;
+  const { flags, x, y, vx, vy } = bodies;
+  for (let row = 0; row < bodies.count; row++) {
+    if (!(flags[row] & CLASSIC) || flags[row] & WEIGHTLESS) continue;
+    vx[row] += gravity.x * bodies.gravityScale[row] * stepTime;
+    vy[row] += gravity.y * bodies.gravityScale[row] * stepTime;
+  }
+  scene.dt = stepTime;
+  for (let pass = 0; pass < scene.substeps; pass++) solveLinks(scene.links, bodies, scene, CLASSIC_LINK, pass > 0);
+
+  for (let row = 0; row < bodies.count; row++) {
+    if (!(flags[row] & CLASSIC) || flags[row] & FROZEN || (flags[row] & (PINNED | DRAGGED)) === PINNED) continue;
+    x[row] += vx[row] * stepTime;
+    y[row] += vy[row] * stepTime;
+    if (!collider.hitTest(x[row], y[row])) continue;
+    describeHit(scene, row);
+    x[row] = bodies.previousX[row];
+    y[row] = bodies.previousY[row];
+    vx[row] = vy[row] = 0;
+  }
+  for (let row = 0; row < bodies.count; row++) {
+    if (flags[row] & CLUSTER) followMembers(bodies, row);
+  }
+}
+
+const ray = new Sweep();
+
+/** The algorithm has no use for a normal, but events and steering do. */
+function describeHit(scene: Scene, row: number): void {
+  const { bodies, collider, contact } = scene;
+  const speed = length(bodies.vx[row], bodies.vy[row]);
+  if (speed === 0) return;
+  const headingX = bodies.vx[row] / speed;
+  const headingY = bodies.vy[row] / speed;
+  // A pixel longer at each end, because the segments may be half a pixel off the pixels.
+  ray.x = bodies.previousX[row] - headingX;
+  ray.y = bodies.previousY[row] - headingY;
+  ray.dx = bodies.x[row] + headingX - ray.x;
+  ray.dy = bodies.y[row] + headingY - ray.y;
+  const found = collider.cast(ray) >= 0;
+  contact.nx = found ? ray.nx : -headingX;
+  contact.ny = found ? ray.ny : -headingY;
+  contact.x = found ? ray.x + ray.dx * ray.time : bodies.x[row];
+  contact.y = found ? ray.y + ray.dy * ray.time : bodies.y[row];
+  contact.speed = -speed * (headingX * contact.nx + headingY * contact.ny);
+  contact.material =
+    collider.materials[collider.material.get(Math.floor(bodies.x[row]), Math.floor(bodies.y[row]))].name;
+  scene.touch(bodies.whole[row]);
+}
+
+/** Gives a classic polygon's own row the rigid pose and motion that best fit its particles. */
+export function followMembers(bodies: Bodies, row: number): void {
+  const { members, points } = bodies.hull(row);
+  const { x, y, vx, vy } = bodies;
+  x[row] = y[row] = vx[row] = vy[row] = 0;
+  for (const member of members) {
+    x[row] += x[member] / members.length;
+    y[row] += y[member] / members.length;
+    vx[row] += vx[member] / members.length;
+    vy[row] += vy[member] / members.length;
+  }
+  let momentum = 0;
+  let inertia = 0;
+  let aligned = 0;
+  let turned = 0;
+  for (let i = 0; i < members.length; i++) {
+    const armX = x[members[i]] - x[row];
+    const armY = y[members[i]] - y[row];
+    momentum += armX * vy[members[i]] - armY * vx[members[i]];
+    inertia += armX * armX + armY * armY;
+    const restX = bodies.cos[row] * points[i].x - bodies.sin[row] * points[i].y;
+    const restY = bodies.sin[row] * points[i].x + bodies.cos[row] * points[i].y;
+    aligned += restX * armX + restY * armY;
+    turned += restX * armY - restY * armX;
+  }
+  const { angle, cos, sin } = rotationOf(bodies.angle[row] + atan2(turned, aligned));
+  bodies.spin[row] = inertia > 0 ? momentum / inertia : 0;
+  bodies.angle[row] = angle;
+  bodies.cos[row] = cos;
+  bodies.sin[row] = sin;
+}

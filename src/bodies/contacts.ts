@@ -1,0 +1,144 @@
+import { AX, AY, facesCorner, IN_X, IN_Y, LENGTH, Probe, SEGMENT_SIZE, UX, UY } from '../geometry/segment.ts';
+import type { Nearby } from '../terrain/segment-grid.ts';
+import type { Hull, Pose } from './hull.ts';
+
+/** Gap kept between a polygon and a surface, in px. Half of it is slack for the curve of a turning vertex. */
+export const POLYGON_SKIN = 0.1;
+/** Features nearer than this, in px, are contacts. Any farther ones are left to the sweep. */
+export const CONTACT_RANGE = 0.5;
+/** How far, as a sine, a normal may lean out of a corner's own range of normals. */
+const CORNER_TOLERANCE = 0.03;
+
+/** A vertex near the terrain, or a corner of the terrain near an edge. */
+export class Contact {
+  /** The terrain's segment, and the place on it. */
+  segment = 0;
+  x = 0;
+  y = 0;
+  /** Where the hull's edge is in `edges`. A vertex is named by the edge that it starts. */
+  edge = 0;
+  isVertex = false;
+  /** Out of the terrain. */
+  nx = 0;
+  ny = 0;
+  gap = 0;
+  /** From the polygon's centre to the contact. */
+  armX = 0;
+  armY = 0;
+  /** The same from step to step while the same two features touch. */
+  key = 0;
+
+  // The solver's part. Impulses are for a mass of 1.
+  friction = 0;
+  closing = 0;
+  /** The least speed at which the two must part. Negative while there is a gap left to close. */
+  parting = 0;
+  normalLever = 0;
+  tangentLever = 0;
+  normalMass = 0;
+  tangentMass = 0;
+  normalImpulse = 0;
+  tangentImpulse = 0;
+}
+
+const probe = new Probe();
+
+/** The contacts of one polygon with the terrain. Its objects are reused. */
+export class Contacts {
+  readonly list: Contact[] = [];
+  count = 0;
+
+  /**
+   * A joint between two segments is not an obstacle to something that slides across it, so a corner counts only from
+   * the directions that it faces. `everyCorner` drops that rule, for a polygon that the sweep has stopped all the same.
+   */
+  find(hull: Hull, pose: Pose, nearby: Nearby, everyCorner: boolean): void {
+    const { data } = nearby;
+    const { vertices } = pose;
+    this.count = 0;
+    for (let i = 0; i < nearby.count; i++) {
+      const at = nearby.offsets[i];
+      const ax = data[at + AX];
+      const ay = data[at + AY];
+      const ux = data[at + UX];
+      const uy = data[at + UY];
+      const corner = everyCorner || isConvex(data, at);
+      let near = false;
+      for (let vertex = 0; vertex < pose.count; vertex++) {
+        const x = vertices[2 * vertex];
+        const y = vertices[2 * vertex + 1];
+        const height = (x - ax) * uy - (y - ay) * ux;
+        if (height >= CONTACT_RANGE) continue;
+        near = true;
+        if (height <= -CONTACT_RANGE) continue;
+        probe.x = x;
+        probe.y = y;
+        if (!probe.reaches(data, at) || probe.distance >= CONTACT_RANGE) continue;
+        if (
+          probe.onCorner &&
+          !everyCorner &&
+          !(corner && facesCorner(data, at, probe.nx, probe.ny, CORNER_TOLERANCE))
+        ) {
+          continue;
+        }
+        const contact = this.add(data, at, vertex * SEGMENT_SIZE, true);
+        contact.x = x - probe.nx * probe.distance;
+        contact.y = y - probe.ny * probe.distance;
+        contact.nx = probe.nx;
+        contact.ny = probe.ny;
+        measure(contact, hull, pose);
+      }
+      if (near && corner) this.findEdges(hull, pose, data, at, everyCorner);
+    }
+  }
+
+  private findEdges(hull: Hull, pose: Pose, data: Float64Array, at: number, everyCorner: boolean): void {
+    const { edges } = hull;
+    const { cos, sin } = pose;
+    const x = cos * (data[at + AX] - pose.x) + sin * (data[at + AY] - pose.y);
+    const y = cos * (data[at + AY] - pose.y) - sin * (data[at + AX] - pose.x);
+    for (let edge = 0; edge < edges.length; edge += SEGMENT_SIZE) {
+      const ux = edges[edge + UX];
+      const uy = edges[edge + UY];
+      const gap = (x - edges[edge + AX]) * uy - (y - edges[edge + AY]) * ux;
+      if (gap < 0 || gap >= CONTACT_RANGE) continue;
+      const along = (x - edges[edge + AX]) * ux + (y - edges[edge + AY]) * uy;
+      if (along < 0 || along > edges[edge + LENGTH]) continue;
+      if (!everyCorner && !facesCorner(data, at, -cos * uy - sin * ux, cos * ux - sin * uy, CORNER_TOLERANCE)) continue;
+      const contact = this.add(data, at, edge, false);
+      contact.x = data[at + AX];
+      contact.y = data[at + AY];
+      measure(contact, hull, pose);
+    }
+  }
+
+  private add(data: Float64Array, at: number, edge: number, isVertex: boolean): Contact {
+    if (this.count === this.list.length) this.list.push(new Contact());
+    const contact = this.list[this.count++];
+    contact.segment = at;
+    contact.edge = edge;
+    contact.isVertex = isVertex;
+    // From the segment's place, not its offset, which depends on the terrain's history.
+    contact.key = (isVertex ? 1 : 2) + edge + Math.SQRT2 * data[at + AX] + Math.PI * data[at + AY];
+    return contact;
+  }
+}
+
+/** Whether the corner at the start of a segment sticks out. Only such a corner can reach an edge first. */
+export function isConvex(data: Float64Array, at: number): boolean {
+  return data[at + IN_X] * data[at + UY] - data[at + IN_Y] * data[at + UX] > 1e-9;
+}
+
+/** Brings a contact's gap, arm and normal up to date with a pose. */
+export function measure(contact: Contact, { edges }: Hull, { x, y, cos, sin }: Pose): void {
+  const { edge } = contact;
+  const vertexX = cos * edges[edge + AX] - sin * edges[edge + AY];
+  const vertexY = sin * edges[edge + AX] + cos * edges[edge + AY];
+  if (!contact.isVertex) {
+    contact.nx = -cos * edges[edge + UY] - sin * edges[edge + UX];
+    contact.ny = cos * edges[edge + UX] - sin * edges[edge + UY];
+  }
+  contact.gap = (x + vertexX - contact.x) * contact.nx + (y + vertexY - contact.y) * contact.ny;
+  contact.armX = contact.isVertex ? vertexX : contact.x - x;
+  contact.armY = contact.isVertex ? vertexY : contact.y - y;
+}

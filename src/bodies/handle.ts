@@ -1,0 +1,188 @@
+import { checkNumber, GarabatoError } from '../errors.ts';
+import { type Bodies, CLASSIC, CLUSTER, DRAGGED, KNOCKED, TOUCHED, TOUCHING } from './bodies.ts';
+import { followMembers } from './classic.ts';
+import { unbury } from './free-place.ts';
+import type { Anchor } from './links.ts';
+import { limitSpeed } from './move-bodies.ts';
+import { COLUMN_OPTIONS, type ColumnOption } from './options.ts';
+import type { Scene } from './scene.ts';
+import type { ColumnOf } from './table.ts';
+import type { Collision, Matter } from './thing.ts';
+
+export function removedError(what: string): GarabatoError {
+  return new GarabatoError('removed', `This ${what} was removed from its World. Check its \`alive\` before using it.`);
+}
+
+/** What every thing has: a thin view on a row of `Bodies`. */
+export abstract class Handle implements Matter {
+  abstract readonly kind: string;
+  readonly id: number;
+  data: unknown;
+  // Private in earnest, so that logging a thing or turning it into JSON does not take the whole world along.
+  readonly #scene: Scene;
+  readonly #row: number;
+  /** The row's values when it was removed. */
+  #last: Record<string, number> | null = null;
+
+  constructor(scene: Scene, row: number) {
+    this.#scene = scene;
+    this.#row = row;
+    this.id = scene.nextId++;
+  }
+
+  get scene(): Scene {
+    return this.#scene;
+  }
+  get row(): number {
+    return this.#row;
+  }
+  get alive(): boolean {
+    return this.#last === null;
+  }
+  get x(): number {
+    return this.read('x');
+  }
+  get y(): number {
+    return this.read('y');
+  }
+  get renderX(): number {
+    return this.blended('previousX', 'x');
+  }
+  get renderY(): number {
+    return this.blended('previousY', 'y');
+  }
+  get collision(): Collision {
+    return this.read('flags') & (CLASSIC | CLUSTER) ? 'classic' : 'swept';
+  }
+  get vx(): number {
+    return this.read('vx');
+  }
+  set vx(value: number) {
+    this.knock(COLUMN_OPTIONS.vx.check('vx', value), this.vy, this.read('spin'));
+  }
+  get vy(): number {
+    return this.read('vy');
+  }
+  set vy(value: number) {
+    this.knock(this.vx, COLUMN_OPTIONS.vy.check('vy', value), this.read('spin'));
+  }
+  get mass(): number {
+    return this.read('mass');
+  }
+  set mass(value: number) {
+    this.write('mass', value);
+  }
+  get friction(): number {
+    return this.read('friction');
+  }
+  set friction(value: number) {
+    this.write('friction', value);
+  }
+  get bounce(): number {
+    return this.read('bounce');
+  }
+  set bounce(value: number) {
+    this.write('bounce', value);
+  }
+  get gravityScale(): number {
+    return this.read('gravityScale');
+  }
+  set gravityScale(value: number) {
+    this.write('gravityScale', value);
+  }
+  get category(): number {
+    return this.read('category');
+  }
+  set category(value: number) {
+    this.write('category', value);
+  }
+  get collidesWith(): number {
+    return this.read('collidesWith');
+  }
+  set collidesWith(value: number) {
+    this.write('collidesWith', value);
+  }
+  get group(): number {
+    return this.read('group');
+  }
+  set group(value: number) {
+    this.write('group', value);
+  }
+
+  /** Where a link to it ends. */
+  get anchor(): Anchor {
+    return { row: this.row, x: 0, y: 0 };
+  }
+
+  /** The handles that come and go with it. */
+  get parts(): readonly Handle[] {
+    return [];
+  }
+
+  moveTo(x: number, y: number): void {
+    const dx = checkNumber('x', x) - this.x;
+    const dy = checkNumber('y', y) - this.y;
+    const bodies = this.living();
+    for (const row of [this.row, ...bodies.membersOf(this.row)]) {
+      bodies.targetX[row] = bodies.x[row] + dx;
+      bodies.targetY[row] = bodies.y[row] + dy;
+    }
+    bodies.mark(this.row, DRAGGED, true);
+  }
+
+  teleport(x: number, y: number): void {
+    checkNumber('x', x);
+    checkNumber('y', y);
+    const bodies = this.living();
+    const { row } = this;
+    bodies.jumpTo(row, x + (bodies.x[row] - this.x), y + (bodies.y[row] - this.y));
+    bodies.stop(row);
+    bodies.mark(row, DRAGGED | TOUCHING | TOUCHED, false);
+    unbury(this.scene, row, Infinity);
+    this.changed();
+  }
+
+  /** Keeps its last values, for reading. The caller frees the row. */
+  retire(): void {
+    this.#last = this.scene.bodies.copyOf(this.row);
+  }
+
+  protected read(column: ColumnOf<Bodies>): number {
+    return this.#last ? this.#last[column] : this.#scene.bodies[column][this.#row];
+  }
+
+  protected blended(previous: ColumnOf<Bodies>, current: ColumnOf<Bodies>): number {
+    const now = this.read(current);
+    return this.alive ? now + (this.read(previous) - now) * (1 - this.#scene.blend) : now;
+  }
+
+  /** The table, for changing. */
+  protected living(): Bodies {
+    if (!this.alive) throw removedError(this.kind);
+    return this.#scene.bodies;
+  }
+
+  protected knock(vx: number, vy: number, spin: number): void {
+    const bodies = this.living();
+    bodies.setMotion(this.row, vx, vy, spin);
+    limitSpeed(bodies, this.row);
+    this.changed();
+  }
+
+  /** Tells the row's steering, and the classic polygon that it may be part of, that the game has moved it. */
+  private changed(): void {
+    const { bodies } = this.scene;
+    const whole = bodies.whole[this.row];
+    bodies.flags[whole] |= KNOCKED;
+    bodies.hulls[whole]?.forget();
+    if (whole !== this.row) followMembers(bodies, whole);
+  }
+
+  private write(column: ColumnOption, given: unknown): void {
+    const value = COLUMN_OPTIONS[column].check(column, given);
+    const bodies = this.living();
+    const members = bodies.membersOf(this.row);
+    bodies[column][this.row] = value;
+    for (const member of members) bodies[column][member] = column === 'mass' ? value / members.length : value;
+  }
+}

@@ -1,0 +1,99 @@
+import type { Point } from '../geometry/point.ts';
+import { signedArea, unitInertia } from '../geometry/polygon.ts';
+import { length } from '../geometry/scalar.ts';
+import { AX, AY, crossesSegment, SEGMENT_SIZE, writeSegment } from '../geometry/segment.ts';
+
+/** Contacts whose forces a polygon remembers. Resting takes two or three. */
+export const REMEMBERED_CONTACTS = 4;
+
+/** A polygon's shape, about its centre and before any turning. */
+export class Hull {
+  /** In the order given. */
+  readonly points: readonly Point[];
+  /** The outline as segments, clockwise like the terrain's, so the same sweeps serve both. */
+  readonly edges: Float64Array;
+  readonly radius: number;
+  /** For a mass of 1. */
+  readonly inverseInertia: number;
+  /** The key, normal force and friction force of the last step's contacts: the solver's first guess. */
+  readonly forces = new Float64Array(3 * REMEMBERED_CONTACTS);
+  /** For a classic polygon, the row of each point. */
+  readonly members: number[] = [];
+  /** The velocity of each point as the game has written it, and the step after which it did. */
+  written: { steps: number; velocities: Point[] } | null = null;
+
+  constructor(points: readonly Point[]) {
+    this.points = points;
+    const clockwise = signedArea(points) > 0 ? points : [...points].reverse();
+    this.edges = new Float64Array(points.length * SEGMENT_SIZE);
+    clockwise.forEach((from, i) => {
+      const to = clockwise[(i + 1) % points.length];
+      writeSegment(this.edges, i * SEGMENT_SIZE, from.x, from.y, to.x, to.y);
+    });
+    this.radius = points.reduce((most, { x, y }) => Math.max(most, length(x, y)), 0);
+    this.inverseInertia = 1 / unitInertia(points);
+  }
+
+  /** For when the game has moved the polygon, and what was known about its motion no longer holds. */
+  forget(): void {
+    this.forces.fill(0);
+    this.written = null;
+  }
+
+  contains(x: number, y: number): boolean {
+    let inside = false;
+    for (let at = 0; at < this.edges.length; at += SEGMENT_SIZE) {
+      if (crossesSegment(this.edges, at, x, y, Math.abs(x) + 2 * this.radius, y)) inside = !inside;
+    }
+    return inside;
+  }
+}
+
+/** A hull somewhere in the world. */
+export class Pose {
+  x = 0;
+  y = 0;
+  angle = 0;
+  cos = 1;
+  sin = 0;
+  /** The start of each edge in the world, as x, y pairs, and their box. `place` brings them up to date. */
+  vertices = new Float64Array(16);
+  count = 0;
+  left = 0;
+  top = 0;
+  right = 0;
+  bottom = 0;
+
+  place({ edges, points }: Hull): void {
+    const { x, y, cos, sin } = this;
+    this.count = points.length;
+    if (this.vertices.length < 2 * this.count) this.vertices = new Float64Array(2 * this.count);
+    let left = Infinity;
+    let top = Infinity;
+    let right = -Infinity;
+    let bottom = -Infinity;
+    for (let i = 0, at = 0; i < this.count; i++, at += SEGMENT_SIZE) {
+      const vertexX = x + cos * edges[at + AX] - sin * edges[at + AY];
+      const vertexY = y + sin * edges[at + AX] + cos * edges[at + AY];
+      this.vertices[2 * i] = vertexX;
+      this.vertices[2 * i + 1] = vertexY;
+      if (vertexX < left) left = vertexX;
+      if (vertexX > right) right = vertexX;
+      if (vertexY < top) top = vertexY;
+      if (vertexY > bottom) bottom = vertexY;
+    }
+    this.left = left;
+    this.top = top;
+    this.right = right;
+    this.bottom = bottom;
+  }
+
+  /** Whether any edge crosses a segment. */
+  crosses(data: Float64Array, at: number): boolean {
+    const { vertices, count } = this;
+    for (let to = 0, from = 2 * count - 2; to < 2 * count; from = to, to += 2) {
+      if (crossesSegment(data, at, vertices[from], vertices[from + 1], vertices[to], vertices[to + 1])) return true;
+    }
+    return false;
+  }
+}

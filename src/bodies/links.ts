@@ -1,0 +1,135 @@
+import { length } from '../geometry/scalar.ts';
+import { updateRotation } from '../geometry/trig.ts';
+import { type Bodies, CLASSIC, IMMOVABLE, POLYGON } from './bodies.ts';
+import { Table } from './table.ts';
+
+/** Solved in every substep. A free row has no flags. */
+export const SWEPT_LINK = 1;
+/** It has a classic end, and is solved once a step. */
+export const CLASSIC_LINK = 2;
+/** It pulls but does not push. */
+export const SLACK = 4;
+
+/** Stands for the row of an end that is a fixed point. */
+export const FIXED = -1;
+
+/** Where a link ends: a place on a row, about its centre and before any turning, or a place in the world. */
+export interface Anchor {
+  row: number;
+  x: number;
+  y: number;
+}
+
+export class Links extends Table {
+  flags = new Int32Array(0);
+  rowA = new Int32Array(0);
+  rowB = new Int32Array(0);
+  /** The two anchors' x and y. */
+  ax = new Float64Array(0);
+  ay = new Float64Array(0);
+  bx = new Float64Array(0);
+  by = new Float64Array(0);
+  length = new Float64Array(0);
+  compliance = new Float64Array(0);
+
+  join(bodies: Bodies, a: Anchor, b: Anchor, restLength: number): number {
+    const link = this.add();
+    const isClassic = ({ row }: Anchor): boolean => row !== FIXED && (bodies.flags[row] & CLASSIC) !== 0;
+    this.flags[link] = isClassic(a) || isClassic(b) ? CLASSIC_LINK : SWEPT_LINK;
+    this.rowA[link] = a.row;
+    this.ax[link] = a.x;
+    this.ay[link] = a.y;
+    this.rowB[link] = b.row;
+    this.bx[link] = b.x;
+    this.by[link] = b.y;
+    this.length[link] = restLength;
+    for (const { row } of [a, b]) if (row !== FIXED) bodies.links[row]++;
+    return link;
+  }
+
+  cut(bodies: Bodies, link: number): void {
+    for (const row of [this.rowA[link], this.rowB[link]]) if (row !== FIXED) bodies.links[row]--;
+    this.remove(link);
+  }
+}
+
+/** One end of the link being solved, as it would be after `dt` at its present velocity. */
+class End {
+  row = FIXED;
+  x = 0;
+  y = 0;
+  armX = 0;
+  armY = 0;
+  inverseMass = 0;
+  inverseInertia = 0;
+  angle = 0;
+  cos = 1;
+  sin = 0;
+
+  /** Turns `x` and `y` from the anchor's into the predicted place. */
+  predict(bodies: Bodies, clock: Clock): void {
+    const { row } = this;
+    this.inverseMass = row === FIXED || bodies.flags[row] & IMMOVABLE ? 0 : 1 / bodies.mass[row];
+    this.inverseInertia = this.armX = this.armY = 0;
+    if (row === FIXED) return;
+    if (bodies.flags[row] & POLYGON) {
+      this.angle = bodies.angle[row] + bodies.spin[row] * clock.dt;
+      updateRotation(this);
+      this.armX = this.cos * this.x - this.sin * this.y;
+      this.armY = this.sin * this.x + this.cos * this.y;
+      this.inverseInertia = this.inverseMass * bodies.hull(row).inverseInertia;
+    }
+    this.x = bodies.x[row] + bodies.vx[row] * clock.dt + this.armX;
+    this.y = bodies.y[row] + bodies.vy[row] * clock.dt + this.armY;
+  }
+}
+
+interface Clock {
+  dt: number;
+}
+
+const a = new End();
+const b = new End();
+
+/**
+ * One XPBD pass over the links of one kind. It corrects where the ends are heading, by changing their velocities, and
+ * moves nothing: the sweep that follows does, so no link can pull anything through a wall.
+ * A repeated pass skips springs, which would otherwise act twice.
+ */
+export function solveLinks(links: Links, bodies: Bodies, clock: Clock, kind: number, repeated: boolean): void {
+  const { dt } = clock;
+  const { vx, vy, spin } = bodies;
+  for (let link = 0; link < links.count; link++) {
+    if (!(links.flags[link] & kind) || (repeated && links.compliance[link] > 0)) continue;
+    a.row = links.rowA[link];
+    a.x = links.ax[link];
+    a.y = links.ay[link];
+    a.predict(bodies, clock);
+    b.row = links.rowB[link];
+    b.x = links.bx[link];
+    b.y = links.by[link];
+    b.predict(bodies, clock);
+
+    const distance = length(b.x - a.x, b.y - a.y);
+    const stretch = distance - links.length[link];
+    if (stretch < 0 && links.flags[link] & SLACK) continue;
+    const nx = distance > 0 ? (b.x - a.x) / distance : 1;
+    const ny = distance > 0 ? (b.y - a.y) / distance : 0;
+    const leverA = a.armX * ny - a.armY * nx;
+    const leverB = b.armX * ny - b.armY * nx;
+    const give =
+      a.inverseMass + b.inverseMass + a.inverseInertia * leverA * leverA + b.inverseInertia * leverB * leverB;
+    if (give === 0) continue;
+    const impulse = stretch / (give * dt + links.compliance[link] / dt);
+    if (a.inverseMass > 0) {
+      vx[a.row] += impulse * nx * a.inverseMass;
+      vy[a.row] += impulse * ny * a.inverseMass;
+      spin[a.row] += impulse * leverA * a.inverseInertia;
+    }
+    if (b.inverseMass > 0) {
+      vx[b.row] -= impulse * nx * b.inverseMass;
+      vy[b.row] -= impulse * ny * b.inverseMass;
+      spin[b.row] -= impulse * leverB * b.inverseInertia;
+    }
+  }
+}

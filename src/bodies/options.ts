@@ -1,0 +1,46 @@
+import { checkChoice, checkInteger, checkNumber, checkPositive } from '../errors.ts';
+import { clamp } from '../geometry/scalar.ts';
+import { MAX_SPEED } from './bodies.ts';
+import type { Collision } from './thing.ts';
+
+export const ALL_CATEGORIES = 0xffffffff;
+
+/** Takes negative numbers too, which is what `~` and `|` make of the top bit. */
+export function checkBits(field: string, value: unknown): number {
+  return checkInteger(field, value, -0x80000000, ALL_CATEGORIES) >>> 0;
+}
+
+const checkSpeed = (field: string, value: unknown): number => clamp(checkNumber(field, value), -MAX_SPEED, MAX_SPEED);
+
+/** The options that are columns of `Bodies`: one check serves the option and the property. */
+export const COLUMN_OPTIONS = {
+  vx: { fallback: 0, check: checkSpeed },
+  vy: { fallback: 0, check: checkSpeed },
+  mass: { fallback: 1, check: checkPositive },
+  friction: { fallback: 0.6, check: (field: string, value: unknown) => checkNumber(field, value, 0) },
+  bounce: { fallback: 0, check: (field: string, value: unknown) => checkNumber(field, value, 0, 1) },
+  gravityScale: { fallback: 1, check: (field: string, value: unknown) => checkNumber(field, value, -1000, 1000) },
+  category: { fallback: 1, check: checkBits },
+  collidesWith: { fallback: ALL_CATEGORIES, check: checkBits },
+  group: { fallback: 0, check: (field: string, value: unknown) => checkInteger(field, value, -0x80000000, 0x7fffffff) },
+};
+
+export type ColumnOption = keyof typeof COLUMN_OPTIONS;
+export type Columns = Record<ColumnOption, number>;
+
+export function checkColumns(options: Partial<Columns>): Columns {
+  const columns = {} as Columns;
+  for (const name of Object.keys(COLUMN_OPTIONS) as ColumnOption[]) {
+    const { fallback, check } = COLUMN_OPTIONS[name];
+    columns[name] = check(name, options[name] ?? fallback);
+  }
+  return columns;
+}
+
+export function checkCollision(value: unknown): Collision {
+  return checkChoice('collision', value ?? 'swept', ['swept', 'classic']);
+}
+
+export function checkRadius(value: unknown): number {
+  return checkNumber('radius', value, 0, 1e6);
+}

@@ -1,0 +1,72 @@
+import { checkBoolean, checkNumber, checkObject } from '../errors.ts';
+import type { Point } from '../geometry/point.ts';
+import { CLASSIC, DISC, FROZEN, PINNED } from './bodies.ts';
+import { unbury } from './free-place.ts';
+import { Handle } from './handle.ts';
+import { type ColumnOption, type Columns, checkCollision, checkColumns, checkRadius } from './options.ts';
+import type { Scene } from './scene.ts';
+import type { Particle, ParticleOptions } from './thing.ts';
+
+const DEFAULT_RADIUS = 2;
+
+export class ParticleHandle extends Handle implements Particle {
+  readonly kind = 'particle';
+
+  get previous(): Point {
+    if (this.collision === 'swept') return { x: this.read('previousX'), y: this.read('previousY') };
+    // In Verlet's own terms, writing a velocity moves the previous position.
+    return { x: this.x - this.vx * this.scene.stepTime, y: this.y - this.vy * this.scene.stepTime };
+  }
+
+  get lastGood(): Point {
+    return { x: this.x, y: this.y };
+  }
+
+  get radius(): number {
+    return this.read('radius');
+  }
+
+  set radius(value: number) {
+    this.living().radius[this.row] = checkRadius(value);
+    unbury(this.scene, this.row);
+  }
+
+  get pinned(): boolean {
+    return (this.read('flags') & PINNED) !== 0;
+  }
+
+  set pinned(value: boolean) {
+    const bodies = this.living();
+    bodies.mark(this.row, PINNED, checkBoolean('pinned', value));
+    if (value) {
+      bodies.stop(this.row);
+      bodies.mark(this.row, FROZEN, false);
+    }
+    unbury(this.scene, this.row);
+  }
+}
+
+export function addParticle(scene: Scene, options: ParticleOptions): ParticleHandle {
+  checkObject('The options', options, '{ x: 100, y: 50 }');
+  const x = checkNumber('x', options.x);
+  const y = checkNumber('y', options.y);
+  const radius = checkRadius(options.radius ?? DEFAULT_RADIUS);
+  const pinned = checkBoolean('pinned', options.pinned ?? false);
+  const kind = checkCollision(options.collision) === 'swept' ? DISC : CLASSIC;
+  const row = addRow(scene, kind | (pinned ? PINNED : 0), { x, y }, checkColumns(options));
+  scene.bodies.radius[row] = radius;
+  if (pinned) scene.bodies.stop(row);
+  const particle = new ParticleHandle(scene, row);
+  scene.owners[row] = particle;
+  return particle;
+}
+
+/** Everything given has been checked. */
+export function addRow({ bodies }: Scene, flags: number, centre: Point, columns: Columns): number {
+  const row = bodies.add();
+  bodies.flags[row] = flags;
+  bodies.cos[row] = 1;
+  bodies.jumpTo(row, centre.x, centre.y);
+  for (const name of Object.keys(columns) as ColumnOption[]) bodies[name][row] = columns[name];
+  return row;
+}

@@ -1,0 +1,94 @@
+import { checkNumber, checkObject } from '../errors.ts';
+import { mean, type Point } from '../geometry/point.ts';
+import { centroid, checkPolygon } from '../geometry/polygon.ts';
+import { clamp, length } from '../geometry/scalar.ts';
+import { rotationOf } from '../geometry/trig.ts';
+import { CLASSIC, CLUSTER, POLYGON } from './bodies.ts';
+import { Handle } from './handle.ts';
+import { Hull } from './hull.ts';
+import { MAX_SPIN } from './move-polygon.ts';
+import { checkCollision, checkColumns } from './options.ts';
+import { addRow, ParticleHandle } from './particle.ts';
+import type { Scene } from './scene.ts';
+import type { Body, Particle, Physical, PolygonOptions } from './thing.ts';
+import { VertexHandle } from './vertex.ts';
+
+export class PolygonHandle extends Handle implements Body {
+  readonly kind: Body['kind'] = 'polygon';
+  readonly particles: readonly (Handle & Particle)[];
+
+  constructor(scene: Scene, row: number) {
+    super(scene, row);
+    const { points, members } = scene.bodies.hull(row);
+    scene.owners[row] = this;
+    this.particles = Object.freeze(
+      points.map((_, i) =>
+        i < members.length ? new ParticleHandle(scene, members[i]) : new VertexHandle(scene, row, i),
+      ),
+    );
+    for (const member of members) scene.owners[member] = this;
+  }
+
+  get angle(): number {
+    return this.read('angle');
+  }
+  get renderAngle(): number {
+    return this.blended('previousAngle', 'angle');
+  }
+  get spin(): number {
+    return this.read('spin');
+  }
+  set spin(value: number) {
+    this.knock(this.vx, this.vy, clamp(checkNumber('spin', value), -MAX_SPIN, MAX_SPIN));
+  }
+  override get parts(): readonly Handle[] {
+    return this.particles;
+  }
+}
+
+export function addPolygon(scene: Scene, options: PolygonOptions): PolygonHandle {
+  checkObject('The options', options, '{ points: [{ x: 0, y: 0 }, { x: 32, y: 0 }, { x: 0, y: 32 }] }');
+  const points = checkPolygon('points', options.points);
+  // A classic polygon's mass is in its particles.
+  const centre = options.collision === 'classic' ? mean(points) : centroid(points);
+  const hull = new Hull(points.map(({ x, y }) => ({ x: x - centre.x, y: y - centre.y })));
+  return new PolygonHandle(scene, addHull(scene, hull, { ...centre, angle: 0 }, options));
+}
+
+/** Checks `options`, and adds the rows of a polygon. Returns its own. */
+export function addHull(scene: Scene, hull: Hull, pose: Point & { angle: number }, options: Physical): number {
+  const swept = checkCollision(options.collision) === 'swept';
+  const columns = checkColumns(options);
+  const { bodies, links } = scene;
+  const { angle, cos, sin } = rotationOf(pose.angle);
+  const row = addRow(scene, swept ? POLYGON : CLUSTER, pose, columns);
+  bodies.hulls[row] = hull;
+  bodies.radius[row] = hull.radius;
+  bodies.angle[row] = bodies.previousAngle[row] = angle;
+  bodies.cos[row] = cos;
+  bodies.sin[row] = sin;
+  if (swept) return row;
+
+  const { points, members } = hull;
+  for (const { x, y } of points) {
+    const place = { x: pose.x + cos * x - sin * y, y: pose.y + sin * x + cos * y };
+    const member = addRow(scene, CLASSIC, place, { ...columns, mass: columns.mass / points.length });
+    bodies.whole[member] = row;
+    members.push(member);
+  }
+  for (const [i, j] of braces(points.length)) {
+    const distance = length(points[i].x - points[j].x, points[i].y - points[j].y);
+    links.join(bodies, { row: members[i], x: 0, y: 0 }, { row: members[j], x: 0, y: 0 }, distance);
+  }
+  return row;
+}
+
+/** The pairs of vertices to link: the sides, and enough diagonals to hold the shape. */
+function braces(count: number): [number, number][] {
+  const pairs: [number, number][] = [];
+  const half = Math.floor(count / 2);
+  for (const skip of new Set([1, Math.min(2, half), Math.ceil(half / 2), half])) {
+    for (let i = 0; i < (2 * skip === count ? half : count); i++) pairs.push([i, (i + skip) % count]);
+  }
+  return pairs;
+}

@@ -1,0 +1,264 @@
+// The triangle's steering. Left to physics, a rolling triangle loses all its speed each time a side slaps down, and
+// its tips throw it into the air. So while it is steered it is driven as a wheel is: the speed along the ground and
+// the spin are set here, and the lift from each tip is not kept as velocity. Let go, it is a plain polygon again.
+import { approach, clamp, length } from '../geometry/scalar.ts';
+import { DRAGGED, DRIVEN, FROZEN, GRIPPING, KNOCKED, TOUCHING } from './bodies.ts';
+import { Footing } from './footing.ts';
+import type { Controls } from './input.ts';
+import type { Scene } from './scene.ts';
+
+/** Accelerations, in `rollSpeed`s a second. */
+const ACCELERATION = 7;
+const AIR_ACCELERATION = 5;
+const AIR_BRAKING = 2;
+/** Speed above `rollSpeed`, from a hill or a knock, fades this slowly while it is steered the same way. */
+const COASTING = 0.6;
+/** The friction below which the drive slips, and the share of it that is left on the slickest ground. */
+const FULL_TRACTION = 0.3;
+const LEAST_TRACTION = 0.1;
+/** Against a wall it still turns at this share of full speed, which levers it over steps. */
+const CHURN = 0.4;
+/** The distance rolled for each radian, as a share of the radius: three sides to a turn. */
+const ROLLING_RADIUS = (3 * Math.sqrt(3)) / (2 * Math.PI);
+/** The cosine of the steepest ground that it drives up and jumps from without grip: 55°. */
+const STEEPEST = 0.57;
+/** How far past its tips, in px, it still counts as on a surface. */
+const REACH = 3;
+/** It may jump this long after leaving the ground, and a press counts this long before landing, in seconds. */
+const COYOTE_TIME = 0.1;
+const JUMP_BUFFER = 0.12;
+/** Gravity is this many times stronger while it rises from a jump that has been released. */
+const SHORT_HOP_GRAVITY = 2.6;
+/** A grip holds against this many times its weight, and always pulls with at least LEAST_GRIP, in px/s². */
+const GRIP_STRENGTH = 4;
+const LEAST_GRIP = 4000;
+/** After a jump or a knock it cannot grip or stand for this long, in seconds, so that it gets clear. */
+const LET_GO_TIME = 0.1;
+/** A knock that takes it off a surface slower than this, in px/s, does not break a grip. */
+const GRIP_BREAKING_SPEED = 60;
+
+export class Roller {
+  readonly controls: Controls;
+  rollSpeed = 0;
+  jumpHeight = 0;
+  grounded = false;
+  gripping = false;
+  private readonly scene: Scene;
+  private readonly row: number;
+  private readonly footing = new Footing();
+  /** Whether it is being steered, or is still braking from that. */
+  private driven = false;
+  private rising = false;
+  /** Seconds left. */
+  private coyote = 0;
+  private buffer = 0;
+  private lettingGo = 0;
+  /** Against gravity, and gravity's strength. */
+  private upX = 0;
+  private upY = -1;
+  private weight = 0;
+  /** The motion being worked out. After `steer`, the motion that the step began with. */
+  private vx = 0;
+  private vy = 0;
+  private spin = 0;
+
+  constructor(scene: Scene, row: number, controls: Controls) {
+    this.scene = scene;
+    this.row = row;
+    this.controls = controls;
+  }
+
+  reset(): void {
+    this.grounded = this.gripping = this.driven = this.rising = false;
+    this.coyote = this.buffer = this.lettingGo = 0;
+    this.scene.bodies.flags[this.row] &= ~KNOCKED;
+  }
+
+  /** Before the move: turns the controls into velocity. */
+  steer(): void {
+    const { scene, row, controls } = this;
+    const { bodies, stepTime } = scene;
+    const flags = bodies.flags[row];
+    const pressed = controls.takePress();
+    this.buffer = pressed ? JUMP_BUFFER : this.buffer - stepTime;
+    this.coyote = this.grounded ? COYOTE_TIME : this.coyote - stepTime;
+    this.lettingGo -= stepTime;
+    const { move, grip } = controls;
+    this.findUp();
+    if (move === 0 && !grip && this.buffer <= 0 && !this.rising && !this.driven && !(flags & (DRIVEN | GRIPPING)))
+      return;
+
+    this.vx = bodies.vx[row];
+    this.vy = bodies.vy[row];
+    this.spin = bodies.spin[row];
+    if (flags & KNOCKED) this.takeKnock();
+    this.driven ||= move !== 0;
+    if (flags & (FROZEN | DRAGGED)) this.reset();
+    else {
+      if (!this.holdOn()) {
+        if (this.grounded && this.driven) this.roll();
+        else if (this.driven) this.fly();
+      }
+      if (this.buffer > 0 && (this.coyote > 0 || this.gripping) && this.jumpHeight > 0) this.jump();
+      else if (this.rising) this.endJumpEarly();
+      bodies.setMotion(row, this.vx, this.vy, this.spin);
+    }
+    bodies.mark(row, DRIVEN, this.driven);
+    bodies.mark(row, GRIPPING, this.gripping);
+  }
+
+  /** After the move: finds out what it is standing on. */
+  settle(): void {
+    const { scene, row, footing } = this;
+    const { bodies } = scene;
+    const touching = (bodies.flags[row] & TOUCHING) !== 0;
+    if (touching && this.driven) this.dropLift();
+    const wasGrounded = this.grounded;
+    const nx = bodies.touchX[row];
+    const ny = bodies.touchY[row];
+    // In a notch or on spikes no one surface is ground, but together they bear it.
+    const borne = touching && nx * this.upX + ny * this.upY >= STEEPEST;
+    if (this.gripping) this.grounded = true;
+    else if (this.rising && this.lettingGo > 0) this.grounded = false;
+    else if (borne && !this.driven) this.grounded = true;
+    else if (wasGrounded || touching) {
+      this.grounded = footing.findGround(scene, row, bodies.radius[row] + REACH, this.upX, this.upY, STEEPEST);
+      if (borne && !this.grounded) {
+        Object.assign(footing, { nx, ny });
+        this.grounded = true;
+      }
+    }
+    if (this.grounded) this.rising = false;
+    if (this.grounded && !wasGrounded && this.coyote <= 0) scene.announce('land', row);
+  }
+
+  private findUp(): void {
+    const { gravity, bodies } = this.scene;
+    const scale = bodies.gravityScale[this.row];
+    this.weight = length(gravity.x * scale, gravity.y * scale);
+    this.upX = this.weight > 0 ? (-gravity.x * scale) / this.weight : 0;
+    this.upY = this.weight > 0 ? (-gravity.y * scale) / this.weight : -1;
+  }
+
+  private takeKnock(): void {
+    this.driven = this.rising = false;
+    if (this.vx * this.footing.nx + this.vy * this.footing.ny < GRIP_BREAKING_SPEED) return;
+    this.lettingGo = LET_GO_TIME;
+    this.coyote = 0;
+    this.grounded = false;
+  }
+
+  /** Grips, if it is asked to and can. The speed along the surface is carried round each bend. */
+  private holdOn(): boolean {
+    const { scene, row, footing, controls } = this;
+    const radius = scene.bodies.radius[row];
+    const wasGripping = this.gripping;
+    let speed = this.vy * footing.nx - this.vx * footing.ny;
+    if (!controls.grip || this.lettingGo > 0) this.gripping = false;
+    else if (wasGripping) {
+      const reach = radius + REACH + Math.abs(speed) * scene.stepTime;
+      this.gripping = footing.follow(scene, row, reach, Math.sign(controls.move));
+    } else {
+      this.gripping = footing.findNearest(scene, row, radius + REACH);
+      speed = this.vy * footing.nx - this.vx * footing.ny;
+    }
+    if (!this.gripping) {
+      // Letting go of a wall or a ceiling is a fall, with no jump left in it.
+      if (wasGripping && footing.nx * this.upX + footing.ny * this.upY < STEEPEST) {
+        this.grounded = false;
+        this.coyote = 0;
+      }
+      return false;
+    }
+    speed = this.accelerate(speed, ACCELERATION, ACCELERATION);
+    this.driven = speed !== 0 || controls.move !== 0;
+    const pull = Math.max(GRIP_STRENGTH * this.weight, LEAST_GRIP) * scene.stepTime;
+    const inward = pull + Math.max(0, footing.distance - radius) / scene.stepTime;
+    this.vx = -footing.ny * speed - footing.nx * inward;
+    this.vy = footing.nx * speed - footing.ny * inward;
+    if (this.driven) this.turnWith(speed);
+    return true;
+  }
+
+  private roll(): void {
+    const { scene, row, footing } = this;
+    if (!(scene.bodies.flags[row] & DRIVEN)) this.findFooting();
+    const grab = scene.bodies.friction[row] * footing.friction;
+    const rate = ACCELERATION * clamp(grab / FULL_TRACTION, LEAST_TRACTION, 1);
+    const before = this.vy * footing.nx - this.vx * footing.ny;
+    const speed = this.accelerate(before, rate, rate);
+    this.vx -= footing.ny * (speed - before);
+    this.vy += footing.nx * (speed - before);
+    this.turnWith(speed);
+    this.driven = speed !== 0 || this.controls.move !== 0;
+  }
+
+  /** A triangle that was lying idle has not been looking for the ground. */
+  private findFooting(): void {
+    const { scene, row, footing } = this;
+    if (footing.findGround(scene, row, scene.bodies.radius[row] + REACH, this.upX, this.upY, STEEPEST)) return;
+    Object.assign(footing, { nx: this.upX, ny: this.upY });
+  }
+
+  private fly(): void {
+    const before = this.vy * this.upX - this.vx * this.upY;
+    const speed = this.accelerate(before, AIR_ACCELERATION, AIR_BRAKING);
+    this.vx -= this.upY * (speed - before);
+    this.vy += this.upX * (speed - before);
+    this.turnWith(speed);
+  }
+
+  private accelerate(speed: number, steering: number, braking: number): number {
+    const target = this.controls.move * this.rollSpeed;
+    const rate = target === 0 ? braking : speed / target > 1 && Math.abs(speed) > this.rollSpeed ? COASTING : steering;
+    return approach(speed, target, rate * this.rollSpeed * this.scene.stepTime);
+  }
+
+  private turnWith(speed: number): void {
+    const least = CHURN * this.controls.move * this.rollSpeed;
+    const rim = least > 0 ? Math.max(speed, least) : least < 0 ? Math.min(speed, least) : speed;
+    this.spin = rim / (ROLLING_RADIUS * this.scene.bodies.radius[this.row]);
+  }
+
+  /** Straight up from the ground. From a wall or a ceiling, away from it. */
+  private jump(): void {
+    const { footing } = this;
+    const speed = Math.sqrt(2 * this.weight * this.jumpHeight);
+    const level = footing.nx * this.upX + footing.ny * this.upY;
+    const away = this.gripping && level < STEEPEST ? 0.6 * speed : 0;
+    const lift = this.gripping && level < -STEEPEST ? 0 : speed;
+    const off = this.vx * footing.nx + this.vy * footing.ny;
+    const leaving = this.gripping ? away - off : 0;
+    this.vx += footing.nx * leaving;
+    this.vy += footing.ny * leaving;
+    const rise = this.vx * this.upX + this.vy * this.upY;
+    const boost = lift > 0 ? Math.max(0, lift - rise) : 0;
+    this.vx += this.upX * boost;
+    this.vy += this.upY * boost;
+    this.grounded = this.gripping = false;
+    this.rising = true;
+    this.coyote = this.buffer = 0;
+    this.lettingGo = LET_GO_TIME;
+    this.scene.announce('jump', this.row);
+  }
+
+  private endJumpEarly(): void {
+    const rise = this.vx * this.upX + this.vy * this.upY;
+    this.rising = rise > 0;
+    if (!this.rising || this.controls.jump) return;
+    const cut = Math.min(rise, (SHORT_HOP_GRAVITY - 1) * this.weight * this.scene.stepTime);
+    this.vx -= this.upX * cut;
+    this.vy -= this.upY * cut;
+  }
+
+  /** A tip that levers the triangle off a surface moves it, but must not throw it. */
+  private dropLift(): void {
+    const { bodies } = this.scene;
+    const { row } = this;
+    if (bodies.bounce[row] > 0) return;
+    const nx = bodies.touchX[row];
+    const ny = bodies.touchY[row];
+    const lift = bodies.vx[row] * nx + bodies.vy[row] * ny - Math.max(0, this.vx * nx + this.vy * ny);
+    if (lift > 0) bodies.setMotion(row, bodies.vx[row] - nx * lift, bodies.vy[row] - ny * lift, bodies.spin[row]);
+  }
+}

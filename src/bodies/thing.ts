@@ -1,0 +1,132 @@
+// The public faces of the things in a World, and the options that make them.
+import type { Point } from '../geometry/point.ts';
+import type { Input } from './input.ts';
+
+export type Collision = 'swept' | 'classic';
+
+/** Bits and groups as in Box2D. Terrain always collides, so `collidesWith: 0` means terrain only. */
+export interface Filter {
+  /** The bits that say what it is. Default 1. */
+  category?: number;
+  /** The categories that it meets. Default: all. */
+  collidesWith?: number;
+  /** Things of one positive group always meet, and of one negative group never. Default 0. */
+  group?: number;
+}
+
+export interface Physical extends Filter {
+  vx?: number;
+  vy?: number;
+  /** Default 1. */
+  mass?: number;
+  /** It rests on a slope whose tangent is less than this. Default 0.6. */
+  friction?: number;
+  /** The share of its speed that an impact gives back, from 0 to 1. Default 0. */
+  bounce?: number;
+  /** Default 1. */
+  gravityScale?: number;
+  /** Default 'swept'. 'classic' is the last-good-position algorithm, and ignores radius, friction and bounce. */
+  collision?: Collision;
+}
+
+export interface Thing extends Required<Filter> {
+  readonly id: number;
+  /** False once it is removed. It can then still be read, but not changed. */
+  readonly alive: boolean;
+  readonly x: number;
+  readonly y: number;
+  /** Between the last two steps, for smooth drawing. */
+  readonly renderX: number;
+  readonly renderY: number;
+  /** In px/s. Writing them is a knock: steering and the ground do not swallow it. */
+  vx: number;
+  vy: number;
+  /** Yours to use. */
+  data: unknown;
+  /** Goes there during the next step, sliding along any wall in the way, and ends the step at rest. */
+  moveTo(x: number, y: number): void;
+  /** Goes there now, at rest, or to the nearest free place. */
+  teleport(x: number, y: number): void;
+}
+
+/** A thing with mass. */
+export interface Matter extends Thing {
+  mass: number;
+  friction: number;
+  bounce: number;
+  gravityScale: number;
+  readonly collision: Collision;
+}
+
+export interface ParticleOptions extends Point, Physical {
+  /** Default 2. */
+  radius?: number;
+  /** Only `moveTo` and `teleport` move a pinned particle. It may be inside the terrain, as a nail is. */
+  pinned?: boolean;
+}
+
+export interface Particle extends Matter {
+  readonly kind: 'particle';
+  /** Where it was one step ago. */
+  readonly previous: Point;
+  /** The last place at which it was outside the terrain. A step always ends there. */
+  readonly lastGood: Point;
+  radius: number;
+  pinned: boolean;
+}
+
+export interface PolygonOptions extends Physical {
+  /** The outline, in the world and in either direction. It may be concave. */
+  points: Point[];
+}
+
+export interface Body extends Matter {
+  readonly kind: 'polygon' | 'triangle';
+  /** Its vertices, in the order given. Link to them, read them, or write their velocities. */
+  readonly particles: readonly Particle[];
+  /** How far it has turned clockwise, in radians. It keeps counting past a full turn. */
+  readonly angle: number;
+  readonly renderAngle: number;
+  /** Clockwise, in radians a second. */
+  spin: number;
+}
+
+export interface TriangleOptions extends Point, Physical {
+  /** The length of a side. Default 32. */
+  size?: number;
+  /** Its top speed along the ground, in px/s. Default 7.5 times `size`. */
+  rollSpeed?: number;
+  /** How high a held jump rises, in px. Default 3 times `size`. */
+  jumpHeight?: number;
+  /** At 0 it points up. */
+  angle?: number;
+}
+
+export interface Triangle extends Body {
+  readonly kind: 'triangle';
+  /** Change its fields or assign a new one. A jump that is pressed and released between two steps still counts. */
+  input: Input;
+  /** Whether it is on ground that it can jump from, or gripping. */
+  readonly grounded: boolean;
+  /** Whether it is holding on to a surface. */
+  readonly gripping: boolean;
+  readonly size: number;
+  rollSpeed: number;
+  jumpHeight: number;
+}
+
+export interface LinkOptions {
+  /** Default: as far apart as its ends are now. */
+  length?: number;
+  /** A slack link pulls, as a string does, and never pushes. */
+  slack?: boolean;
+  /** The px that it stretches for each unit of force (mass × px/s²). Default 0, which is rigid. */
+  compliance?: number;
+}
+
+export interface Link extends Required<LinkOptions> {
+  readonly kind: 'link';
+  readonly alive: boolean;
+  readonly a: Thing;
+  readonly b: Thing | Readonly<Point>;
+}

@@ -1,0 +1,107 @@
+// A segment is a run of numbers in a Float64Array, addressed by the offset of its first one.
+// It has one side: going from A to B the solid is on the right, so the outward normal is (UY, -UX).
+import { clamp, length } from './scalar.ts';
+
+export const AX = 0;
+export const AY = 1;
+export const BX = 2;
+export const BY = 3;
+/** The unit direction from A to B. */
+export const UX = 4;
+export const UY = 5;
+export const LENGTH = 6;
+/** The unit direction of the segment that ends at A. With U it says what kind of corner A is. */
+export const IN_X = 7;
+export const IN_Y = 8;
+/** The outward normal, smoothed along the contour: the slope as a player sees it. */
+export const SLOPE_X = 9;
+export const SLOPE_Y = 10;
+export const MATERIAL = 11;
+export const SEGMENT_SIZE = 12;
+
+/** Writes a segment that stands alone: no corner at A, and its own normal as its slope. */
+export function writeSegment(data: Float64Array, at: number, ax: number, ay: number, bx: number, by: number): void {
+  const size = length(bx - ax, by - ay);
+  const ux = (bx - ax) / size;
+  const uy = (by - ay) / size;
+  data[at + AX] = ax;
+  data[at + AY] = ay;
+  data[at + BX] = bx;
+  data[at + BY] = by;
+  data[at + UX] = ux;
+  data[at + UY] = uy;
+  data[at + LENGTH] = size;
+  data[at + IN_X] = ux;
+  data[at + IN_Y] = uy;
+  data[at + SLOPE_X] = uy;
+  data[at + SLOPE_Y] = -ux;
+  data[at + MATERIAL] = 0;
+}
+
+export function distanceToSegment(data: Float64Array, at: number, x: number, y: number): number {
+  const dx = x - data[at + AX];
+  const dy = y - data[at + AY];
+  const along = clamp(dx * data[at + UX] + dy * data[at + UY], 0, data[at + LENGTH]);
+  return length(dx - along * data[at + UX], dy - along * data[at + UY]);
+}
+
+/** Whether the line from (x0, y0) to (x1, y1) crosses the segment. Through a shared end it crosses exactly one. */
+export function crossesSegment(
+  data: Float64Array,
+  at: number,
+  x0: number,
+  y0: number,
+  x1: number,
+  y1: number,
+): boolean {
+  const ax = data[at + AX];
+  const ay = data[at + AY];
+  const bx = data[at + BX];
+  const by = data[at + BY];
+  const sideOfA = (x1 - x0) * (ay - y0) > (y1 - y0) * (ax - x0);
+  const sideOfB = (x1 - x0) * (by - y0) > (y1 - y0) * (bx - x0);
+  if (sideOfA === sideOfB) return false;
+  return (bx - ax) * (y0 - ay) > (by - ay) * (x0 - ax) !== (bx - ax) * (y1 - ay) > (by - ay) * (x1 - ax);
+}
+
+/** Whether a direction points out of the corner at A, rather than out of either face beside it, give or take. */
+export function facesCorner(data: Float64Array, at: number, nx: number, ny: number, tolerance: number): boolean {
+  return (
+    nx * data[at + UX] + ny * data[at + UY] <= tolerance && nx * data[at + IN_X] + ny * data[at + IN_Y] >= -tolerance
+  );
+}
+
+/** A point, and the place on a segment that it would touch. */
+export class Probe {
+  x = 0;
+  y = 0;
+  distance = 0;
+  /** From the segment toward the point. */
+  nx = 0;
+  ny = 0;
+  /** Whether the place is the corner at A, and not the face. */
+  onCorner = false;
+
+  /** False behind the face, and past B, which belongs to the next segment. */
+  reaches(data: Float64Array, at: number): boolean {
+    const dx = this.x - data[at + AX];
+    const dy = this.y - data[at + AY];
+    const along = dx * data[at + UX] + dy * data[at + UY];
+    this.onCorner = along < 0;
+    if (this.onCorner) {
+      this.distance = length(dx, dy);
+      this.nx = dx / this.distance;
+      this.ny = dy / this.distance;
+      return true;
+    }
+    this.nx = data[at + UY];
+    this.ny = -data[at + UX];
+    this.distance = dx * this.nx + dy * this.ny;
+    return this.distance >= 0 && along <= data[at + LENGTH];
+  }
+
+  /** As `reaches`, but a corner counts only where it is nearer than both of its faces. */
+  touches(data: Float64Array, at: number): boolean {
+    return this.reaches(data, at) && (!this.onCorner || facesCorner(data, at, this.nx, this.ny, 0));
+  }
+}

@@ -1,0 +1,13 @@
+/** What the ground is made of. */
+export interface Material {
+  name: string;
+  /** Multiplies the friction of whatever touches it. */
+  friction: number;
+  /** The greater of this and a thing's own bounce applies. */
+  bounce: number;
+  /** For terrain that has no picture of its own. */
+  color: readonly [red: number, green: number, blue: number];
+}
+
+/** A pixel's material byte is an index into this list. */
+export const MATERIALS: readonly Material[] = [{ name: 'solid', friction: 1, bounce: 0, color: [43, 45, 66] }];

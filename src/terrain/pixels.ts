@@ -1,0 +1,61 @@
+import { checkInteger, checkObject, GarabatoError, invalid } from '../errors.ts';
+
+/** RGBA, row by row, not premultiplied: the layout of `ImageData`. */
+export type Pixels = { width: number; height: number; data: Uint8ClampedArray };
+export type Size = { width: number; height: number };
+
+const MAX_SIDE = 32768;
+const MAX_PIXELS = 100_000_000;
+
+/** Refuses a picture that is past the limits, before anything is allocated for it. */
+export function checkPictureSize(name: string, width: number, height: number): void {
+  const tooLong = Math.max(width, height) > MAX_SIDE;
+  if (!tooLong && width * height <= MAX_PIXELS) return;
+  const limit = tooLong ? `${MAX_SIDE} px a side` : `${MAX_PIXELS / 1e6} megapixels`;
+  throw new GarabatoError(
+    'too-large',
+    `${name} is ${width} × ${height} px, and the limit is ${limit}. Scale it by ${scaleToFit(width, height)}, or split it.`,
+  );
+}
+
+/** A round factor that brings a picture within the limits. */
+function scaleToFit(width: number, height: number): number {
+  const exact = Math.min(MAX_SIDE / Math.max(width, height), Math.sqrt(MAX_PIXELS / (width * height)));
+  let unit = 10;
+  while (exact * unit < 1 && unit < 1e15) unit *= 10;
+  return Math.floor(exact * unit) / unit;
+}
+
+export function checkSize(field: string, size: Size): Size {
+  checkObject(field, size, '{ width: 800, height: 600 }');
+  const width = checkInteger(`${field}.width`, size.width, 1, Number.MAX_SAFE_INTEGER);
+  const height = checkInteger(`${field}.height`, size.height, 1, Number.MAX_SAFE_INTEGER);
+  checkPictureSize('The terrain', width, height);
+  return { width, height };
+}
+
+/** Checks a picture with `channels` bytes a pixel. */
+export function checkRaster(
+  field: string,
+  raster: Size & { data: Uint8Array | Uint8ClampedArray },
+  channels: number,
+): void {
+  const { width, height } = checkSize(field, raster);
+  const { data } = raster;
+  if (!ArrayBuffer.isView(data) || data.BYTES_PER_ELEMENT !== 1) {
+    throw invalid(`${field}.data`, 'a Uint8Array or a Uint8ClampedArray', data);
+  }
+  if (data.length !== width * height * channels) {
+    throw invalid(
+      `${field}.data.length`,
+      `${width * height * channels} (${width} × ${height} × ${channels})`,
+      data.length,
+    );
+  }
+}
+
+export function alphaOf({ width, height, data }: Pixels): Uint8Array {
+  const alpha = new Uint8Array(width * height);
+  for (let i = 0; i < alpha.length; i++) alpha[i] = data[4 * i + 3];
+  return alpha;
+}

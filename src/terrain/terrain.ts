@@ -1,0 +1,124 @@
+import { checkFunction, checkNumber } from '../errors.ts';
+import { type Bounds, checkBounds, type Point } from '../geometry/point.ts';
+import { AX, AY, BX, BY, SLOPE_X, SLOPE_Y } from '../geometry/segment.ts';
+import { Collider } from './collider.ts';
+import { closeHairlines } from './hairlines.ts';
+import { joinOutlines, type Outline } from './outlines.ts';
+import { alphaOf, checkPictureSize, checkRaster, checkSize, type Pixels, type Size } from './pixels.ts';
+import { Nearby } from './segment-grid.ts';
+
+/** One straight piece of the terrain's edge. */
+export interface Segment {
+  from: Point;
+  to: Point;
+  /** Out of the solid, and smoothed along the edge. */
+  normal: Point;
+  material: string;
+}
+
+/** A picture that things collide with. A pixel that is half covered or more is solid; outside it all is empty. */
+export class Terrain {
+  readonly width: number;
+  readonly height: number;
+  /** @internal */
+  readonly collider: Collider;
+  /** The picture that the terrain came from, if it came from one. */
+  private art: Uint8ClampedArray | null = null;
+
+  /** An empty terrain. */
+  constructor(size: Size) {
+    const { width, height } = checkSize('size', size);
+    this.width = width;
+    this.height = height;
+    this.collider = new Collider(width, height);
+  }
+
+  /** From a byte for each pixel, row by row: 0 is empty and 255 is covered. */
+  static fromCoverage(source: Size & { data: Uint8Array }): Terrain {
+    checkRaster('source', source, 1);
+    const terrain = new Terrain(source);
+    terrain.collider.coverage.load(source.data);
+    closeHairlines(terrain.collider.coverage);
+    terrain.collider.trace();
+    return terrain;
+  }
+
+  /** From a picture's alpha. `toPixels` gives its colours back. */
+  static fromPixels(image: Pixels): Terrain {
+    checkRaster('image', image, 4);
+    const terrain = Terrain.fromCoverage({ width: image.width, height: image.height, data: alphaOf(image) });
+    terrain.art = new Uint8ClampedArray(image.data);
+    return terrain;
+  }
+
+  /** From a function, which is asked once about the centre of each pixel. */
+  static fromHitTest(source: Size & { hitTest(x: number, y: number): boolean }): Terrain {
+    const { width, height } = checkSize('source', source);
+    checkFunction('source.hitTest', source.hitTest);
+    const data = new Uint8Array(width * height);
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++) data[y * width + x] = source.hitTest(x + 0.5, y + 0.5) ? 255 : 0;
+    }
+    return Terrain.fromCoverage({ width, height, data });
+  }
+
+  /** Whether the pixel under a point is solid. */
+  hitTest(x: number, y: number): boolean {
+    return this.collider.hitTest(checkNumber('x', x), checkNumber('y', y));
+  }
+
+  /** The name of the material under a point, or null where it is empty. */
+  materialAt(x: number, y: number): string | null {
+    const { materials, material } = this.collider;
+    return this.hitTest(x, y) ? materials[material.get(Math.floor(x), Math.floor(y))].name : null;
+  }
+
+  /** The solid part as it looks now. `bounds` is rounded outward to whole pixels. */
+  toPixels(bounds?: Bounds): Pixels {
+    const box = this.boundsOrAll(bounds);
+    const left = Math.floor(box.left);
+    const top = Math.floor(box.top);
+    const width = Math.ceil(box.right) - left;
+    const height = Math.ceil(box.bottom) - top;
+    checkPictureSize('bounds', width, height);
+    const data = new Uint8ClampedArray(width * height * 4);
+    const { coverage, material, materials } = this.collider;
+    for (let y = top, at = 0; y < top + height; y++) {
+      for (let x = left; x < left + width; x++, at += 4) {
+        const alpha = coverage.get(x, y);
+        if (alpha === 0) continue;
+        const color = this.art ?? materials[material.get(x, y)].color;
+        const from = this.art ? 4 * (y * this.width + x) : 0;
+        data[at] = color[from];
+        data[at + 1] = color[from + 1];
+        data[at + 2] = color[from + 2];
+        data[at + 3] = alpha;
+      }
+    }
+    return { width, height, data };
+  }
+
+  /** The edge of every solid and every hole, as closed polygons. */
+  outlines(): Outline[] {
+    return joinOutlines(this.segments());
+  }
+
+  /** The segments that things collide with: all of them, or those that may reach into `bounds`. */
+  segments(bounds?: Bounds): Segment[] {
+    const nearby = Object.assign(new Nearby(), this.boundsOrAll(bounds));
+    this.collider.grid.gather(nearby);
+    const { data } = nearby;
+    return Array.from(nearby.offsets.subarray(0, nearby.count), (at) => ({
+      from: { x: data[at + AX], y: data[at + AY] },
+      to: { x: data[at + BX], y: data[at + BY] },
+      normal: { x: data[at + SLOPE_X] + 0, y: data[at + SLOPE_Y] + 0 },
+      material: this.collider.materialOf(data, at).name,
+    }));
+  }
+
+  private boundsOrAll(bounds: Bounds | undefined): Bounds {
+    return bounds === undefined
+      ? { left: 0, top: 0, right: this.width, bottom: this.height }
+      : checkBounds('bounds', bounds);
+  }
+}

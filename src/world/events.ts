@@ -1,0 +1,72 @@
+import type { BodyEvents, EventSink } from '../bodies/scene.ts';
+import type { Thing } from '../bodies/thing.ts';
+import { checkChoice, checkFunction } from '../errors.ts';
+
+/** Each event's name, and what its handler is given. */
+export interface WorldEvents extends BodyEvents {
+  /** The place to read input. */
+  beforeStep: undefined;
+  /** After the step's other events. */
+  afterStep: undefined;
+}
+
+type Type = keyof WorldEvents;
+type Handler = (event: never) => void;
+
+/** Gathers events during a step and delivers them after it, when handlers can safely change anything. */
+export class Events implements EventSink<WorldEvents> {
+  /** Each list is replaced rather than changed, so a handler can be added or taken off during delivery. */
+  private readonly handlers: Record<Type, { handler: Handler; on: boolean }[]> = {
+    beforeStep: [],
+    afterStep: [],
+    touch: [],
+    jump: [],
+    land: [],
+    crush: [],
+    outOfBounds: [],
+  };
+  private readonly queue: { type: Type; event: object }[] = [];
+
+  on(type: Type, handler: Handler): () => void {
+    checkChoice('The event type', type, Object.keys(this.handlers));
+    const entry = { handler: checkFunction('The handler', handler), on: true };
+    this.handlers[type] = [...this.handlers[type], entry];
+    return () => {
+      entry.on = false;
+      this.handlers[type] = this.handlers[type].filter((other) => other !== entry);
+    };
+  }
+
+  wants(type: Type): boolean {
+    return this.handlers[type].length > 0;
+  }
+
+  push<Key extends Type>(type: Key, event: WorldEvents[Key]): void {
+    this.queue.push({ type, event: event as object });
+  }
+
+  emit(type: Type, event?: object): void {
+    for (const { handler, on } of this.handlers[type]) {
+      if (on && !(event && namesRemovedThing(event))) handler(event as never);
+    }
+  }
+
+  /** If a handler throws, the events after its own wait for the next step. Those that handlers cause do too. */
+  deliver(): void {
+    const due = this.queue.length;
+    if (due === 0) return;
+    let delivered = 0;
+    try {
+      while (delivered < due) {
+        const { type, event } = this.queue[delivered++];
+        this.emit(type, event);
+      }
+    } finally {
+      this.queue.splice(0, delivered);
+    }
+  }
+}
+
+function namesRemovedThing(event: object): boolean {
+  return Object.values(event).some((value: Partial<Thing> | null) => value?.alive === false);
+}

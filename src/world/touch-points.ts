@@ -1,0 +1,41 @@
+import { CLASSIC, POLYGON } from '../bodies/bodies.ts';
+import { CONTACT_RANGE, Contacts } from '../bodies/contacts.ts';
+import { Pose } from '../bodies/hull.ts';
+import type { Scene } from '../bodies/scene.ts';
+import type { Point } from '../geometry/point.ts';
+import { Probe } from '../geometry/segment.ts';
+
+/** A place on the terrain that a thing is touching. */
+export interface TouchPoint extends Point {
+  /** Out of the terrain. */
+  normal: Point;
+}
+
+/** A classic particle stops up to a step's travel short of what it hits, so it touches from this far, in px. */
+const CLASSIC_RANGE = 2;
+
+/** Worked out when asked for, so that a step pays nothing for it. */
+export function touchPoints(scene: Scene, row: number): TouchPoint[] {
+  const { bodies, collider } = scene;
+  const members = bodies.membersOf(row);
+  if (members.length > 0) return members.flatMap((member) => touchPoints(scene, member));
+  const { nearby } = collider;
+  const x = bodies.x[row];
+  const y = bodies.y[row];
+  const reach = bodies.flags[row] & CLASSIC ? CLASSIC_RANGE : bodies.radius[row] + CONTACT_RANGE;
+  collider.grid.gather(nearby.around(x, y, reach));
+
+  if (bodies.flags[row] & POLYGON) {
+    const pose = Object.assign(new Pose(), { x, y, cos: bodies.cos[row], sin: bodies.sin[row] });
+    const contacts = new Contacts();
+    pose.place(bodies.hull(row));
+    contacts.find(bodies.hull(row), pose, nearby, false);
+    return contacts.list.map(({ x, y, nx, ny }) => ({ x, y, normal: { x: nx, y: ny } }));
+  }
+  const probe = Object.assign(new Probe(), { x, y });
+  return Array.from(nearby.offsets.subarray(0, nearby.count)).flatMap((at) => {
+    if (!probe.touches(nearby.data, at) || probe.distance > reach) return [];
+    const { nx, ny, distance } = probe;
+    return { x: x - nx * distance, y: y - ny * distance, normal: { x: nx, y: ny } };
+  });
+}

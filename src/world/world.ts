@@ -1,0 +1,218 @@
+import { unbury } from '../bodies/free-place.ts';
+import { Handle } from '../bodies/handle.ts';
+import { addLink } from '../bodies/link.ts';
+import { moveBodies } from '../bodies/move-bodies.ts';
+import { ALL_CATEGORIES, checkBits } from '../bodies/options.ts';
+import { addParticle } from '../bodies/particle.ts';
+import { addPolygon } from '../bodies/polygon.ts';
+import type { Roller } from '../bodies/roller.ts';
+import { Scene } from '../bodies/scene.ts';
+import type {
+  Body,
+  Link,
+  LinkOptions,
+  Particle,
+  ParticleOptions,
+  PolygonOptions,
+  Thing,
+  Triangle,
+  TriangleOptions,
+} from '../bodies/thing.ts';
+import { addTriangle, TriangleHandle } from '../bodies/triangle.ts';
+import { checkInteger, checkNumber, checkObject, GarabatoError, invalid } from '../errors.ts';
+import { checkPoint, type Point } from '../geometry/point.ts';
+import { Collider } from '../terrain/collider.ts';
+import { Terrain } from '../terrain/terrain.ts';
+import { watchBounds } from './bounds.ts';
+import { Events, type WorldEvents } from './events.ts';
+import { type RaycastOptions, type RayHit, raycast } from './raycast.ts';
+import { Roster } from './roster.ts';
+import { type TouchPoint, touchPoints } from './touch-points.ts';
+
+export interface WorldOptions {
+  terrain?: Terrain | null;
+  /** In px/s². Default `{ x: 0, y: 1000 }`. */
+  gravity?: Point;
+  /** Steps a second. Default 60. */
+  stepRate?: number;
+  /** How many times a step solves its links. More makes long chains stiffer. Default 8. */
+  substeps?: number;
+}
+
+/** Anything that `world.things` can hold. Its `kind` says which. */
+export type AnyThing = Particle | Body | Triangle;
+
+/** The most steps that one `advance` takes, so that a slow frame cannot cause a slower one. */
+const MAX_CATCH_UP = 8;
+/** In steps. Sixty sixtieths of a second can add up to a little less than one. */
+const ROUNDING = 1e-6;
+
+/** Things, the terrain that they collide with, and the clock that moves them. */
+export class World {
+  readonly stepRate: number;
+  readonly #events = new Events();
+  readonly #scene: Scene;
+  readonly #roster: Roster;
+  readonly #rollers: Roller[] = [];
+  #terrain: Terrain | null = null;
+  /** Time that `advance` has been given and has not yet spent, in steps. */
+  #due = 0;
+  #stepping = false;
+
+  constructor(options: WorldOptions = {}) {
+    checkObject('The options', options, '{ terrain }');
+    this.#scene = new Scene(new Collider(0, 0), this.#events);
+    this.#roster = new Roster(this.#scene);
+    this.stepRate = checkNumber('stepRate', options.stepRate ?? 60, 1, 10_000);
+    this.#scene.stepTime = 1 / this.stepRate;
+    this.substeps = options.substeps ?? this.substeps;
+    this.gravity = options.gravity ?? this.gravity;
+    this.terrain = options.terrain ?? null;
+  }
+
+  /** Seconds simulated. */
+  get time(): number {
+    return this.#scene.steps / this.stepRate;
+  }
+
+  /** Assign a new one to change it. */
+  get gravity(): Readonly<Point> {
+    return Object.freeze({ ...this.#scene.gravity });
+  }
+
+  set gravity(value: Point) {
+    Object.assign(this.#scene.gravity, checkPoint('gravity', value));
+  }
+
+  get substeps(): number {
+    return this.#scene.substeps;
+  }
+
+  set substeps(value: number) {
+    this.#scene.substeps = checkInteger('substeps', value, 1, 1000);
+  }
+
+  /** Assigning another keeps every thing where it is. One that is buried moves out, or freezes and fires `crush`. */
+  get terrain(): Terrain | null {
+    return this.#terrain;
+  }
+
+  set terrain(value: Terrain | null) {
+    if (value !== null && !(value instanceof Terrain))
+      throw invalid('terrain', 'a Terrain, such as level.terrain', value);
+    this.#terrain = value;
+    this.#scene.collider = value?.collider ?? new Collider(0, 0);
+    for (const thing of this.#roster.things) unbury(this.#scene, thing.row);
+  }
+
+  /** A new list of everything added, oldest first. A body's particles are in the body. */
+  get things(): AnyThing[] {
+    return [...this.#roster.things] as Thing[] as AnyThing[];
+  }
+
+  /** A new list of the links added, oldest first. */
+  get links(): Link[] {
+    return [...this.#roster.links.values()];
+  }
+
+  /** Takes one fixed step. */
+  step(): void {
+    this.#refuseNesting('step');
+    this.#stepping = true;
+    try {
+      this.#events.emit('beforeStep');
+      this.#simulate();
+      this.#events.deliver();
+      this.#events.emit('afterStep');
+    } finally {
+      this.#stepping = false;
+    }
+  }
+
+  /** Takes the steps that are due after `seconds`, at most 8, and drops any more. Returns how many it took. */
+  advance(seconds: number): number {
+    this.#refuseNesting('advance');
+    const due = this.#due + Math.min(checkNumber('seconds', seconds, 0, Number.MAX_VALUE) * this.stepRate, 1e9);
+    const whole = Math.floor(due + ROUNDING);
+    const steps = Math.min(whole, MAX_CATCH_UP);
+    this.#due = whole > steps ? 0 : due - whole;
+    for (let i = 0; i < steps; i++) this.step();
+    this.#scene.blend = Math.max(0, this.#due);
+    return steps;
+  }
+
+  /** Returns a function that takes the handler off. Handlers run between steps, and may add or remove anything. */
+  on<Type extends keyof WorldEvents>(type: Type, handler: (event: WorldEvents[Type]) => void): () => void {
+    return this.#events.on(type, handler);
+  }
+
+  addParticle(options: ParticleOptions): Particle {
+    return this.#roster.admit(addParticle(this.#scene, options));
+  }
+
+  /** A rigid polygon. Its `x` and `y` are its centre of mass. */
+  addPolygon(options: PolygonOptions): Body {
+    return this.#roster.admit(addPolygon(this.#scene, options));
+  }
+
+  /** The hero: set its `input`, and it rolls, jumps and grips. */
+  addTriangle(options: TriangleOptions): Triangle {
+    const triangle = this.#roster.admit(addTriangle(this.#scene, options));
+    this.#rollers.push(triangle.roller);
+    return triangle;
+  }
+
+  /** Keeps a particle at a distance from another, or from a fixed point. Links do not collide. */
+  addLink(a: Thing, b: Thing | Point, options: LinkOptions = {}): Link {
+    const roster = this.#roster;
+    const link = addLink(
+      this.#scene,
+      roster.check('The first end', a),
+      b instanceof Handle ? roster.check('The second end', b) : checkPoint('The second end', b),
+      options,
+    );
+    roster.links.set(link.row, link);
+    return link;
+  }
+
+  /** Removes a link, or a thing and its links. */
+  remove(thing: Thing | Link): void {
+    this.#roster.remove(thing);
+    if (thing instanceof TriangleHandle) this.#rollers.splice(this.#rollers.indexOf(thing.roller), 1);
+  }
+
+  get(id: number): Thing | undefined {
+    return this.#roster.byId.get(id);
+  }
+
+  /** The first surface on the way from `from` to `to`. What contains `from` is skipped, terrain too. */
+  raycast(from: Point, to: Point, options: RaycastOptions = {}): RayHit | null {
+    const { collidesWith, ignore } = checkObject('The options', options, '{ ignore: player }');
+    // A shot may outlive its shooter.
+    const ignored = ignore && ignore.alive !== false ? this.#roster.check('ignore', ignore).row : -1;
+    const bits = checkBits('collidesWith', collidesWith ?? ALL_CATEGORIES);
+    return raycast(this.#scene, checkPoint('from', from), checkPoint('to', to), bits, ignored);
+  }
+
+  /** Where a thing is touching the terrain now. */
+  contacts(thing: Thing): TouchPoint[] {
+    return touchPoints(this.#scene, this.#roster.check('thing', thing).row);
+  }
+
+  #simulate(): void {
+    const scene = this.#scene;
+    for (const roller of this.#rollers) roller.controls.check();
+    scene.reportsTouches = this.#events.wants('touch');
+    for (const roller of this.#rollers) roller.steer();
+    moveBodies(scene);
+    for (const roller of this.#rollers) roller.settle();
+    if (this.#terrain) watchBounds(scene);
+    scene.steps++;
+    scene.blend = 1;
+  }
+
+  #refuseNesting(call: string): void {
+    if (!this.#stepping) return;
+    throw new GarabatoError('nested-step', `${call}() was called from an event handler. Call it from the game's loop.`);
+  }
+}

@@ -1,0 +1,56 @@
+// What must hold after every step, worked out from the public outlines with geometry of its own.
+import { distanceToLine } from './terrains.js';
+
+const side = (a, b, c) => (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+export const cross = (a, b, c, d) => side(a, b, c) * side(a, b, d) < 0 && side(c, d, a) * side(c, d, b) < 0;
+export const edgesOf = (points) => points.map((point, i) => [point, points[(i + 1) % points.length]]);
+export const verticesOf = (body) => body.particles.map(({ x, y }) => ({ x, y }));
+
+/** By the even-odd rule. */
+export function encloses(edges, { x, y }) {
+  let inside = false;
+  for (const [a, b] of edges) {
+    if (a.y > y !== b.y > y && x < a.x + ((y - a.y) * (b.x - a.x)) / (b.y - a.y)) inside = !inside;
+  }
+  return inside;
+}
+
+const traced = new WeakMap();
+
+export function wallsOf(terrain) {
+  if (!traced.has(terrain))
+    traced.set(
+      terrain,
+      terrain.outlines().flatMap(({ points }) => edgesOf(points)),
+    );
+  return traced.get(terrain);
+}
+
+/** What is wrong with a swept thing, or null. */
+export function faultOf(thing, terrain) {
+  if (![thing.x, thing.y, thing.vx, thing.vy].every(Number.isFinite)) return 'is not a number';
+  if (!terrain) return null;
+  const walls = wallsOf(terrain);
+  if (!thing.particles) {
+    const { x, y, radius } = thing;
+    if (encloses(walls, { x, y })) return 'is buried';
+    return walls.some(([a, b]) => distanceToLine(x, y, a, b) < radius) ? 'overlaps a wall' : null;
+  }
+  const vertices = verticesOf(thing);
+  const edges = edgesOf(vertices);
+  if (encloses(walls, vertices[0])) return 'is buried';
+  if (walls.some(([a, b]) => edges.some(([c, d]) => cross(a, b, c, d)))) return 'lies across a wall';
+  return walls.some(([corner]) => encloses(edges, corner)) ? 'has swallowed a corner' : null;
+}
+
+/** Steps a world, and throws if a swept thing is ever where it must not be. */
+export function run(world, seconds, eachStep = () => {}) {
+  for (let step = 0; step < Math.round(seconds * world.stepRate); step++) {
+    world.step();
+    for (const thing of world.things) {
+      const fault = thing.collision === 'classic' || thing.pinned ? null : faultOf(thing, world.terrain);
+      if (fault) throw new Error(`At ${world.time} s, the ${thing.kind} at (${thing.x}, ${thing.y}) ${fault}.`);
+    }
+    eachStep(step);
+  }
+}
