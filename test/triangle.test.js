@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { World } from '../src/index.ts';
 import { run } from './support/invariants.js';
-import { DEGREE, floor, hard, scribble, seeded, slope, smooth } from './support/terrains.js';
+import { seeded } from './support/random.js';
+import { DEGREE, floor, hard, scribble, slope, smooth } from './support/terrains.js';
 
 /** A triangle that has had a second to settle. */
 function settled(terrain, options) {

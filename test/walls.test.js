@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { World } from '../src/index.ts';
 import { edgesOf, encloses, run, verticesOf, wallsOf } from './support/invariants.js';
-import { DEGREE, hard, PEN, scribble, seeded, smooth } from './support/terrains.js';
+import { seeded } from './support/random.js';
+import { DEGREE, hard, PEN, scribble, smooth } from './support/terrains.js';
 
 function passing(terrain, add, speed, options = {}) {
   const world = new World({ terrain, gravity: { x: 0, y: 0 } });

@@ -7,23 +7,19 @@ export type Size = { width: number; height: number };
 const MAX_SIDE = 32768;
 const MAX_PIXELS = 100_000_000;
 
-/** Refuses a picture that is past the limits, before anything is allocated for it. */
-export function checkPictureSize(name: string, width: number, height: number): void {
+/**
+ * Refuses a picture that is past the limits, before anything is allocated for it. The message offers a scale that
+ * would do, after the words in `advice`, allowing for the `scale` that gave this size.
+ */
+export function checkPictureSize(name: string, width: number, height: number, advice = 'Make it at', scale = 1): void {
   const tooLong = Math.max(width, height) > MAX_SIDE;
   if (!tooLong && width * height <= MAX_PIXELS) return;
   const limit = tooLong ? `${MAX_SIDE} px a side` : `${MAX_PIXELS / 1e6} megapixels`;
-  throw new GarabatoError(
-    'too-large',
-    `${name} is ${width} × ${height} px, and the limit is ${limit}. Scale it by ${scaleToFit(width, height)}, or split it.`,
-  );
-}
-
-/** A round factor that brings a picture within the limits. */
-function scaleToFit(width: number, height: number): number {
-  const exact = Math.min(MAX_SIDE / Math.max(width, height), Math.sqrt(MAX_PIXELS / (width * height)));
+  const most = scale * Math.min(MAX_SIDE / Math.max(width, height), Math.sqrt(MAX_PIXELS / (width * height)));
   let unit = 10;
-  while (exact * unit < 1 && unit < 1e15) unit *= 10;
-  return Math.floor(exact * unit) / unit;
+  while (most * unit < 1 && unit < 1e15) unit *= 10;
+  const fix = `${advice} scale ${Math.floor(most * unit) / unit}, or split it.`;
+  throw new GarabatoError('too-large', `${name} is ${width} × ${height} px, and the limit is ${limit}. ${fix}`);
 }
 
 export function checkSize(field: string, size: Size): Size {

@@ -49,6 +49,10 @@ export class SegmentGrid {
     this.ranges = new Int32Array(2 * this.columns * this.rows);
   }
 
+  get isEmpty(): boolean {
+    return this.ranges.every((start, i) => i % 2 === 1 || start === this.ranges[i + 1]);
+  }
+
   /** Fills `nearby` with the segments whose boxes overlap its box. */
   gather(nearby: Nearby): void {
     const { data, ranges, columns } = this;

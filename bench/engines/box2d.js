@@ -1,0 +1,66 @@
+import Box2D from 'box2d3-wasm';
+import { FRICTION, hillsOutline, STEP, trianglePoints, WALL } from '../scenes.js';
+
+const PX = 32;
+const SUBSTEPS = 4;
+const TERRAIN = 1;
+const THING = 2;
+
+export async function build(scene) {
+  const b2 = await Box2D();
+  const metres = ({ x, y }) => new b2.b2Vec2(x / PX, y / PX);
+  const atWall = scene.ground === 'wall';
+
+  const worldDef = b2.b2DefaultWorldDef();
+  worldDef.gravity = metres({ x: 0, y: scene.gravity });
+  worldDef.enableSleep = false;
+  if (atWall) worldDef.maximumLinearSpeed = 10_000;
+  const world = b2.b2CreateWorld(worldDef);
+
+  const chain = b2.b2DefaultChainDef();
+  const wall = [
+    [WALL.x, 0],
+    [WALL.x + 1, 0],
+    [WALL.x + 1, WALL.height],
+    [WALL.x, WALL.height],
+  ].map(([x, y]) => ({ x, y }));
+  chain.SetPoints((atWall ? wall : hillsOutline()).map(metres));
+  chain.isLoop = true;
+  chain.filter.categoryBits = TERRAIN;
+  const material = b2.b2DefaultSurfaceMaterial();
+  material.friction = FRICTION;
+  chain.SetMaterials([material]);
+  b2.b2CreateChain(b2.b2CreateBody(world, b2.b2DefaultBodyDef()), chain);
+
+  const shape = b2.b2DefaultShapeDef();
+  shape.material.friction = FRICTION;
+  shape.filter.categoryBits = THING;
+  shape.filter.maskBits = TERRAIN;
+  const bodies = scene.things().map((thing) => {
+    const bodyDef = b2.b2DefaultBodyDef();
+    bodyDef.type = b2.b2BodyType.b2_dynamicBody;
+    bodyDef.position = metres(thing);
+    bodyDef.rotation = b2.b2MakeRot(thing.angle);
+    bodyDef.linearVelocity = metres({ x: thing.vx, y: thing.vy });
+    bodyDef.isBullet = atWall;
+    const body = b2.b2CreateBody(world, bodyDef);
+    if (thing.side) {
+      b2.b2CreatePolygonShape(
+        body,
+        shape,
+        b2.b2MakePolygon(b2.b2ComputeHull(trianglePoints(thing.side).map(metres)), 0),
+      );
+    } else {
+      b2.b2CreateCircleShape(
+        body,
+        shape,
+        Object.assign(new b2.b2Circle(), { center: metres({ x: 0, y: 0 }), radius: thing.radius / PX }),
+      );
+    }
+    return body;
+  });
+  return {
+    step: () => b2.b2World_Step(world, STEP, SUBSTEPS),
+    places: () => bodies.map((body) => b2.b2Body_GetPosition(body)).map(({ x, y }) => ({ x: x * PX, y: y * PX })),
+  };
+}

@@ -1,0 +1,52 @@
+import type { Point } from '../geometry/point.ts';
+import type { Collider } from '../terrain/collider.ts';
+
+/** The radius of the room that a hero needs, and how far above the ground its centre starts, in px. */
+const ROOM = 19;
+const HEIGHT = 30;
+/** The ground is sampled this often, in px. */
+const STRIDE = 8;
+
+interface Footing extends Point {
+  /** The footing before it on the same stretch of ground, and how many there are so far. */
+  before: Footing | undefined;
+  count: number;
+}
+
+/** A level place toward the left of the longest stretch of walkable ground. */
+export function findStart(collider: Collider): Point {
+  let longest: Footing | undefined;
+  let previous: Footing[] = [];
+  for (let x = Math.min(STRIDE, collider.width) / 2; x < collider.width; x += STRIDE) {
+    const column: Footing[] = [];
+    for (let y = 0, inAir = true; y < collider.height; y++) {
+      const solid = collider.hitTest(x, y);
+      if (solid && inAir && collider.fitsDisc(x, y - HEIGHT, ROOM) && !collider.hitTest(x, y - (HEIGHT - ROOM) / 2)) {
+        const before = previous.find((footing) => Math.abs(footing.y - y) <= STRIDE);
+        // The roof of a cave that fills the page is a last resort.
+        column.push({ x, y, before, count: (before?.count ?? 0) + (y < HEIGHT ? 0.001 : 1) });
+      }
+      inAir = !solid;
+    }
+    for (const footing of column) if (footing.count > (longest?.count ?? 0)) longest = footing;
+    previous = column;
+  }
+  if (!longest) return aboveAnything(collider);
+
+  const stretch: Point[] = [];
+  for (let footing: Footing | undefined = longest; footing; footing = footing.before) stretch.push(footing);
+  stretch.reverse();
+  const at = (i: number): number => stretch[i]?.y ?? Infinity;
+  const wanted = Math.min(stretch.length / 2, 12);
+  const cost = (i: number): number =>
+    Math.min(1000, Math.abs(at(i - 2) - at(i)) + Math.abs(at(i + 2) - at(i))) + Math.abs(i - wanted) / 4;
+  const best = stretch.reduce((least, _, i) => (cost(i) < cost(least) ? i : least), 0);
+  return { x: stretch[best].x, y: stretch[best].y - HEIGHT };
+}
+
+function aboveAnything(collider: Collider): Point {
+  for (let y = 0; y < collider.height; y++) {
+    for (let x = 0; x < collider.width; x++) if (collider.hitTest(x, y)) return { x: x + 0.5, y: y - HEIGHT };
+  }
+  return { x: collider.width / 2, y: -HEIGHT };
+}

@@ -1,0 +1,110 @@
+// A picture with no transparency is ink on paper: this finds the paper's colour, and lifts the ink off it.
+import type { Point } from '../geometry/point.ts';
+import { SOLID } from '../terrain/contour.ts';
+import type { Pixels } from '../terrain/pixels.ts';
+
+export type Color = [red: number, green: number, blue: number];
+
+/** The share of its pixels that an opaque picture has solid. A page's last row and column may be partly covered. */
+const OPAQUE_SHARE = 0.99;
+/** A colour is ink if some channel is this far from the paper's, of 255. Less is grain, or a grid on the paper. */
+const LEAST_INK = 24;
+/** Pixels looked at to choose the paper. */
+const SAMPLES = 100_000;
+/** What speaks for a colour being the paper, beside its share of the picture, which counts 1. */
+const VOTES = { topRow: 0.35, bottomRow: -0.15, white: 0.25, underStart: 0.45 };
+/** A colour with no channel below this, of 255, is white or cream. */
+const WHITE = 208;
+
+export function isOpaque({ width, height, data }: Pixels): boolean {
+  const [across, down] = [Math.max(1, width - 1), Math.max(1, height - 1)];
+  let allowed = (1 - OPAQUE_SHARE) * across * down;
+  for (let y = 0; y < down && allowed >= 0; y++) {
+    for (let x = 0; x < across; x++) if (data[4 * (y * width + x) + 3] < SOLID) allowed--;
+  }
+  return allowed >= 0;
+}
+
+/** Ground can cover more of a level than sky does, so the commonest colour alone would often be wrong. */
+export function findPaper({ width, height, data }: Pixels, start: Point | undefined): Color {
+  const tallies = new Map<number, { score: number; count: number; sum: Color }>();
+  const vote = (pixel: number, weight: number): void => {
+    // What is transparent is seen against white.
+    const color = data[4 * pixel + 3] < SOLID ? [255, 255, 255] : [...data.subarray(4 * pixel, 4 * pixel + 3)];
+    const key = color.reduce((bits, channel) => (bits << 4) | (channel >> 4), 0);
+    const tally = tallies.get(key) ?? { score: 0, count: 0, sum: [0, 0, 0] };
+    tallies.set(key, tally);
+    tally.score += weight;
+    tally.count++;
+    for (let i = 0; i < 3; i++) tally.sum[i] += color[i];
+  };
+  const stride = Math.ceil(Math.sqrt((width * height) / SAMPLES));
+  const samples = Math.ceil(width / stride) * Math.ceil(height / stride);
+  for (let y = 0; y < height; y += stride) {
+    for (let x = 0; x < width; x += stride) vote(y * width + x, 1 / samples);
+  }
+  // A few white specks must not outvote a shaded paper, so being white earns no more than its share does.
+  for (const tally of tallies.values()) {
+    if (Math.min(...tally.sum) >= WHITE * tally.count) tally.score += Math.min(VOTES.white, tally.score);
+  }
+  for (let x = 0; x < width; x++) {
+    vote(x, VOTES.topRow / width);
+    vote((height - 1) * width + x, VOTES.bottomRow / width);
+  }
+  if (start && start.x >= 0 && start.x < width && start.y >= 0 && start.y < height) {
+    vote(Math.floor(start.y) * width + Math.floor(start.x), VOTES.underStart);
+  }
+  const best = [...tallies.values()].reduce((a, b) => (b.score > a.score ? b : a));
+  return best.sum.map((sum) => Math.round(sum / best.count)) as Color;
+}
+
+/** The ink alone, with its coverage as alpha. Laid over the paper it looks as the picture did. */
+export function liftInk({ width, height, data }: Pixels, paper: Color): Pixels {
+  const contrast = new Uint8Array(width * height);
+  for (let pixel = 0, at = 0; pixel < contrast.length; pixel++, at += 4) {
+    const most = Math.max(
+      Math.abs(data[at] - paper[0]),
+      Math.abs(data[at + 1] - paper[1]),
+      Math.abs(data[at + 2] - paper[2]),
+    );
+    contrast[pixel] = (most * data[at + 3]) / 255;
+  }
+  const ink = new Uint8ClampedArray(data.length);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const pixel = y * width + x;
+      if (contrast[pixel] === 0) continue;
+      const coverage = coverageAt(contrast, width, height, x, y);
+      const strength = data[4 * pixel + 3] / 255 / coverage;
+      for (let i = 0; i < 3; i++) ink[4 * pixel + i] = paper[i] + (data[4 * pixel + i] - paper[i]) * strength;
+      ink[4 * pixel + 3] = 255 * coverage;
+    }
+  }
+  return { width, height, data: ink };
+}
+
+/** Pale ink is as solid as black. Only beside the paper is a pixel partly covered, by the ink next to it. */
+function coverageAt(contrast: Uint8Array, width: number, height: number, x: number, y: number): number {
+  let least = 255;
+  let most = 0;
+  for (let row = Math.max(0, y - 1); row <= Math.min(height - 1, y + 1); row++) {
+    for (let column = Math.max(0, x - 1); column <= Math.min(width - 1, x + 1); column++) {
+      const value = contrast[row * width + column];
+      if (value < least) least = value;
+      if (value > most) most = value;
+    }
+  }
+  if (least >= LEAST_INK) return 1;
+  return contrast[y * width + x] / (most >= LEAST_INK ? most : 4 * LEAST_INK);
+}
+
+/** A sheet of the paper, with any scenery on it. */
+export function onPaper(paper: Color, width: number, height: number, scenery: Pixels | null): Pixels {
+  const data = new Uint8ClampedArray(width * height * 4);
+  new Uint32Array(data.buffer).fill(new Uint32Array(Uint8Array.of(...paper, 255).buffer)[0]);
+  for (let at = 0; scenery && at < data.length; at += 4) {
+    const alpha = scenery.data[at + 3] / 255;
+    for (let i = 0; i < 3; i++) data[at + i] += (scenery.data[at + i] - paper[i]) * alpha;
+  }
+  return { width, height, data };
+}

@@ -1,0 +1,60 @@
+import type { Point } from '../geometry/point.ts';
+import type { Pixels } from '../terrain/pixels.ts';
+import type { Terrain } from '../terrain/terrain.ts';
+
+export interface LoadOptions {
+  /** Level px for each px of the drawing. Default 1. */
+  scale?: number;
+  /** 'alpha': what is opaque is solid. 'ink': what differs from the paper is. Default 'auto': ink if all is opaque. */
+  solid?: 'auto' | 'alpha' | 'ink';
+  /** False: names mean nothing, and everything drawn is terrain. */
+  names?: boolean;
+  /** What errors call the drawing. Default: its file name. */
+  name?: string;
+}
+
+export interface Level {
+  width: number;
+  height: number;
+  terrain: Terrain;
+  /** In drawing order. There is always a `start`. */
+  markers: Marker[];
+  warnings: Warning[];
+  /** The paper, and the scenery behind the terrain. */
+  background: Pixels | null;
+  /** The scenery in front of everything. */
+  foreground: Pixels | null;
+}
+
+/** A named object that is neither solid nor in the picture. `x` and `y` are the centre of its box. */
+export interface Marker {
+  /** A word that Garabato knows, such as 'start', or the first word as typed. */
+  kind: string;
+  /** Whole, as typed. */
+  name: string;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  /** Along the drawn line. */
+  points: Point[];
+  /** The further words of its name: `speed=40 spiky` is `{ speed: 40, spiky: true }`. */
+  properties: Record<string, string | number | boolean>;
+}
+
+/** Something that would surprise the drawing's author. */
+export interface Warning {
+  code: string;
+  message: string;
+}
+
+/** What every reader makes of a file: pictures of one size, at the level's scale. */
+export interface Drawing {
+  ground: Pixels;
+  background: Pixels | null;
+  foreground: Pixels | null;
+  markers: Marker[];
+  warnings: Warning[];
+}
+
+export type ReadOptions = Required<LoadOptions>;

@@ -1,0 +1,9 @@
+import type { Drawing, ReadOptions } from '../level.ts';
+import { resize, scaledSize } from '../resize.ts';
+import { decodePng } from './decode.ts';
+
+export async function readPng(bytes: Uint8Array, { name, scale }: ReadOptions): Promise<Drawing> {
+  const picture = await decodePng(bytes, name);
+  const ground = scale === 1 ? picture : resize(picture, scaledSize(name, picture, scale));
+  return { ground, background: null, foreground: null, markers: [], warnings: [] };
+}

@@ -1,0 +1,91 @@
+import type { XmlElement } from '@rgrove/parse-xml';
+import { GarabatoError } from '../../errors.ts';
+import { boundsOf } from '../../geometry/point.ts';
+import type { Pixels } from '../../terrain/pixels.ts';
+import type { Drawing, Marker, ReadOptions, Warning } from '../level.ts';
+import { scaledSize } from '../resize.ts';
+import { descendantsOf, namespacesOf, parseSvg, serialize, tagOf } from './document.ts';
+import { type Layers, type Part, sortLayers } from './layers.ts';
+import { pageSizeOf } from './page.ts';
+import { Renderer } from './renderer.ts';
+import { traceGroups } from './traces.ts';
+
+const MARKER_ID = 'garabato-marker-';
+
+export async function readSvg(text: string, { name, scale, names }: ReadOptions): Promise<Drawing> {
+  const root = parseSvg(text, name);
+  const namespaces = namespacesOf(root);
+  const renderer = await Renderer.open(name);
+  const page = pageSizeOf(root) ?? renderer.measure(`<svg ${namespaces}>${contentOf(root)}</svg>`);
+  if (!(page.width > 0 && page.height > 0)) {
+    throw new GarabatoError(
+      'empty-drawing',
+      `${name} has a page of ${page.width} × ${page.height} px. Give it a size.`,
+    );
+  }
+  const { width, height } = scaledSize(name, page, scale);
+  const layers = sortLayers(root, names);
+  const markerIds = new Map(layers.markers.map(({ element }, i) => [element, MARKER_ID + i]));
+
+  // The drawing goes inside a page of whole pixels, because the renderer would stretch a fractional one to fit.
+  Object.assign(root.attributes, {
+    x: '0',
+    y: '0',
+    width: `${page.width}`,
+    height: `${page.height}`,
+    overflow: 'visible',
+  });
+  const only = (part: Part): string => {
+    const markup = serialize(root, (element, own) => {
+      // Inside <defs> it is not drawn, but `use` can still find it.
+      if (layers.parts.get(element)?.has(part) === false) return `<defs>${own}</defs>`;
+      return markerIds.has(element) ? `<g id="${markerIds.get(element)}">${own}</g>` : own;
+    });
+    return `<svg ${namespaces} width="${width}" height="${height}"><g transform="scale(${scale})">${markup}</g></svg>`;
+  };
+  const picture = (part: Part): Pixels | null =>
+    layers.parts.get(root)?.has(part) ? renderer.render(only(part)) : null;
+  return {
+    ground: renderer.render(only('ground')),
+    background: picture('background'),
+    foreground: picture('foreground'),
+    markers: layers.markers.length > 0 ? placeMarkers(layers, renderer.simplify(only('marker'))) : [],
+    warnings: findUnrendered(root),
+  };
+}
+
+/** The root as a group, which has no page to clip it. */
+function contentOf(root: XmlElement): string {
+  return serialize(root, (element, own) =>
+    element === root ? own.replace(/^<[^\s>]+/, '<g').replace(/[^/]+>$/, 'g>') : own,
+  );
+}
+
+/** A marker on a hidden layer has no points, and is not there. */
+function placeMarkers({ markers }: Layers, simplified: string): Marker[] {
+  const traces = traceGroups(simplified, MARKER_ID);
+  return markers.flatMap(({ name }, i) => {
+    const points = traces.get(MARKER_ID + i) ?? [];
+    if (points.length === 0) return [];
+    const { left, top, right, bottom } = boundsOf(points);
+    const box = { x: (left + right) / 2, y: (top + bottom) / 2, width: right - left, height: bottom - top };
+    return { kind: name.word, name: name.text, ...box, points, properties: { ...name.properties } };
+  });
+}
+
+function findUnrendered(root: XmlElement): Warning[] {
+  const warnings: Warning[] = [];
+  const elements = descendantsOf(root);
+  const words = elements.find((element) => /^(text|flowRoot)$/.test(tagOf(element)) && element.text.trim());
+  if (words) {
+    const sample = JSON.stringify(words.text.trim().replace(/\s+/g, ' ').slice(0, 30));
+    warnings.push({ code: 'text', message: `Text such as ${sample} is left out. Convert it to paths to keep it.` });
+  }
+  for (const element of elements.filter((each) => tagOf(each) === 'image')) {
+    const link = element.attributes.href ?? element.attributes['xlink:href'] ?? 'data:';
+    if (link.trimStart().startsWith('data:')) continue;
+    const message = `The linked image ${JSON.stringify(link.slice(0, 80))} is left out. Embed it to keep it.`;
+    warnings.push({ code: 'linked-image', message });
+  }
+  return warnings;
+}

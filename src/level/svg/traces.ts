@@ -1,0 +1,73 @@
+// Reads where shapes lie from the renderer's simplified SVG, in which units, styles and `use` are already resolved.
+import { parseXml, type XmlElement } from '@rgrove/parse-xml';
+import type { Point } from '../../geometry/point.ts';
+import { childrenOf, tagOf } from './document.ts';
+
+type Matrix = number[];
+
+/** A curve is cut into pieces of about this length, in px. */
+const CURVE_STEP = 2;
+const MAX_CURVE_PIECES = 256;
+
+/** The points along everything drawn inside each group whose id starts with `prefix`, by that id. */
+export function traceGroups(simplified: string, prefix: string): Map<string, Point[]> {
+  const traces = new Map<string, Point[]>();
+  const visit = (element: XmlElement, outer: Matrix, outerPoints: Point[] | null): void => {
+    const { id = '', transform, visibility, fill, stroke } = element.attributes;
+    const matrix = transform ? multiply(outer, numbersIn(transform)) : outer;
+    const points = id.startsWith(prefix) ? [] : outerPoints;
+    // A copy made by `use` has the same id as its original, and is not a marker of its own.
+    if (points && points !== outerPoints && !traces.has(id)) traces.set(id, points);
+    const tag = tagOf(element);
+    if (tag === 'svg' || tag === 'g') for (const child of childrenOf(element)) visit(child, matrix, points);
+    // The renderer also calls a shape with no paint hidden, but an invisible box is a fair way to mark a place.
+    if (!points || (visibility === 'hidden' && (fill !== 'none' || stroke !== 'none'))) return;
+    if (tag === 'path') tracePath(element.attributes.d, matrix, points);
+    if (tag === 'image') {
+      const [x, y, width, height] = ['x', 'y', 'width', 'height'].map((name) => Number(element.attributes[name] ?? 0));
+      tracePath(`M ${x} ${y} L ${x + width} ${y} L ${x + width} ${y + height} L ${x} ${y + height} Z`, matrix, points);
+    }
+  };
+  visit(parseXml(simplified).root as XmlElement, [1, 0, 0, 1, 0, 0], null);
+  return traces;
+}
+
+const numbersIn = (text: string): number[] => (text.match(/-?[\d.]+(e[-+]?\d+)?/g) ?? []).map(Number);
+
+function multiply([a, b, c, d, e, f]: Matrix, [g, h, i, j, k, l]: Matrix): Matrix {
+  return [a * g + c * h, b * g + d * h, a * i + c * j, b * i + d * j, a * k + c * l + e, b * k + d * l + f];
+}
+
+function tracePath(path: string, [a, b, c, d, e, f]: Matrix, points: Point[]): void {
+  let first = points.length;
+  for (const [, command, text] of path.matchAll(/([MLQCZ])([^MLQCZ]*)/g)) {
+    const numbers = numbersIn(text);
+    const given: Point[] = [];
+    for (let i = 0; i < numbers.length; i += 2) {
+      given.push({ x: a * numbers[i] + c * numbers[i + 1] + e, y: b * numbers[i] + d * numbers[i + 1] + f });
+    }
+    const last = points[points.length - 1];
+    if (command === 'M') first = points.length;
+    if (command === 'M' || command === 'L') points.push(given[0]);
+    else if (command !== 'Z') traceCurve([last, ...given], points);
+    else if (last.x !== points[first].x || last.y !== points[first].y) points.push({ ...points[first] });
+  }
+}
+
+function traceCurve(controls: Point[], points: Point[]): void {
+  const span = controls
+    .slice(1)
+    .reduce((sum, { x, y }, i) => sum + Math.abs(x - controls[i].x) + Math.abs(y - controls[i].y), 0);
+  const pieces = Math.min(MAX_CURVE_PIECES, Math.max(4, Math.ceil(span / CURVE_STEP)));
+  for (let piece = 1; piece <= pieces; piece++) {
+    const share = piece / pieces;
+    let level = controls;
+    while (level.length > 1) {
+      const from = level;
+      level = from
+        .slice(1)
+        .map(({ x, y }, i) => ({ x: from[i].x * (1 - share) + x * share, y: from[i].y * (1 - share) + y * share }));
+    }
+    points.push(level[0]);
+  }
+}
