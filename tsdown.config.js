@@ -1,3 +1,38 @@
 import { defineConfig } from 'tsdown';
+import { writeNotices } from './scripts/notices.js';
 
-export default defineConfig([{ entry: { index: 'src/index.ts' }, platform: 'neutral', dts: true }]);
+/** Bundled, so that the library loads in a browser with no build step. */
+const BUNDLED = ['@resvg/resvg-wasm', '@rgrove/parse-xml'];
+const common = {
+  target: 'es2022',
+  fixedExtension: false,
+  deps: { onlyBundle: BUNDLED },
+  checks: { pluginTimings: false },
+};
+
+export default defineConfig([
+  {
+    ...common,
+    entry: {
+      index: 'src/index.ts',
+      level: 'src/level/index.ts',
+      game: 'src/game/index.ts',
+      canvas: 'src/canvas/index.ts',
+      cli: 'src/cli/main.ts',
+    },
+    platform: 'browser',
+    deps: { ...common.deps, neverBundle: [/^node:/] },
+    dts: true,
+    copy: [{ from: 'node_modules/@resvg/resvg-wasm/index_bg.wasm', to: 'dist', rename: 'resvg.wasm' }],
+    hooks: { 'build:done': () => writeNotices(BUNDLED, 'dist/NOTICES.md') },
+  },
+  {
+    ...common,
+    entry: { main: 'src/web/main.ts' },
+    outDir: 'dist/page',
+    platform: 'browser',
+    dts: false,
+    minify: true,
+    copy: ['src/web/*.html', 'src/web/*.css'],
+  },
+]);

@@ -28,6 +28,8 @@ export const KNOCKED = 1 << 14;
 export const DRIVEN = 1 << 15;
 /** It holds a surface, which bears its weight. */
 export const GRIPPING = 1 << 16;
+/** A disc that has not moved since it came to rest on the surface in `touchX`, `touchY` and `touchMaterial`. */
+export const SEATED = 1 << 17;
 
 /** Nothing but the game moves it. */
 export const IMMOVABLE = PINNED | FROZEN | DRAGGED;
@@ -58,6 +60,7 @@ export class Bodies extends Table {
   /** Which way the terrain last pushed. */
   touchX = new Float64Array(0);
   touchY = new Float64Array(0);
+  touchMaterial = new Int32Array(0);
   /** A disc's radius, or that of the circle round a polygon. */
   radius = new Float64Array(0);
   mass = new Float64Array(0);

@@ -2,7 +2,7 @@ import type { Point } from '../geometry/point.ts';
 import { clamp } from '../geometry/scalar.ts';
 import { AX, AY, distanceToSegment, SEGMENT_SIZE } from '../geometry/segment.ts';
 import { rotationOf } from '../geometry/trig.ts';
-import { CLASSIC, CLUSTER, DISC, FROZEN, PINNED } from './bodies.ts';
+import { CLASSIC, CLUSTER, DISC, FROZEN, PINNED, SEATED } from './bodies.ts';
 import { POLYGON_SKIN } from './contacts.ts';
 import { Pose } from './hull.ts';
 import { DISC_SKIN } from './move-disc.ts';
@@ -16,6 +16,7 @@ const SKIN_SHARE = 0.75;
 /** Moves a row out of the terrain, whole and without changing its velocity, or else freezes it and fires `crush`. */
 export function unbury(scene: Scene, row: number, range = ESCAPE_RANGE): void {
   const { bodies } = scene;
+  bodies.flags[row] &= ~SEATED;
   if (bodies.flags[row] & PINNED) return;
   const place = nearestFit((x, y) => fits(scene, row, x, y), bodies.x[row], bodies.y[row], range);
   if (place && (place.x !== bodies.x[row] || place.y !== bodies.y[row])) bodies.jumpTo(row, place.x, place.y);

@@ -1,7 +1,8 @@
 import { length } from '../geometry/scalar.ts';
-import { SLOPE_X, SLOPE_Y, UX, UY } from '../geometry/segment.ts';
+import { MATERIAL, SLOPE_X, SLOPE_Y, UX, UY } from '../geometry/segment.ts';
 import { Sweep } from '../geometry/sweep.ts';
-import { DRAGGED, WEIGHTLESS } from './bodies.ts';
+import type { Material } from '../terrain/materials.ts';
+import { DRAGGED, SEATED, WEIGHTLESS } from './bodies.ts';
 import { RESTING_SPEED, type Scene } from './scene.ts';
 
 /** Gap kept between a particle and a surface, in px: rounding must never put it on the far side. */
@@ -12,102 +13,165 @@ const LIFT = 1e-7;
 const MAX_HITS = 24;
 /** Normals closer than this cosine are two segments of one drawn curve, and the joint takes no speed. */
 const SAME_CURVE = 0.96;
+/** A move shorter than this, in px, looks once for all that it could reach, and not again after each hit. */
+const SHORT_MOVE = 8;
 
-const sweep = new Sweep();
+/** The particle being moved. */
+class Disc extends Sweep {
+  /** Seconds left. */
+  left = 0;
+  gravityX = 0;
+  gravityY = 0;
+  vx = 0;
+  vy = 0;
+  /** The velocity that it will have when the time is up, if it meets nothing more. */
+  endX = 0;
+  endY = 0;
+  /** The normal of the surface that it is sliding along, or zero. */
+  slideX = 0;
+  slideY = 0;
+  /** Of the hit in hand. */
+  friction = 0;
+  bounce = 0;
+}
+
+const disc = new Disc();
 
 /** Moves a swept particle for `scene.dt`: a parabola up to each hit, then a bounce or a slide. */
 export function moveDisc(scene: Scene, row: number): void {
-  const { bodies, collider, contact } = scene;
-  const flags = bodies.flags[row];
-  const weight = flags & WEIGHTLESS ? 0 : bodies.gravityScale[row] * scene.gravityShare;
-  const gravityX = scene.gravity.x * weight;
-  const gravityY = scene.gravity.y * weight;
-  let time = scene.dt;
-  let vx = bodies.vx[row];
-  let vy = bodies.vy[row];
-  // The velocity that it will have when the time is up, if it meets nothing more.
-  let endX = vx + gravityX * time;
-  let endY = vy + gravityY * time;
-  // The normal of the surface that it is sliding along, or zero.
-  let slideX = 0;
-  let slideY = 0;
-  sweep.x = bodies.x[row];
-  sweep.y = bodies.y[row];
-  sweep.radius = bodies.radius[row] + DISC_SKIN;
+  const { bodies, dt } = scene;
+  const weight = bodies.flags[row] & WEIGHTLESS ? 0 : bodies.gravityScale[row] * scene.gravityShare;
+  disc.left = dt;
+  disc.gravityX = scene.gravity.x * weight;
+  disc.gravityY = scene.gravity.y * weight;
+  disc.x = bodies.x[row];
+  disc.y = bodies.y[row];
+  disc.radius = bodies.radius[row] + DISC_SKIN;
+  disc.vx = bodies.vx[row];
+  disc.vy = bodies.vy[row];
+  disc.endX = disc.vx + disc.gravityX * dt;
+  disc.endY = disc.vy + disc.gravityY * dt;
+  disc.slideX = disc.slideY = 0;
 
-  for (let hits = 0; hits < MAX_HITS; hits++) {
-    sweep.dx = 0.5 * (vx + endX) * time + slideX * LIFT;
-    sweep.dy = 0.5 * (vy + endY) * time + slideY * LIFT;
-    const at = collider.cast(sweep);
-    const share = sweep.time;
-    sweep.x += sweep.dx * share;
-    sweep.y += sweep.dy * share;
-    if (at < 0) break;
-    vx += (endX - vx) * share;
-    vy += (endY - vy) * share;
-    time -= time * share;
-
-    const { nx, ny } = sweep;
-    const { data } = collider.nearby;
-    const material = collider.materialOf(data, at);
-    const friction = flags & DRAGGED ? 0 : bodies.friction[row] * material.friction;
-    const closing = -(vx * nx + vy * ny);
-    const bounce = flags & DRAGGED || closing < RESTING_SPEED ? 0 : Math.max(bodies.bounce[row], material.bounce);
-    contact.nx = nx;
-    contact.ny = ny;
-    if (scene.reportsTouches) {
-      contact.x = sweep.x - nx * sweep.radius;
-      contact.y = sweep.y - ny * sweep.radius;
-      contact.speed = Math.max(0, closing);
-      contact.material = material.name;
-    }
-    scene.touch(row);
-
-    // The impact, as speeds off the surface and along it.
-    let off = -closing;
-    let along = vy * nx - vx * ny;
-    if (bounce > 0) {
-      const onFace = nx === data[at + UY] && ny === -data[at + UX];
-      const slopeX = onFace ? data[at + SLOPE_X] : nx;
-      const slopeY = onFace ? data[at + SLOPE_Y] : ny;
-      const push = Math.max(0, -(1 + bounce) * (vx * slopeX + vy * slopeY));
-      const across = vy * slopeX - vx * slopeY;
-      const rub = slowed(across, friction * push) - across;
-      vx += push * slopeX - rub * slopeY;
-      vy += push * slopeY + rub * slopeX;
-      off = Math.max(0, vx * nx + vy * ny);
-      along = vy * nx - vx * ny;
-    } else if (closing > 0) {
-      const onCurve = nx * slideX + ny * slideY > SAME_CURVE && !(flags & DRAGGED);
-      along = slowed(onCurve ? Math.sign(along) * length(vx, vy) : along, friction * closing);
-      off = 0;
-    }
-    // Then gravity for the rest of the time, less what the surface bears.
-    const sinking = off + (gravityX * nx + gravityY * ny) * time;
-    const endOff = Math.max(0, sinking);
-    const endAlong = slowed(along + (gravityY * nx - gravityX * ny) * time, friction * (endOff - sinking));
-    vx = off * nx - along * ny;
-    vy = off * ny + along * nx;
-    endX = endOff * nx - endAlong * ny;
-    endY = endOff * ny + endAlong * nx;
-
-    const atRest = off === 0 && along === 0 && endOff === 0 && endAlong === 0;
-    const justLeftSurface = (Math.abs(sweep.dx) + Math.abs(sweep.dy)) * share < DISC_SKIN;
-    const wedged = justLeftSurface && bounce === 0 && (vx + endX) * slideX + (vy + endY) * slideY < -LIFT;
-    if (atRest || wedged) {
-      endX = endY = 0;
-      break;
-    }
-    slideX = bounce > 0 ? 0 : nx;
-    slideY = bounce > 0 ? 0 : ny;
-  }
-  bodies.x[row] = sweep.x;
-  bodies.y[row] = sweep.y;
-  bodies.vx[row] = endX;
-  bodies.vy[row] = endY;
+  if (!(bodies.flags[row] & SEATED) || leavesSeat(scene, row)) travel(scene, row);
+  bodies.vx[row] = disc.endX;
+  bodies.vy[row] = disc.endY;
 }
 
-/** A speed after friction, which can stop it but not reverse it. */
-function slowed(speed: number, friction: number): number {
-  return speed > friction ? speed - friction : speed < -friction ? speed + friction : 0;
+/** A disc that ended its last move at rest still has that contact, so solve it without looking for it again. */
+function leavesSeat(scene: Scene, row: number): boolean {
+  const { bodies } = scene;
+  disc.nx = bodies.touchX[row];
+  disc.ny = bodies.touchY[row];
+  const closing = -(disc.vx * disc.nx + disc.vy * disc.ny);
+  if (closing < 0 || closing >= RESTING_SPEED || disc.endX * disc.nx + disc.endY * disc.ny >= 0) return true;
+  disc.time = 0;
+  meet(scene, row, scene.collider.materials[bodies.touchMaterial[row]]);
+  return slide();
+}
+
+function travel(scene: Scene, row: number): void {
+  const { bodies, collider, dt } = scene;
+  const { nearby } = collider;
+  bodies.flags[row] &= ~SEATED;
+  // No hit adds speed, so however it is turned it goes no farther than this.
+  const fall = (Math.abs(disc.gravityX) + Math.abs(disc.gravityY)) * dt;
+  const most = (Math.sqrt(disc.vx * disc.vx + disc.vy * disc.vy) + fall) * dt;
+  const isShort = most < SHORT_MOVE;
+  if (isShort) {
+    const reach = disc.radius + most + DISC_SKIN;
+    nearby.left = disc.x - reach;
+    nearby.top = disc.y - reach;
+    nearby.right = disc.x + reach;
+    nearby.bottom = disc.y + reach;
+    collider.grid.gather(nearby);
+  }
+  for (let hits = 0; hits < MAX_HITS; hits++) {
+    disc.dx = 0.5 * (disc.vx + disc.endX) * disc.left + disc.slideX * LIFT;
+    disc.dy = 0.5 * (disc.vy + disc.endY) * disc.left + disc.slideY * LIFT;
+    disc.time = 1;
+    const at = isShort ? nearby.cast(disc, -1) : collider.cast(disc);
+    disc.x += disc.dx * disc.time;
+    disc.y += disc.dy * disc.time;
+    if (at < 0) break;
+    meet(scene, row, collider.materialOf(nearby.data, at));
+    if (disc.bounce > 0) rebound(nearby.data, at);
+    if (slide()) continue;
+    bodies.flags[row] |= SEATED;
+    bodies.touchMaterial[row] = nearby.data[at + MATERIAL];
+    break;
+  }
+  bodies.x[row] = disc.x;
+  bodies.y[row] = disc.y;
+}
+
+/** Brings the disc's clock and velocity up to the hit, and reports it. */
+function meet(scene: Scene, row: number, material: Material): void {
+  const { bodies, contact } = scene;
+  const { nx, ny } = disc;
+  disc.vx += (disc.endX - disc.vx) * disc.time;
+  disc.vy += (disc.endY - disc.vy) * disc.time;
+  disc.left -= disc.left * disc.time;
+
+  const dragged = bodies.flags[row] & DRAGGED;
+  const closing = -(disc.vx * nx + disc.vy * ny);
+  disc.friction = dragged ? 0 : bodies.friction[row] * material.friction;
+  disc.bounce = dragged || closing < RESTING_SPEED ? 0 : Math.max(bodies.bounce[row], material.bounce);
+  contact.nx = nx;
+  contact.ny = ny;
+  if (scene.reportsTouches) {
+    contact.x = disc.x - nx * disc.radius;
+    contact.y = disc.y - ny * disc.radius;
+    contact.speed = Math.max(0, closing);
+    contact.material = material.name;
+  }
+  scene.touch(row);
+}
+
+/** Off the smoothed slope, so that a rough edge does not scatter it. */
+function rebound(data: Float64Array, at: number): void {
+  const onFace = disc.nx === data[at + UY] && disc.ny === -data[at + UX];
+  const nx = onFace ? data[at + SLOPE_X] : disc.nx;
+  const ny = onFace ? data[at + SLOPE_Y] : disc.ny;
+  const push = Math.max(0, -(1 + disc.bounce) * (disc.vx * nx + disc.vy * ny));
+  const along = disc.vy * nx - disc.vx * ny;
+  const rub = Math.sign(along) * Math.min(Math.abs(along), disc.friction * push);
+  disc.vx += push * nx + rub * ny;
+  disc.vy += push * ny - rub * nx;
+}
+
+/** Takes away the speed into the surface, now and for the time left, with friction. False if the disc has stopped. */
+function slide(): boolean {
+  const { nx, ny, friction, slideX, slideY } = disc;
+  let off = disc.vx * nx + disc.vy * ny;
+  let along = disc.vy * nx - disc.vx * ny;
+  if (off < 0) {
+    if (nx * slideX + ny * slideY > SAME_CURVE) along = Math.sign(along) * length(along, off);
+    const rub = -friction * off;
+    along = along > rub ? along - rub : along < -rub ? along + rub : 0;
+    off = 0;
+  }
+  let endOff = off + (disc.gravityX * nx + disc.gravityY * ny) * disc.left;
+  let endAlong = along + (disc.gravityY * nx - disc.gravityX * ny) * disc.left;
+  if (endOff < 0) {
+    const rub = -friction * endOff;
+    endAlong = endAlong > rub ? endAlong - rub : endAlong < -rub ? endAlong + rub : 0;
+    endOff = 0;
+  }
+  disc.vx = off * nx - along * ny;
+  disc.vy = off * ny + along * nx;
+  disc.endX = endOff * nx - endAlong * ny;
+  disc.endY = endOff * ny + endAlong * nx;
+  if (off === 0 && along === 0 && endOff === 0 && endAlong === 0) return false;
+
+  const bounced = disc.bounce > 0;
+  const turnedBack = (disc.vx + disc.endX) * slideX + (disc.vy + disc.endY) * slideY < -LIFT;
+  if (turnedBack && !bounced && (Math.abs(disc.dx) + Math.abs(disc.dy)) * disc.time < DISC_SKIN) {
+    // Wedged between this surface and the last.
+    disc.endX = disc.endY = 0;
+    return false;
+  }
+  disc.slideX = bounced ? 0 : nx;
+  disc.slideY = bounced ? 0 : ny;
+  return true;
 }

@@ -29,7 +29,7 @@ export class Sweep {
     const height = (this.x - data[at + AX]) * uy - (this.y - data[at + AY]) * ux;
     const rise = this.dx * uy - this.dy * ux;
     const core = this.radius - this.slack;
-    if (height >= core && height + rise >= core) return false;
+    if (+(height >= core) & +(height + rise >= core)) return false;
     const face = this.againstFace(data, at);
     return this.againstCorner(data, at) || face;
   }
@@ -42,7 +42,7 @@ export class Sweep {
     const height = fromX * uy - fromY * ux;
     const descent = this.dy * ux - this.dx * uy;
     const core = this.radius - this.slack;
-    if (descent <= 0 || height < -SEAM || height - descent >= core) return false;
+    if (height - descent >= core || descent <= 0 || height < -SEAM) return false;
 
     const start = fromX * ux + fromY * uy;
     const advance = this.dx * ux + this.dy * uy;
@@ -67,12 +67,13 @@ export class Sweep {
     const fromX = this.x - data[at + AX];
     const fromY = this.y - data[at + AY];
     const closing = -(fromX * this.dx + fromY * this.dy);
-    if (closing <= 0) return false;
     const travel = this.dx * this.dx + this.dy * this.dy;
+    const core = this.radius - this.slack;
+    // Most corners are out of reach whichever way the path goes, so that test comes first: it is easy to predict.
+    if (fromX * fromX + fromY * fromY - 2 * Math.abs(closing) >= core * core || closing <= 0) return false;
     const nearestTime = Math.min(closing / travel, 1);
     const nearestX = fromX + this.dx * nearestTime;
     const nearestY = fromY + this.dy * nearestTime;
-    const core = this.radius - this.slack;
     if (nearestX * nearestX + nearestY * nearestY >= core * core) return false;
 
     const miss = fromX * this.dy - fromY * this.dx;

@@ -2,9 +2,9 @@ import { startsWith } from '../binary.ts';
 import { GarabatoError } from '../errors.ts';
 import { inflate } from './inflate.ts';
 import type { Drawing, ReadOptions } from './level.ts';
+import { SIGNATURE } from './png/chunks.ts';
 import { checkFileSize, MAX_FILE_BYTES } from './source.ts';
 
-const PNG = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
 const GZIP = [0x1f, 0x8b];
 
 /** Files that people draw in, and that have to be exported first. Each starts with its key. */
@@ -21,7 +21,7 @@ const NOT_READ: Record<string, string> = {
 /** Chooses the reader by the content, never the extension, and loads only that reader. */
 export async function readDrawing(content: Uint8Array | string, options: ReadOptions): Promise<Drawing> {
   const { name } = options;
-  if (typeof content !== 'string' && startsWith(content, PNG.slice(0, content.length))) {
+  if (typeof content !== 'string' && startsWith(content, SIGNATURE.slice(0, content.length))) {
     return (await import('./png/read.ts')).readPng(content, options);
   }
   const text = typeof content === 'string' ? content : decodeText(await unzipped(content, name), name);

@@ -1,3 +1,3 @@
-export type { Level, LoadOptions, Marker, Warning } from './level.ts';
+export type { Level, LoadOptions, Marker, Pictures, Warning } from './level.ts';
 export { loadLevel } from './load-level.ts';
 export type { Source } from './source.ts';

@@ -1,9 +1,8 @@
 // A picture with no transparency is ink on paper: this finds the paper's colour, and lifts the ink off it.
 import type { Point } from '../geometry/point.ts';
 import { SOLID } from '../terrain/contour.ts';
-import type { Pixels } from '../terrain/pixels.ts';
-
-export type Color = [red: number, green: number, blue: number];
+import { blankPixels, type Color, overlay, type Pixels } from '../terrain/pixels.ts';
+import type { Pictures } from './level.ts';
 
 /** The share of its pixels that an opaque picture has solid. A page's last row and column may be partly covered. */
 const OPAQUE_SHARE = 0.99;
@@ -58,8 +57,16 @@ export function findPaper({ width, height, data }: Pixels, start: Point | undefi
   return best.sum.map((sum) => Math.round(sum / best.count)) as Color;
 }
 
+/** Moves the paper, if there is any, from the ground's picture to the background. */
+export function offPaper(pictures: Pictures, paper: Color | null): Pictures {
+  if (!paper) return pictures;
+  const { background, ground, foreground } = pictures;
+  const sheet = blankPixels(ground, paper);
+  return { background: background ? overlay(sheet, background) : sheet, ground: liftInk(ground, paper), foreground };
+}
+
 /** The ink alone, with its coverage as alpha. Laid over the paper it looks as the picture did. */
-export function liftInk({ width, height, data }: Pixels, paper: Color): Pixels {
+function liftInk({ width, height, data }: Pixels, paper: Color): Pixels {
   const contrast = new Uint8Array(width * height);
   for (let pixel = 0, at = 0; pixel < contrast.length; pixel++, at += 4) {
     const most = Math.max(
@@ -96,15 +103,4 @@ function coverageAt(contrast: Uint8Array, width: number, height: number, x: numb
   }
   if (least >= LEAST_INK) return 1;
   return contrast[y * width + x] / (most >= LEAST_INK ? most : 4 * LEAST_INK);
-}
-
-/** A sheet of the paper, with any scenery on it. */
-export function onPaper(paper: Color, width: number, height: number, scenery: Pixels | null): Pixels {
-  const data = new Uint8ClampedArray(width * height * 4);
-  new Uint32Array(data.buffer).fill(new Uint32Array(Uint8Array.of(...paper, 255).buffer)[0]);
-  for (let at = 0; scenery && at < data.length; at += 4) {
-    const alpha = scenery.data[at + 3] / 255;
-    for (let i = 0; i < 3; i++) data[at + i] += (scenery.data[at + i] - paper[i]) * alpha;
-  }
-  return { width, height, data };
 }

@@ -24,6 +24,15 @@ export interface Level {
   background: Pixels | null;
   /** The scenery in front of everything. */
   foreground: Pixels | null;
+  /** Draws the pictures again with `density` pixels to each level px, for a sharp screen. Null for a PNG. */
+  redraw: ((density: number) => Pictures) | null;
+}
+
+/** A level's looks, back to front. */
+export interface Pictures {
+  background: Pixels | null;
+  ground: Pixels;
+  foreground: Pixels | null;
 }
 
 /** A named object that is neither solid nor in the picture. `x` and `y` are the centre of its box. */
@@ -48,11 +57,10 @@ export interface Warning {
   message: string;
 }
 
-/** What every reader makes of a file: pictures of one size, at the level's scale. */
+/** What every reader makes of a file. Its pictures are of one size, at the level's scale, with any paper still on. */
 export interface Drawing {
-  ground: Pixels;
-  background: Pixels | null;
-  foreground: Pixels | null;
+  pictures: Pictures;
+  redraw: Level['redraw'];
   markers: Marker[];
   warnings: Warning[];
 }

@@ -85,7 +85,8 @@ export class Collider {
     nearby.right = (dx < 0 ? x : x + dx) + radius;
     nearby.top = (dy < 0 ? y + dy : y) - radius;
     nearby.bottom = (dy < 0 ? y : y + dy) + radius;
-    return this.castNearby(sweep, -1);
+    this.grid.gather(nearby);
+    return nearby.cast(sweep, -1);
   }
 
   private castFar(sweep: Sweep): number {
@@ -98,18 +99,8 @@ export class Collider {
     let hit = -1;
     for (let from = clamp(nearest - reach, 0, distance); from < end && from < sweep.time * distance; from += STRETCH) {
       const middle = (from + STRETCH / 2) / distance;
-      this.nearby.around(x + dx * middle, y + dy * middle, STRETCH / 2 + radius + 1);
-      hit = this.castNearby(sweep, hit);
-    }
-    return hit;
-  }
-
-  private castNearby(sweep: Sweep, earlierHit: number): number {
-    const { nearby } = this;
-    this.grid.gather(nearby);
-    let hit = earlierHit;
-    for (let i = 0; i < nearby.count; i++) {
-      if (sweep.against(nearby.data, nearby.offsets[i])) hit = nearby.offsets[i];
+      this.grid.gather(this.nearby.around(x + dx * middle, y + dy * middle, STRETCH / 2 + radius + 1));
+      hit = this.nearby.cast(sweep, hit);
     }
     return hit;
   }

@@ -1,3 +1,5 @@
+import type { Color } from './pixels.ts';
+
 /** What the ground is made of. */
 export interface Material {
   name: string;
@@ -6,7 +8,7 @@ export interface Material {
   /** The greater of this and a thing's own bounce applies. */
   bounce: number;
   /** For terrain that has no picture of its own. */
-  color: readonly [red: number, green: number, blue: number];
+  color: Color;
 }
 
 /** A pixel's material byte is an index into this list. */

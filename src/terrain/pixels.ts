@@ -2,6 +2,7 @@ import { checkInteger, checkObject, GarabatoError, invalid } from '../errors.ts'
 
 /** RGBA, row by row, not premultiplied: the layout of `ImageData`. */
 export type Pixels = { width: number; height: number; data: Uint8ClampedArray };
+export type Color = [red: number, green: number, blue: number];
 export type Size = { width: number; height: number };
 
 const MAX_SIDE = 32768;
@@ -54,4 +55,21 @@ export function alphaOf({ width, height, data }: Pixels): Uint8Array {
   const alpha = new Uint8Array(width * height);
   for (let i = 0; i < alpha.length; i++) alpha[i] = data[4 * i + 3];
   return alpha;
+}
+
+/** An opaque picture of one colour. */
+export function blankPixels({ width, height }: Size, color: Readonly<Color>): Pixels {
+  const data = new Uint8ClampedArray(width * height * 4);
+  new Uint32Array(data.buffer).fill(new Uint32Array(Uint8Array.of(...color, 255).buffer)[0]);
+  return { width, height, data };
+}
+
+/** Lays `top` over an opaque picture of the same size, which it changes and returns. */
+export function overlay(picture: Pixels, top: Pixels): Pixels {
+  const { data } = picture;
+  for (let at = 0; at < data.length; at += 4) {
+    const alpha = top.data[at + 3] / 255;
+    if (alpha > 0) for (let i = at; i < at + 3; i++) data[i] += (top.data[i] - data[i]) * alpha;
+  }
+  return picture;
 }

@@ -1,6 +1,10 @@
 import type { Bounds } from '../geometry/point.ts';
 import { AX, AY, BX, BY, IN_X, IN_Y, SEGMENT_SIZE, UX, UY } from '../geometry/segment.ts';
+import type { Sweep } from '../geometry/sweep.ts';
 import { CHUNK } from './plane.ts';
+
+/** A segment this near a box, in px, counts as in it, so that rounding loses none. */
+const EDGE = 1e-6;
 
 /** A box, and the segments that may reach into it. It is kept and refilled, so a query allocates nothing. */
 export class Nearby implements Bounds {
@@ -21,13 +25,18 @@ export class Nearby implements Bounds {
     return this;
   }
 
-  add(at: number): void {
-    if (this.count === this.offsets.length) {
-      const grown = new Int32Array(2 * this.count);
-      grown.set(this.offsets);
-      this.offsets = grown;
-    }
-    this.offsets[this.count++] = at;
+  /** The offset of the first segment that a sweep hits, or `earlierHit` if none comes before the sweep's `time`. */
+  cast(sweep: Sweep, earlierHit: number): number {
+    const { data, offsets, count } = this;
+    let hit = earlierHit;
+    for (let i = 0; i < count; i++) if (sweep.against(data, offsets[i])) hit = offsets[i];
+    return hit;
+  }
+
+  grow(extra: number): void {
+    const grown = new Int32Array(2 * this.offsets.length + extra / SEGMENT_SIZE);
+    grown.set(this.offsets);
+    this.offsets = grown;
   }
 }
 
@@ -64,21 +73,27 @@ export class SegmentGrid {
     const firstRow = top > 0 ? ((top + 0.5) / CHUNK) | 0 : 0;
     const lastColumn = Math.min(columns - 1, (right + 0.5) / CHUNK) | 0;
     const lastRow = Math.min(this.rows - 1, (bottom + 0.5) / CHUNK) | 0;
+    const across = right - left + EDGE;
+    const down = bottom - top + EDGE;
+    let count = 0;
     for (let row = firstRow; row <= lastRow; row++) {
       for (let column = firstColumn; column <= lastColumn; column++) {
         const chunk = 2 * (row * columns + column);
         const end = ranges[chunk + 1];
+        if (SEGMENT_SIZE * (nearby.offsets.length - count) < end - ranges[chunk]) nearby.grow(end - ranges[chunk]);
+        const { offsets } = nearby;
         for (let at = ranges[chunk]; at < end; at += SEGMENT_SIZE) {
-          const ax = data[at + AX];
-          const bx = data[at + BX];
-          if ((ax < left && bx < left) || (ax > right && bx > right)) continue;
-          const ay = data[at + AY];
-          const by = data[at + BY];
-          if ((ay < top && by < top) || (ay > bottom && by > bottom)) continue;
-          nearby.add(at);
+          // Counted rather than branched on: the processor cannot guess these, and a wrong guess costs more than both.
+          const inX =
+            Math.abs(data[at + AX] + data[at + BX] - left - right) <= Math.abs(data[at + AX] - data[at + BX]) + across;
+          const inY =
+            Math.abs(data[at + AY] + data[at + BY] - top - bottom) <= Math.abs(data[at + AY] - data[at + BY]) + down;
+          offsets[count] = at;
+          count += +inX & +inY;
         }
       }
     }
+    nearby.count = count;
   }
 
   /** Gives a chunk new segments. Call `joinCorners` on it and its neighbours afterwards. */

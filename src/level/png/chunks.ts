@@ -1,6 +1,8 @@
 import { crc32 } from '../../binary.ts';
 import { GarabatoError } from '../../errors.ts';
 
+export const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
+
 export const GREY = 0;
 export const RGB = 2;
 export const INDEXED = 3;
@@ -36,7 +38,7 @@ export function damaged(name: string, problem: string): GarabatoError {
 export function readChunks(bytes: Uint8Array, name: string): PngFile {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   let file: PngFile | undefined;
-  for (let at = 8; ; ) {
+  for (let at = SIGNATURE.length; ; ) {
     const end = at + 12 > bytes.length ? Infinity : at + 8 + view.getUint32(at);
     if (end + 4 > bytes.length) {
       throw new GarabatoError(

@@ -2,7 +2,7 @@ import type { XmlElement } from '@rgrove/parse-xml';
 import { GarabatoError } from '../../errors.ts';
 import { boundsOf } from '../../geometry/point.ts';
 import type { Pixels } from '../../terrain/pixels.ts';
-import type { Drawing, Marker, ReadOptions, Warning } from '../level.ts';
+import type { Drawing, Marker, Pictures, ReadOptions, Warning } from '../level.ts';
 import { scaledSize } from '../resize.ts';
 import { descendantsOf, namespacesOf, parseSvg, serialize, tagOf } from './document.ts';
 import { type Layers, type Part, sortLayers } from './layers.ts';
@@ -35,20 +35,27 @@ export async function readSvg(text: string, { name, scale, names }: ReadOptions)
     height: `${page.height}`,
     overflow: 'visible',
   });
-  const only = (part: Part): string => {
+  const only = (part: Part, density = 1): string => {
+    const size = scaledSize(name, { width, height }, density);
     const markup = serialize(root, (element, own) => {
       // Inside <defs> it is not drawn, but `use` can still find it.
       if (layers.parts.get(element)?.has(part) === false) return `<defs>${own}</defs>`;
       return markerIds.has(element) ? `<g id="${markerIds.get(element)}">${own}</g>` : own;
     });
-    return `<svg ${namespaces} width="${width}" height="${height}"><g transform="scale(${scale})">${markup}</g></svg>`;
+    return `<svg ${namespaces} width="${size.width}" height="${size.height}"><g transform="scale(${scale * density})">${markup}</g></svg>`;
   };
-  const picture = (part: Part): Pixels | null =>
-    layers.parts.get(root)?.has(part) ? renderer.render(only(part)) : null;
+  const redraw = (density: number): Pictures => {
+    const scenery = (part: Part): Pixels | null =>
+      layers.parts.get(root)?.has(part) ? renderer.render(only(part, density)) : null;
+    return {
+      background: scenery('background'),
+      ground: renderer.render(only('ground', density)),
+      foreground: scenery('foreground'),
+    };
+  };
   return {
-    ground: renderer.render(only('ground')),
-    background: picture('background'),
-    foreground: picture('foreground'),
+    pictures: redraw(1),
+    redraw,
     markers: layers.markers.length > 0 ? placeMarkers(layers, renderer.simplify(only('marker'))) : [],
     warnings: findUnrendered(root),
   };

@@ -1,0 +1,75 @@
+// Imports point down the layout only, and the simulation uses no package, no Node, no DOM and no inexact arithmetic.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import ts from 'typescript';
+
+const LAYOUT = [
+  'cli',
+  'web',
+  'engines',
+  'check',
+  'canvas',
+  'game',
+  'level',
+  'index.ts',
+  'world',
+  'stomp',
+  'character',
+  'bodies',
+  'platforms',
+  'terrain',
+  'geometry',
+  'binary.ts',
+  'errors.ts',
+];
+const SIMULATION = LAYOUT.indexOf('index.ts');
+
+const root = process.argv[2] ?? 'src';
+const rankOf = (file) => LAYOUT.indexOf(file.split('/')[0]);
+const files = readdirSync(root, { recursive: true })
+  .map((file) => file.replaceAll('\\', '/'))
+  .filter((file) => file.endsWith('.ts'));
+const problems = [];
+
+for (const file of files) {
+  const rank = rankOf(file);
+  const text = readFileSync(join(root, file), 'utf8');
+  if (rank < 0) problems.push(`${file} is in no folder of the layout.`);
+  for (const { fileName } of ts.preProcessFile(text).importedFiles) {
+    const allowed = fileName.startsWith('.')
+      ? rankOf(posix.join(posix.dirname(file), fileName)) >= rank
+      : rank < SIMULATION && (rank === 0 || !fileName.startsWith('node:') || file === 'level/source.ts');
+    if (!allowed) problems.push(`${file} may not import ${fileName}.`);
+  }
+  const hasPower = (node) =>
+    node.kind === ts.SyntaxKind.AsteriskAsteriskToken ||
+    node.kind === ts.SyntaxKind.AsteriskAsteriskEqualsToken ||
+    ts.forEachChild(node, hasPower);
+  if (
+    (rank >= SIMULATION || file.startsWith('game/')) &&
+    hasPower(ts.createSourceFile(file, text, ts.ScriptTarget.Latest))
+  ) {
+    problems.push(`${file} uses **, which differs between JavaScript engines. Multiply instead.`);
+  }
+}
+
+// With only the language's own library declared, any use of the DOM or of Node is an unknown name.
+const bare = {
+  lib: ['lib.es2023.d.ts'],
+  types: [],
+  target: ts.ScriptTarget.ES2022,
+  module: ts.ModuleKind.Preserve,
+  allowImportingTsExtensions: true,
+  noEmit: true,
+  skipLibCheck: true,
+};
+const program = ts.createProgram(
+  files.filter((file) => rankOf(file) >= SIMULATION).map((file) => join(root, file)),
+  bare,
+);
+for (const { file, messageText } of program.getSemanticDiagnostics()) {
+  problems.push(`${file.fileName}, without the DOM or Node: ${ts.flattenDiagnosticMessageText(messageText, ' ')}`);
+}
+
+for (const problem of problems) console.error(problem);
+process.exitCode = problems.length > 0 ? 1 : 0;

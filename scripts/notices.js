@@ -1,0 +1,14 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+
+/** Credits the packages whose code is in the build. */
+export function writeNotices(packages, path) {
+  const sections = packages.map((name) => {
+    const folder = `node_modules/${name}`;
+    const { version, license, repository } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
+    const terms = existsSync(`${folder}/LICENSE`)
+      ? readFileSync(`${folder}/LICENSE`, 'utf8').trim()
+      : `Its terms are at https://spdx.org/licenses/${license}.html`;
+    return `## ${name} ${version} (${license})\n\nSource: ${repository.url ?? repository}\n\n${terms}\n`;
+  });
+  writeFileSync(path, ['# Code from other projects in this build\n', ...sections].join('\n'));
+}

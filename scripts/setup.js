@@ -1,0 +1,37 @@
+// Installs what is missing and builds. --browser also makes sure of Chromium, and --bench of the other engines.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { findChromium } from './chromium.js';
+
+/** The commands are this file's own words, so a shell is safe, and Windows needs one to find npm. */
+const succeeds = (command, cwd = '.') => spawnSync(command, { cwd, shell: true, stdio: 'inherit' }).status === 0;
+
+function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+function install(folder) {
+  const record = `${folder}/node_modules/.package-lock.json`;
+  const { dependencies, devDependencies } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
+  const present = Object.keys({ ...dependencies, ...devDependencies }).every((name) =>
+    existsSync(`${folder}/node_modules/${name}`),
+  );
+  if (present && existsSync(record) && statSync(record).mtimeMs >= statSync(`${folder}/package-lock.json`).mtimeMs)
+    return;
+  if (!succeeds('npm ci --include=dev --ignore-scripts', folder)) fail('The packages could not be installed.');
+}
+
+async function installChromium() {
+  if (await findChromium()) return;
+  if (process.getuid?.() === 0 && existsSync('/usr/bin/apt-get')) {
+    succeeds('apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium');
+  }
+  if (!(await findChromium())) succeeds('npx playwright-core install chromium');
+  if (!(await findChromium())) fail('Chromium could not be installed. Install it, or set CHROMIUM to its path.');
+}
+
+install('.');
+if (process.argv.includes('--bench')) install('bench');
+if (process.argv.includes('--browser')) await installChromium();
+if (!succeeds('npm run --silent prepare')) fail('The build failed.');

@@ -1,0 +1,99 @@
+import type { Thing } from '../bodies/thing.ts';
+import type { Bounds, Point } from '../geometry/point.ts';
+import { clamp } from '../geometry/scalar.ts';
+import type { Size } from '../terrain/pixels.ts';
+
+/** About how much of a large level is in view, in level px. */
+const FIELD: Size = { width: 800, height: 600 };
+/** An automatic zoom is a multiple of this, so that resizing a window seldom changes it. */
+const ZOOM_STEP = 1 / 8;
+const MAX_ZOOM = 4;
+/** The seconds in which it closes two thirds of the way. Slower up and down, so that it does not bob with a jump. */
+const LAG: Point = { x: 0.2, y: 0.3 };
+/** It aims at where the target will be in this many seconds. */
+const LOOK_AHEAD = 0.4;
+/** However fast it goes, the target stays within this share of the view from the centre. */
+const LEASH = 0.38;
+
+/** What part of the world is in view. */
+export class Camera {
+  /** The place in the middle of the view. */
+  x = 0;
+  y = 0;
+  /** What it follows. With null it stays where it is put. */
+  target: Thing | null = null;
+  /** CSS px to a level px. With null it chooses by the sizes of the canvas and the level. */
+  zoom: number | null = null;
+  #scale = 1;
+  #size: Size = { width: 0, height: 0 };
+  #placed = false;
+
+  /** The zoom in use. */
+  get scale(): number {
+    return this.#scale;
+  }
+
+  /** What is in view, in level px. */
+  get bounds(): Bounds {
+    const { x: left, y: top } = this.toWorld({ x: 0, y: 0 });
+    const { x: right, y: bottom } = this.toWorld({ x: this.#size.width, y: this.#size.height });
+    return { left, top, right, bottom };
+  }
+
+  /** From CSS px on the canvas, such as a pointer event's `offsetX` and `offsetY`. */
+  toWorld({ x, y }: Point): Point {
+    return {
+      x: this.x + (x - this.#size.width / 2) / this.#scale,
+      y: this.y + (y - this.#size.height / 2) / this.#scale,
+    };
+  }
+
+  /** Goes straight to the target on the next update, without easing. */
+  cut(): void {
+    this.#placed = false;
+  }
+
+  /** A View calls this on each draw. `canvas` is in CSS px. */
+  update(seconds: number, canvas: Size, level: Size | null): void {
+    this.#size = canvas;
+    this.#scale = this.zoom ?? chooseZoom(canvas, level, this.target !== null);
+    const { target } = this;
+    const across = canvas.width / this.#scale;
+    const down = canvas.height / this.#scale;
+    if (target) {
+      const ease = (lag: number): number => (this.#placed ? 1 - Math.exp(-seconds / lag) : 1);
+      const aheadX = target.renderX + clamp(target.vx * LOOK_AHEAD, -across / 4, across / 4);
+      this.x += (within(aheadX, across, level?.width) - this.x) * ease(LAG.x);
+      this.y += (within(target.renderY, down, level?.height) - this.y) * ease(LAG.y);
+      this.x = leashed(this.x, target.renderX, across, level?.width);
+      this.y = leashed(this.y, target.renderY, down, level?.height);
+    } else if (!this.#placed && this.x === 0 && this.y === 0) {
+      this.x = (level?.width ?? across) / 2;
+      this.y = (level?.height ?? down) / 2;
+    }
+    this.#placed = true;
+  }
+}
+
+function chooseZoom(canvas: Size, level: Size | null, follows: boolean): number {
+  const toFit = ({ width, height }: Size): number => Math.min(canvas.width / width, canvas.height / height, MAX_ZOOM);
+  if (!level) return 1;
+  if (!follows) return toFit(level);
+  const fitting = Math.floor(toFit(level) / ZOOM_STEP);
+  return Math.max(fitting, Math.ceil(toFit(FIELD) / ZOOM_STEP - 0.5), 1) * ZOOM_STEP;
+}
+
+/** Keeps a view inside the level, or centres a level that is smaller than the view. */
+function within(centre: number, view: number, level: number | undefined): number {
+  if (level === undefined) return centre;
+  return view >= level ? level / 2 : clamp(centre, view / 2, level - view / 2);
+}
+
+/** The leash pulls the view past the level's edge only as far as the target itself is past it. */
+function leashed(centre: number, target: number, view: number, level: number | undefined): number {
+  const slack = LEASH * view;
+  const near = clamp(centre, target - slack, target + slack);
+  if (level === undefined) return near;
+  const [first, last] = [within(0, view, level), within(level, view, level)];
+  return clamp(near, Math.min(first, centre, first + 2 * target), Math.max(last, centre));
+}

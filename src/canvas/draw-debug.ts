@@ -1,0 +1,82 @@
+import type { Point } from '../geometry/point.ts';
+import type { World } from '../world/world.ts';
+import type { Camera } from './camera.ts';
+import { traceDisc, tracePath } from './draw-things.ts';
+
+type Context = CanvasRenderingContext2D;
+
+/** What the overlay shows, and in what colour. */
+const LEGEND = {
+  segments: '#00a6fb',
+  normals: '#7b2ff7',
+  contacts: '#f20089',
+  current: '#d00000',
+  previous: '#ff9e00',
+  'last good': '#06a77d',
+};
+
+/** Lengths on the screen, in CSS px. */
+const NORMAL_LENGTH = 7;
+const CONTACT_LENGTH = 20;
+
+/** What the simulation sees. `context` is in level px. */
+export function drawDebug(context: Context, world: World, { bounds, scale }: Camera): void {
+  const px = 1 / scale;
+  const stroke = (color: string, width: number): void => {
+    Object.assign(context, { strokeStyle: color, lineWidth: width * px }).stroke();
+  };
+  const along = (from: Point, normal: Point, length: number): Point => ({
+    x: from.x + normal.x * length * px,
+    y: from.y + normal.y * length * px,
+  });
+
+  const segments = world.terrain?.segments(bounds) ?? [];
+  const strokeAll = (lines: Point[][], color: string, width: number): void => {
+    context.beginPath();
+    for (const [from, to] of lines) {
+      context.moveTo(from.x, from.y);
+      context.lineTo(to.x, to.y);
+    }
+    stroke(color, width);
+  };
+  strokeAll(
+    segments.map(({ from, to }) => [from, to]),
+    LEGEND.segments,
+    1.5,
+  );
+  const normals = segments.map(({ from, to, normal }) => {
+    const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+    return [middle, along(middle, normal, NORMAL_LENGTH)];
+  });
+  strokeAll(normals, LEGEND.normals, 1);
+
+  for (const thing of world.things) {
+    for (const contact of world.contacts(thing)) {
+      tracePath(context, [contact, along(contact, contact.normal, CONTACT_LENGTH)]);
+      stroke(LEGEND.contacts, 2);
+    }
+    for (const { x, y, previous, lastGood } of thing.kind === 'particle' ? [thing] : thing.particles) {
+      tracePath(context, [previous, { x, y }]);
+      stroke(LEGEND.previous, 1);
+      traceDisc(context, previous.x, previous.y, 1.5 * px);
+      stroke(LEGEND.previous, 3);
+      traceDisc(context, lastGood.x, lastGood.y, 5 * px);
+      stroke(LEGEND['last good'], 1.5);
+      traceDisc(context, x, y, px);
+      stroke(LEGEND.current, 2);
+    }
+  }
+}
+
+/** `context` is in CSS px, of which the canvas is `width` wide. */
+export function drawLegend(context: Context, width: number): void {
+  const entries = Object.entries(LEGEND);
+  const [left, top, line] = [width - 112, 56, 17];
+  context.fillStyle = '#ffffffe0';
+  context.fillRect(left, top, 100, entries.length * line + 10);
+  context.font = 'bold 13px system-ui, sans-serif';
+  entries.forEach(([name, color], i) => {
+    context.fillStyle = color;
+    context.fillText(`● ${name}`, left + 8, top + (i + 1) * line);
+  });
+}

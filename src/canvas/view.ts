@@ -1,0 +1,110 @@
+import type { Thing } from '../bodies/thing.ts';
+import { checkNumber, checkObject, GarabatoError, invalid } from '../errors.ts';
+import type { Level } from '../level/level.ts';
+import type { Size } from '../terrain/pixels.ts';
+import { World } from '../world/world.ts';
+import { Camera } from './camera.ts';
+import { drawDebug, drawLegend } from './draw-debug.ts';
+import { drawGoal, drawLink, drawThing } from './draw-things.ts';
+import { Scenery } from './scenery.ts';
+
+export interface ViewOptions {
+  world: World;
+  /** For its scenery and goals. Without it the terrain alone is drawn. */
+  level?: Level | null;
+  /** What the camera follows. Without it the whole level is in view. */
+  follow?: Thing | null;
+  /** Shows segments, normals, contacts, and each particle's current, previous and last good position. */
+  debug?: boolean;
+}
+
+/** What lies beyond the edges of the picture. */
+const DESK = '#d9d4c7';
+
+/** Draws a World on a canvas, at the screen's own resolution. Size the canvas with CSS. */
+export class View {
+  readonly canvas: HTMLCanvasElement;
+  /** After `draw` it is in level px, so a game can draw more of its own. */
+  readonly context: CanvasRenderingContext2D;
+  readonly camera = new Camera();
+  world: World;
+  level: Level | null;
+  debug: boolean;
+  #scenery: Scenery | null = null;
+
+  constructor(canvas: HTMLCanvasElement, options: ViewOptions) {
+    if (!(canvas instanceof HTMLCanvasElement)) throw invalid('canvas', 'a <canvas> element', canvas);
+    const { world, level, follow, debug } = checkObject('The options', options, '{ world, level, follow: player }');
+    if (!(world instanceof World)) throw invalid('world', 'a World', world);
+    const context = canvas.getContext('2d');
+    if (!context)
+      throw new GarabatoError('no-context', 'The canvas is in use for WebGL or the like. Give the View its own.');
+    this.canvas = canvas;
+    this.context = context;
+    this.world = world;
+    this.level = level ?? null;
+    this.camera.target = follow ?? null;
+    this.debug = debug ?? false;
+  }
+
+  /** Draws one frame. `seconds` since the last one is for the camera's easing. */
+  draw(seconds = 1 / 60): void {
+    const { canvas, context, camera, world } = this;
+    checkNumber('seconds', seconds, 0, Number.MAX_VALUE);
+    const size = this.#fitCanvas();
+    if (canvas.width === 0 || canvas.height === 0) return;
+    camera.update(seconds, size, world.terrain);
+    const { bounds } = camera;
+    const scale = camera.scale * devicePixelRatio;
+    // The pictures fall on whole screen px, or they would blur and shimmer as the camera moves.
+    const originX = Math.round(-bounds.left * scale);
+    const originY = Math.round(-bounds.top * scale);
+    const zoomTo = (factor: number): void => context.setTransform(factor, 0, 0, factor, originX, originY);
+    const scenery = this.#currentScenery();
+    scenery?.sharpenFor(scale);
+
+    context.resetTransform();
+    context.fillStyle = DESK;
+    context.fillRect(0, 0, canvas.width, canvas.height);
+    zoomTo(1);
+    if (scenery) {
+      context.fillStyle = scenery.paper;
+      context.fillRect(0, 0, Math.round(scenery.terrain.width * scale), Math.round(scenery.terrain.height * scale));
+      for (const tiles of scenery.behind) tiles.draw(context, scale, bounds);
+    }
+    zoomTo(scale);
+    for (const marker of this.level?.markers ?? []) if (marker.kind === 'goal') drawGoal(context, marker, world.time);
+    for (const link of world.links) drawLink(context, link);
+    for (const thing of world.things) drawThing(context, thing);
+    zoomTo(1);
+    for (const tiles of scenery?.inFront ?? []) tiles.draw(context, scale, bounds);
+    zoomTo(scale);
+    if (!this.debug) return;
+    drawDebug(context, world, camera);
+    context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+    drawLegend(context, size.width);
+    zoomTo(scale);
+  }
+
+  /** Gives the canvas a pixel for each of the screen's, and returns its size in CSS px. */
+  #fitCanvas(): Size {
+    const { canvas } = this;
+    const { clientWidth: width, clientHeight: height } = canvas;
+    const wanted = { width: Math.round(width * devicePixelRatio), height: Math.round(height * devicePixelRatio) };
+    if (width > 0 && height > 0 && (canvas.width !== wanted.width || canvas.height !== wanted.height)) {
+      Object.assign(canvas, wanted);
+      // A canvas that CSS does not size has just grown on the page too, and would grow again on every frame.
+      if (canvas.clientWidth !== width) canvas.style.width = `${width}px`;
+      if (canvas.clientHeight !== height) canvas.style.height = `${height}px`;
+    }
+    return { width: canvas.width / devicePixelRatio, height: canvas.height / devicePixelRatio };
+  }
+
+  #currentScenery(): Scenery | null {
+    const { terrain } = this.world;
+    if (terrain !== this.#scenery?.terrain || this.level !== this.#scenery?.level) {
+      this.#scenery = terrain && new Scenery(terrain, this.level);
+    }
+    return this.#scenery;
+  }
+}

@@ -1,0 +1,101 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { GarabatoError } from '../errors.ts';
+import { DEFAULT_PORT, play } from './play.ts';
+import { CONTROLS, run } from './run.ts';
+import { EXIT, printError } from './terminal.ts';
+
+const { version } = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8'));
+
+function numberFrom(min: number, max: number, whole = false): (text: string) => number {
+  return (text) => {
+    const value = text.trim() === '' ? Number.NaN : Number(text);
+    if (value >= min && value <= max && (!whole || Number.isInteger(value))) return value;
+    throw new InvalidArgumentError(`Give a ${whole ? 'whole ' : ''}number from ${min} to ${max}.`);
+  };
+}
+
+function controlsFrom(text: string): string[] {
+  const controls = text.split(',').map((control) => control.trim());
+  if (controls.every((control) => CONTROLS.includes(control))) return controls;
+  throw new InvalidArgumentError(`Give any of ${CONTROLS.join(', ')}, with commas between.`);
+}
+
+function withLoadOptions(command: Command): Command {
+  return command
+    .option('--scale <factor>', 'level px for each px of the drawing', numberFrom(0.0001, 1000))
+    .addOption(
+      new Option(
+        '--solid <by>',
+        'alpha: what is opaque is solid; ink: what differs from the paper is; auto: ink if all is opaque',
+      ).choices(['auto', 'alpha', 'ink']),
+    )
+    .option('--no-names', 'treat everything as terrain, whatever it is named');
+}
+
+const program = new Command('garabato')
+  .description('Any drawing is a level. Draw in any art tool, save as SVG or PNG, and play it.')
+  .version(version)
+  .exitOverride()
+  .configureOutput({ outputError: (text) => printError('wrong-call', explainWrongCall(text)) })
+  .addHelpText(
+    'after',
+    `
+Examples:
+  garabato play                   play the bundled levels
+  garabato play cave.svg          play your drawing; each save reloads it
+  garabato run cave.svg --hold right --picture path.png
+
+Exit codes: 0 success, 1 a problem in the level, 2 a wrong call or an unreadable file.`,
+  );
+
+withLoadOptions(
+  program
+    .command('play')
+    .description('play in the browser, reloading on save')
+    .argument('[drawing]', 'an SVG or PNG; without one, the bundled levels')
+    .option('--port <number>', 'the first port to try; 0 takes any', numberFrom(0, 65535, true), DEFAULT_PORT)
+    .option('--no-open', 'do not open a browser'),
+)
+  .addHelpText('after', '\nExamples:\n  garabato play cave.svg\n  garabato play sprite.png --scale 8 --no-open')
+  .action(play);
+
+withLoadOptions(
+  program
+    .command('run')
+    .description('simulate with no browser, and say what happened')
+    .argument('<drawing>', 'an SVG or PNG')
+    .option('--seconds <number>', 'how long to simulate, unless the game ends first', numberFrom(0, 3600), 10)
+    .option('--hold <controls>', `hold these throughout: ${CONTROLS.join(', ')}`, controlsFrom)
+    .option('--picture <file.png>', 'write the level with the path taken')
+    .option('--json', 'print one JSON value and nothing else'),
+)
+  .addHelpText(
+    'after',
+    '\nExamples:\n  garabato run cave.svg --json\n  garabato run loop.svg --hold right,grip --picture path.png',
+  )
+  .action(run);
+
+function explainWrongCall(text: string): string {
+  return `${text
+    .replace(/^error: /, '')
+    .trim()
+    .replace(/\s*\n/g, ' ')
+    .replace(/(?<![.)])$/, '.')} See \`garabato --help\`.`;
+}
+
+// A reader such as `head` may close the pipe early, and that is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) =>
+  process.exit(error.code === 'EPIPE' ? EXIT.success : EXIT.wrongCall),
+);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.success : EXIT.wrongCall;
+  else if (error instanceof GarabatoError) {
+    printError(error.code, error.message);
+    process.exitCode = error.code === 'empty-drawing' ? EXIT.levelProblem : EXIT.wrongCall;
+  } else throw error;
+}

@@ -1,0 +1,47 @@
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { type LoadOptions, loadLevel } from '../level/index.ts';
+import { type Entry, serve } from './server.ts';
+import { print, printWarnings } from './terminal.ts';
+
+export const DEFAULT_PORT = 4747;
+
+const LEVELS = new URL('../levels/', import.meta.url);
+
+interface PlayOptions extends LoadOptions {
+  port: number;
+  open: boolean;
+}
+
+export async function play(drawing: string | undefined, { port, open, ...options }: PlayOptions): Promise<void> {
+  // A file that cannot be played is better reported here than in a browser that opens to show it.
+  const level = drawing === undefined ? null : await loadLevel(pathToFileURL(drawing), { ...options, name: drawing });
+  const entries = drawing === undefined ? bundledLevels() : [{ path: drawing, title: basename(drawing) }];
+  const url = await serve(entries, options, port);
+  print(`Playing ${drawing ?? 'the bundled levels'} at ${url}`);
+  printWarnings(level?.warnings ?? []);
+  print(drawing === undefined ? 'Ctrl-C stops.' : 'Save the drawing and the level changes. Ctrl-C stops.');
+  if (open && hasBrowser()) await openBrowser(url);
+}
+
+function bundledLevels(): Entry[] {
+  const listed: { file: string; title: string; hint: string }[] = JSON.parse(
+    readFileSync(new URL('index.json', LEVELS), 'utf8'),
+  );
+  return listed.map(({ file, ...entry }) => ({ ...entry, path: fileURLToPath(new URL(file, LEVELS)) }));
+}
+
+function hasBrowser(): boolean {
+  const { BROWSER, CI, DISPLAY, WAYLAND_DISPLAY, WSL_DISTRO_NAME } = process.env;
+  if (BROWSER) return BROWSER !== 'none';
+  return (
+    !CI && (['darwin', 'win32'].includes(process.platform) || Boolean(DISPLAY || WAYLAND_DISPLAY || WSL_DISTRO_NAME))
+  );
+}
+
+async function openBrowser(url: string): Promise<void> {
+  const { default: open } = await import('open');
+  const apologise = (): void => print('No browser could be opened. Open that address yourself.');
+  await open(url).then((child) => child.on('error', apologise), apologise);
+}

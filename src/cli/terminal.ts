@@ -1,0 +1,21 @@
+import type { Warning } from '../level/level.ts';
+
+export const EXIT = { success: 0, levelProblem: 1, wrongCall: 2 };
+
+/** A file's name or contents may hold new lines and escape codes, which must not act on the terminal. */
+const oneLine = (text: string): string =>
+  text.replace(/\p{Cc}/gu, (character) => `\\x${character.charCodeAt(0).toString(16).padStart(2, '0')}`);
+
+export function print(line: string): void {
+  console.log(oneLine(line));
+}
+
+export function printWarnings(warnings: readonly Warning[]): void {
+  for (const { message } of warnings) print(`Note: ${message}`);
+}
+
+/** With `--json`, standard output still gets its one value, even when the call could not be parsed. */
+export function printError(code: string, message: string): void {
+  console.error(`garabato: ${oneLine(message)}`);
+  if (process.argv.includes('--json')) console.log(JSON.stringify({ error: { code, message } }));
+}

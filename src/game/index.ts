@@ -1,0 +1,1 @@
+export { createGame, type Game, type GameOptions, type Status } from './game.ts';

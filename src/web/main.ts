@@ -1,0 +1,78 @@
+// The page of `garabato play`: plays the server's drawings, and follows their saves.
+import { animate } from '../canvas/index.ts';
+import { type Level, loadLevel } from '../level/index.ts';
+import { say, showLevels, showWarnings } from './hud.ts';
+import { drawingPath, EVENTS_PATH, type Playlist } from './protocol.ts';
+import { Stage } from './stage.ts';
+
+let playlist: Playlist;
+let stage: Stage | undefined;
+/** The drawing that is chosen, and the one that is on the stage. They differ while it loads, or if it cannot. */
+let chosen = 0;
+let staged = -1;
+/** The latest load that was started. An earlier one that ends after it is dropped. */
+let latest = '';
+let problem = '';
+
+async function fetchLevel(index: number): Promise<Level> {
+  const response = await fetch(drawingPath(index));
+  if (!response.ok) throw new Error(await response.text());
+  return loadLevel(await response.arrayBuffer(), { ...playlist.options, name: playlist.drawings[index].title });
+}
+
+async function choose(wanted: number): Promise<void> {
+  const index = playlist.drawings[wanted] ? wanted : 0;
+  const { version, hint } = playlist.drawings[index];
+  const load = `${index} ${version}`;
+  chosen = index;
+  if (load === latest) return;
+  latest = load;
+  showLevels(
+    playlist.drawings.map(({ title }) => title),
+    index,
+    choose,
+  );
+  try {
+    const level = await fetchLevel(index);
+    if (load !== latest) return;
+    if (!stage) stage = new Stage(document.querySelector('canvas') as HTMLCanvasElement, level);
+    else if (index === staged) stage.carryOn(level);
+    else stage.start(level);
+    staged = index;
+    problem = '';
+    say('hint', hint);
+    showWarnings(level.warnings);
+  } catch (error) {
+    if (load !== latest) return;
+    problem = `${(error as Error).message}${stage ? '\nThis is the last version that worked.' : ''}`;
+  }
+  say('error', problem);
+}
+
+const hasNext = (): boolean => chosen + 1 < playlist.drawings.length;
+
+const events = new EventSource(EVENTS_PATH);
+events.onmessage = ({ data }) => {
+  playlist = JSON.parse(data);
+  say('error', problem);
+  void choose(chosen);
+};
+events.onerror = () => say('error', 'The server has stopped, so saves are not followed. Run `garabato play` again.');
+
+addEventListener('keydown', ({ code, repeat, ctrlKey, metaKey, altKey, target }) => {
+  if (!stage || repeat || ctrlKey || metaKey || altKey) return;
+  if (code === 'KeyR') stage.start();
+  if (code === 'KeyG') stage.view.debug = !stage.view.debug;
+  if (code !== 'Enter' || stage.game.status !== 'won' || target !== document.body) return;
+  if (hasNext()) void choose(chosen + 1);
+  else stage.start();
+});
+
+animate((seconds) => {
+  stage?.frame(seconds);
+  const won = stage?.game.status === 'won';
+  say('banner', won ? `You made it!\n${hasNext() ? 'Enter for the next level' : 'Enter to play again'}` : '');
+});
+
+// For the console: `garabato.game.player.teleport(100, 100)`.
+Object.defineProperty(window, 'garabato', { get: () => stage });
