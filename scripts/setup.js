@@ -34,4 +34,4 @@ async function installChromium() {
 install('.');
 if (process.argv.includes('--bench')) install('bench');
 if (process.argv.includes('--browser')) await installChromium();
-if (!succeeds('npm run --silent prepare')) fail('The build failed.');
+if (!succeeds('npm run --silent build')) fail('The build failed.');

@@ -89,3 +89,26 @@ export function followMembers(bodies: Bodies, row: number): void {
   bodies.cos[row] = cos;
   bodies.sin[row] = sin;
 }
+
+/** A side is tested at each px, up to this many, except for TIP at each end, which graze whatever the vertex is on. */
+const MAX_SAMPLES = 256;
+const TIP = 2;
+
+/** Whether terrain pierces a classic polygon's outline twice: a spike right through it, or two spikes in it. */
+export function isSkewered({ bodies, collider }: Scene, row: number): boolean {
+  const members = bodies.membersOf(row);
+  let piercings = 0;
+  for (let i = 0; i < members.length; i++) {
+    const from = members[i];
+    const to = members[(i + 1) % members.length];
+    const dx = bodies.x[to] - bodies.x[from];
+    const dy = bodies.y[to] - bodies.y[from];
+    const samples = Math.min(Math.ceil(length(dx, dy)), MAX_SAMPLES);
+    for (let at = TIP, wasInside = false; at <= samples - TIP; at++) {
+      const inside = collider.hitTest(bodies.x[from] + (dx * at) / samples, bodies.y[from] + (dy * at) / samples);
+      if (inside && !wasInside) piercings++;
+      wasInside = inside;
+    }
+  }
+  return piercings > 1;
+}

@@ -10,8 +10,9 @@ import type { Scene } from './scene.ts';
 
 /** How far a buried thing is moved to free it, in px. Any farther would look like a fault, so it freezes. */
 const ESCAPE_RANGE = 32;
-/** A place is free with this share of the skin, so that a thing at rest still fits where it is. */
-const SKIN_SHARE = 0.75;
+/** The clearance that makes a place free, in px: a little less than at rest, so that a thing fits where it rests. */
+const DISC_CLEARANCE = DISC_SKIN - 1e-9;
+const POLYGON_CLEARANCE = 0.75 * POLYGON_SKIN;
 
 /** Moves a row out of the terrain, whole and without changing its velocity, or else freezes it and fires `crush`. */
 export function unbury(scene: Scene, row: number, range = ESCAPE_RANGE): void {
@@ -58,7 +59,7 @@ function nearestFit(fitsAt: (x: number, y: number) => boolean, x: number, y: num
 function fits(scene: Scene, row: number, x: number, y: number): boolean {
   const { bodies, collider } = scene;
   const flags = bodies.flags[row];
-  if (flags & DISC) return collider.fitsDisc(x, y, bodies.radius[row] + SKIN_SHARE * DISC_SKIN);
+  if (flags & DISC) return collider.fitsDisc(x, y, bodies.radius[row] + DISC_CLEARANCE);
   if (flags & CLASSIC) return !collider.hitTest(x, y);
   if (!(flags & CLUSTER)) return fitsPolygon(scene, row, x, y);
   return bodies
@@ -70,22 +71,21 @@ const pose = new Pose();
 
 function fitsPolygon({ bodies, collider }: Scene, row: number, x: number, y: number): boolean {
   const hull = bodies.hull(row);
-  const clearance = SKIN_SHARE * POLYGON_SKIN;
   const cos = bodies.cos[row];
   const sin = bodies.sin[row];
   Object.assign(pose, { x, y, cos, sin }).place(hull);
   for (let i = 0; i < pose.count; i++) {
-    if (!collider.fitsDisc(pose.vertices[2 * i], pose.vertices[2 * i + 1], clearance)) return false;
+    if (!collider.fitsDisc(pose.vertices[2 * i], pose.vertices[2 * i + 1], POLYGON_CLEARANCE)) return false;
   }
   const { nearby } = collider;
-  collider.grid.gather(nearby.around(x, y, hull.radius + clearance));
+  collider.grid.gather(nearby.around(x, y, hull.radius + POLYGON_CLEARANCE));
   const { data } = nearby;
   for (const at of nearby.offsets.subarray(0, nearby.count)) {
     const cornerX = cos * (data[at + AX] - x) + sin * (data[at + AY] - y);
     const cornerY = cos * (data[at + AY] - y) - sin * (data[at + AX] - x);
     if (pose.crosses(data, at) || hull.contains(cornerX, cornerY)) return false;
     for (let edge = 0; edge < hull.edges.length; edge += SEGMENT_SIZE) {
-      if (distanceToSegment(hull.edges, edge, cornerX, cornerY) < clearance) return false;
+      if (distanceToSegment(hull.edges, edge, cornerX, cornerY) < POLYGON_CLEARANCE) return false;
     }
   }
   return true;

@@ -58,6 +58,8 @@ class End {
   row = FIXED;
   x = 0;
   y = 0;
+  nowX = 0;
+  nowY = 0;
   armX = 0;
   armY = 0;
   inverseMass = 0;
@@ -71,6 +73,8 @@ class End {
     const { row } = this;
     this.inverseMass = row === FIXED || bodies.flags[row] & IMMOVABLE ? 0 : 1 / bodies.mass[row];
     this.inverseInertia = this.armX = this.armY = 0;
+    this.nowX = this.x;
+    this.nowY = this.y;
     if (row === FIXED) return;
     if (bodies.flags[row] & POLYGON) {
       this.angle = bodies.angle[row] + bodies.spin[row] * clock.dt;
@@ -79,8 +83,10 @@ class End {
       this.armY = this.sin * this.x + this.cos * this.y;
       this.inverseInertia = this.inverseMass * bodies.hull(row).inverseInertia;
     }
-    this.x = bodies.x[row] + bodies.vx[row] * clock.dt + this.armX;
-    this.y = bodies.y[row] + bodies.vy[row] * clock.dt + this.armY;
+    this.nowX = bodies.x[row] + this.armX;
+    this.nowY = bodies.y[row] + this.armY;
+    this.x = this.nowX + bodies.vx[row] * clock.dt;
+    this.y = this.nowY + bodies.vy[row] * clock.dt;
   }
 }
 
@@ -110,11 +116,14 @@ export function solveLinks(links: Links, bodies: Bodies, clock: Clock, kind: num
     b.y = links.by[link];
     b.predict(bodies, clock);
 
-    const distance = length(b.x - a.x, b.y - a.y);
+    // Ends that are about to pass through each other have a negative distance, or a stiff link would turn round.
+    const passing = (b.x - a.x) * (b.nowX - a.nowX) + (b.y - a.y) * (b.nowY - a.nowY) < 0;
+    const slack = links.flags[link] & SLACK;
+    const distance = length(b.x - a.x, b.y - a.y) * (passing && !slack ? -1 : 1);
     const stretch = distance - links.length[link];
-    if (stretch < 0 && links.flags[link] & SLACK) continue;
-    const nx = distance > 0 ? (b.x - a.x) / distance : 1;
-    const ny = distance > 0 ? (b.y - a.y) / distance : 0;
+    if (stretch < 0 && slack) continue;
+    const nx = distance !== 0 ? (b.x - a.x) / distance : 1;
+    const ny = distance !== 0 ? (b.y - a.y) / distance : 0;
     const leverA = a.armX * ny - a.armY * nx;
     const leverB = b.armX * ny - b.armY * nx;
     const give =

@@ -117,26 +117,37 @@ function accelerate(scene: Scene, row: number, everyCorner: boolean): boolean {
   nearby.bottom = from.bottom + CONTACT_RANGE;
   collider.grid.gather(nearby);
   contacts.find(hull, from, nearby, everyCorner);
-  prepareContacts(scene, row);
-  motion.vx += stride.gravityX * stride.time;
-  motion.vy += stride.gravityY * stride.time;
+  const bounces = prepareContacts(scene, row);
+  const fallX = stride.gravityX * stride.time;
+  const fallY = stride.gravityY * stride.time;
+  motion.vx += fallX;
+  motion.vy += fallY;
   if (contacts.count === 0) return false;
 
-  const inertia = motion.inverseInertia > 0 ? 1 / motion.inverseInertia : 0;
-  const before = motion.vx * motion.vx + motion.vy * motion.vy + inertia * motion.spin * motion.spin;
-  solveContacts(contacts, motion);
-  const after = motion.vx * motion.vx + motion.vy * motion.vy + inertia * motion.spin * motion.spin;
   // Bounce with friction, or a solve cut short, can make energy. Ground that stands still cannot.
+  // A bounce happens at the start of the stride, so its energy is reckoned before the stride's gravity.
+  const laterX = bounces ? fallX : 0;
+  const laterY = bounces ? fallY : 0;
+  const inertia = motion.inverseInertia > 0 ? 1 / motion.inverseInertia : 0;
+  let vx = motion.vx - laterX;
+  let vy = motion.vy - laterY;
+  const before = vx * vx + vy * vy + inertia * motion.spin * motion.spin;
+  solveContacts(contacts, motion);
+  vx = motion.vx - laterX;
+  vy = motion.vy - laterY;
+  const after = vx * vx + vy * vy + inertia * motion.spin * motion.spin;
   if (after > before) {
     const scale = Math.sqrt(before / after);
-    motion.vx *= scale;
-    motion.vy *= scale;
+    motion.vx = vx * scale + laterX;
+    motion.vy = vy * scale + laterY;
     motion.spin *= scale;
   }
   return recordContacts(scene, row);
 }
 
-function prepareContacts({ bodies, collider }: Scene, row: number): void {
+/** True if any contact bounces. */
+function prepareContacts({ bodies, collider }: Scene, row: number): boolean {
+  let bounces = false;
   const { forces } = bodies.hull(row);
   const flags = bodies.flags[row];
   for (let i = 0; i < contacts.count; i++) {
@@ -149,6 +160,7 @@ function prepareContacts({ bodies, collider }: Scene, row: number): void {
     contact.friction = flags & (DRAGGED | DRIVEN) ? 0 : bodies.friction[row] * material.friction;
     contact.parting = gap > POLYGON_SKIN ? (POLYGON_SKIN - gap) / stride.time : 0;
     if (bounce > 0) {
+      bounces = true;
       contact.parting = Math.max(0, bounce * closing + (stride.gravityX * nx + stride.gravityY * ny) * stride.time);
     }
     contact.normalImpulse = contact.tangentImpulse = 0;
@@ -160,6 +172,7 @@ function prepareContacts({ bodies, collider }: Scene, row: number): void {
       contact.tangentImpulse = forces[slot + 2] * stride.time;
     }
   }
+  return bounces;
 }
 
 /** Remembers the resting forces and reports the touch. True if there was one. */

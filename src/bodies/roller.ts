@@ -2,7 +2,8 @@
 // its tips throw it into the air. So while it is steered it is driven as a wheel is: the speed along the ground and
 // the spin are set here, and the lift from each tip is not kept as velocity. Let go, it is a plain polygon again.
 import { approach, clamp, length } from '../geometry/scalar.ts';
-import { DRAGGED, DRIVEN, FROZEN, GRIPPING, KNOCKED, TOUCHING } from './bodies.ts';
+import { CLUSTER, DRAGGED, DRIVEN, FROZEN, GRIPPING, KNOCKED, TOUCHED, TOUCHING } from './bodies.ts';
+import { isSkewered } from './classic.ts';
 import { Footing } from './footing.ts';
 import type { Controls } from './input.ts';
 import type { Scene } from './scene.ts';
@@ -37,6 +38,15 @@ const LET_GO_TIME = 0.1;
 /** A knock that takes it off a surface slower than this, in px/s, does not break a grip. */
 const GRIP_BREAKING_SPEED = 60;
 
+/**
+ * A classic hit stops one vertex while the others fall on. So such a triangle has landed only when it has fallen slower
+ * than this, in px/s, for this long, in seconds.
+ */
+const TUMBLE_SPEED = 60;
+const TUMBLE_TIME = 0.09;
+/** How hard a skewered triangle struggles, in radians a second squared. */
+const TWITCH = 40;
+
 export class Roller {
   readonly controls: Controls;
   rollSpeed = 0;
@@ -53,6 +63,7 @@ export class Roller {
   private coyote = 0;
   private buffer = 0;
   private lettingGo = 0;
+  private tumbling = 0;
   /** Against gravity, and gravity's strength. */
   private upX = 0;
   private upY = -1;
@@ -94,7 +105,11 @@ export class Roller {
     if (flags & KNOCKED) this.takeKnock();
     this.driven ||= move !== 0;
     if (flags & (FROZEN | DRAGGED)) this.reset();
-    else {
+    else if (isSkewered(scene, row)) {
+      // With no surface outside it to push against, all that is left of the steering is a twitch.
+      this.reset();
+      bodies.setMotion(row, this.vx, this.vy, this.spin + move * TWITCH * stepTime);
+    } else {
       if (!this.holdOn()) {
         if (this.grounded && this.driven) this.roll();
         else if (this.driven) this.fly();
@@ -114,14 +129,17 @@ export class Roller {
     const touching = (bodies.flags[row] & TOUCHING) !== 0;
     if (touching && this.driven) this.dropLift();
     const wasGrounded = this.grounded;
+    const falling = !wasGrounded && bodies.vx[row] * this.upX + bodies.vy[row] * this.upY < -TUMBLE_SPEED;
+    this.tumbling = falling && bodies.flags[row] & CLUSTER ? TUMBLE_TIME : this.tumbling - scene.stepTime;
     const nx = bodies.touchX[row];
     const ny = bodies.touchY[row];
     // In a notch or on spikes no one surface is ground, but together they bear it.
     const borne = touching && nx * this.upX + ny * this.upY >= STEEPEST;
     if (this.gripping) this.grounded = true;
     else if (this.rising && this.lettingGo > 0) this.grounded = false;
+    else if (this.tumbling > 0) this.grounded = false;
     else if (borne && !this.driven) this.grounded = true;
-    else if (wasGrounded || touching) {
+    else if (wasGrounded || touching || bodies.flags[row] & TOUCHED) {
       this.grounded = footing.findGround(scene, row, bodies.radius[row] + REACH, this.upX, this.upY, STEEPEST);
       if (borne && !this.grounded) {
         Object.assign(footing, { nx, ny });
@@ -154,7 +172,7 @@ export class Roller {
     const radius = scene.bodies.radius[row];
     const wasGripping = this.gripping;
     let speed = this.vy * footing.nx - this.vx * footing.ny;
-    if (!controls.grip || this.lettingGo > 0) this.gripping = false;
+    if (!controls.grip || this.lettingGo > 0 || this.tumbling > 0) this.gripping = false;
     else if (wasGripping) {
       const reach = radius + REACH + Math.abs(speed) * scene.stepTime;
       this.gripping = footing.follow(scene, row, reach, Math.sign(controls.move));

@@ -1,5 +1,6 @@
 // Marching squares. A cell is the square between four pixel centres, named after the bottom right one, and a contour
 // crosses a cell's side wherever a solid pixel lies beside an empty one.
+import type { Point } from '../geometry/point.ts';
 import { clamp } from '../geometry/scalar.ts';
 import { CHUNK, CHUNK_BITS, type Plane } from './plane.ts';
 
@@ -9,8 +10,6 @@ export const SOLID = 128;
 export const CENTRE_GAP = 1 / 16;
 /** Crossings followed past each end of a contour, so that smoothing agrees on both sides of a chunk's border. */
 export const OVERHANG = 8;
-/** Crossings averaged on each side to straighten a staircase. */
-const STAIR_REACH = 3;
 
 export interface Crossing {
   /** The solid pixel. */
@@ -24,6 +23,10 @@ export interface Crossing {
   y: number;
   /** Whether the edge has no anti-aliasing here. */
   hard: boolean;
+  /** Whether the next cell has another contour in it, because two solid pixels touch there by their corners. */
+  saddle: boolean;
+  /** A square corner between this crossing and the next. */
+  corner: Point | null;
 }
 
 const SIDE = CHUNK + 1;
@@ -99,7 +102,7 @@ function follow(coverage: Plane, found: Crossing, chunkColumn: number, chunkRow:
   const behind = [found];
   while (claim(walk(-1, behind)));
   for (let i = 1; i < OVERHANG; i++) walk(-1, behind);
-  return straightenStairs(behind.reverse().concat(ahead.slice(1)));
+  return behind.reverse().concat(ahead.slice(1));
 }
 
 /** The next crossing along the contour (direction 1) or the one before (-1). */
@@ -123,43 +126,7 @@ function crossingAt(coverage: Plane, column: number, row: number, outX: number, 
   const offset = clamp(exact ? inner + outer - 0.5 : (inner - 0.5) / (inner - outer), CENTRE_GAP, 1 - CENTRE_GAP);
   const x = column + 0.5 + outX * offset;
   const y = row + 0.5 + outY * offset;
-  return { column, row, outX, outY, x, y, hard: inner === 1 && outer === 0 };
-}
-
-/** Slides the crossings of an edge without anti-aliasing onto the line that its staircase stands for. */
-function straightenStairs(contour: Crossing[]): Crossing[] {
-  return contour.map((crossing, i) => {
-    if (!crossing.hard || i <= STAIR_REACH || i >= contour.length - 1 - STAIR_REACH) return crossing;
-    let reach = STAIR_REACH;
-    // Looking one crossing further than is averaged tells a stair from the start of a real corner.
-    while (reach > 0 && !isStaircase(contour, i - reach - 1, i + reach + 1)) reach--;
-    const alongX = contour[i + reach].x - contour[i - reach].x;
-    const alongY = contour[i + reach].y - contour[i - reach].y;
-    const slant = crossing.outX * alongY - crossing.outY * alongX;
-    let bulge = 0;
-    for (let j = i - reach; j <= i + reach; j++) {
-      bulge += (contour[j].x - crossing.x) * alongY - (contour[j].y - crossing.y) * alongX;
-    }
-    if (bulge === 0 || slant === 0) return crossing;
-    const shift = clamp(bulge / (2 * reach + 1) / slant, CENTRE_GAP - 0.5, 0.5 - CENTRE_GAP);
-    return { ...crossing, x: crossing.x + crossing.outX * shift, y: crossing.y + crossing.outY * shift };
-  });
-}
-
-/** Whether a hard edge keeps to two neighbouring compass points, as a straight line does. */
-function isStaircase(contour: Crossing[], from: number, to: number): boolean {
-  let minX = 1;
-  let maxX = -1;
-  let minY = 1;
-  let maxY = -1;
-  for (let i = from; i < to; i++) {
-    if (!contour[i].hard || !contour[i + 1].hard) return false;
-    const dx = contour[i + 1].x - contour[i].x;
-    const dy = contour[i + 1].y - contour[i].y;
-    minX = Math.min(minX, dx);
-    maxX = Math.max(maxX, dx);
-    minY = Math.min(minY, dy);
-    maxY = Math.max(maxY, dy);
-  }
-  return maxX - minX <= 0.5 && maxY - minY <= 0.5;
+  const saddle =
+    coverage.get(column - outY, row + outX) < SOLID && coverage.get(column - outY + outX, row + outX + outY) >= SOLID;
+  return { column, row, outX, outY, x, y, hard: inner === 1 && outer === 0, saddle, corner: null };
 }

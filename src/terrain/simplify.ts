@@ -1,6 +1,8 @@
+import type { Point } from '../geometry/point.ts';
 import { clamp, length } from '../geometry/scalar.ts';
 import { MATERIAL, SEGMENT_SIZE, SLOPE_X, SLOPE_Y, writeSegment } from '../geometry/segment.ts';
 import { CENTRE_GAP, type Crossing, OVERHANG } from './contour.ts';
+import { straighten } from './straighten.ts';
 
 /** How far a segment may stray from the contour, in px: above the noise of anti-aliasing, and too little to see. */
 const TOLERANCE = 0.2;
@@ -11,34 +13,59 @@ const CORNER_DEPTH = 0.3;
 /** Crossings past a segment's ends that may count toward its slope. Further ones are not straightened. */
 const SLOPE_REACH = OVERHANG / 2;
 
+interface Piece {
+  start: Point;
+  end: Point;
+  material: number;
+  /** The crossings that it stands for, unless it is level or upright beside a square corner. */
+  span: { contour: Crossing[]; from: number; to: number } | null;
+}
+
 /** Turns one chunk's contours into as few segments as keep their shape, topology and material borders. */
 export function toSegments(contours: Crossing[][], materialAt: (crossing: Crossing) => number): Float64Array {
-  const spans: { contour: Crossing[]; from: number; to: number }[] = [];
-  for (const contour of contours) {
-    const split = (from: number, to: number): void => {
-      const { index, distance } = farthest(contour, from, to);
-      if (to - from === 1 || (distance <= TOLERANCE && keepsSides(contour, from, to))) {
-        spans.push({ contour, from, to });
-        return;
-      }
-      split(from, index);
-      split(index, to);
-    };
-    const last = contour.length - 1 - OVERHANG;
-    for (let from = OVERHANG, to = from + 1; to <= last; to++) {
-      if (to < last && materialAt(contour[to]) === materialAt(contour[from])) continue;
-      split(from, to);
-      from = to;
-    }
-  }
-  const data = new Float64Array(spans.length * SEGMENT_SIZE);
-  spans.forEach(({ contour, from, to }, i) => {
+  const pieces = contours.flatMap((contour) => simplify(straighten(contour), materialAt));
+  const data = new Float64Array(pieces.length * SEGMENT_SIZE);
+  pieces.forEach(({ start, end, material, span }, i) => {
     const at = i * SEGMENT_SIZE;
-    writeSegment(data, at, contour[from].x, contour[from].y, contour[to].x, contour[to].y);
-    writeSlope(data, at, contour, from, to);
-    data[at + MATERIAL] = materialAt(contour[from]);
+    writeSegment(data, at, start.x, start.y, end.x, end.y);
+    if (span) writeSlope(data, at, span.contour, span.from, span.to);
+    data[at + MATERIAL] = material;
   });
   return data;
+}
+
+function simplify(contour: Crossing[], materialAt: (crossing: Crossing) => number): Piece[] {
+  const pieces: Piece[] = [];
+  const add = (piece: Piece): void => {
+    const last = pieces.at(-1);
+    const inLine = (axis: 'x' | 'y'): boolean =>
+      last?.start[axis] === piece.start[axis] && piece.start[axis] === piece.end[axis];
+    if (last?.material === piece.material && (inLine('x') || inLine('y')))
+      Object.assign(last, { end: piece.end, span: null });
+    else pieces.push(piece);
+  };
+  // Douglas and Peucker's method.
+  const split = (from: number, to: number): void => {
+    const { index, distance } = farthest(contour, from, to);
+    const [start, end] = [contour[from], contour[to]];
+    if (start.corner) {
+      add({ start, end: start.corner, material: materialAt(start), span: null });
+      add({ start: start.corner, end, material: materialAt(end), span: null });
+    } else if (to - from === 1 || (distance <= TOLERANCE && keepsSides(contour, from, to))) {
+      add({ start, end, material: materialAt(start), span: { contour, from, to } });
+    } else {
+      split(from, index);
+      split(index, to);
+    }
+  };
+  const last = contour.length - 1 - OVERHANG;
+  for (let from = OVERHANG, to = from + 1; to <= last; to++) {
+    const isBreak = contour[from].corner || contour[to].corner || materialAt(contour[to]) !== materialAt(contour[from]);
+    if (to < last && !isBreak) continue;
+    split(from, to);
+    from = to;
+  }
+  return pieces;
 }
 
 function farthest(contour: Crossing[], from: number, to: number): { index: number; distance: number } {

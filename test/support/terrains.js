@@ -58,3 +58,12 @@ export function scribble(random) {
   };
   return random() < 0.5 ? smooth(size, size, distance) : hard(size, size, (x, y) => distance(x, y) <= 0);
 }
+
+/** The corners of a box, clockwise from the top left. */
+export const box = (x, y, width, height) =>
+  [
+    [-1, -1],
+    [1, -1],
+    [1, 1],
+    [-1, 1],
+  ].map(([dx, dy]) => ({ x: x + (dx * width) / 2, y: y + (dy * height) / 2 }));

@@ -1,16 +1,19 @@
-import { defineConfig } from 'tsdown';
-import { writeNotices } from './scripts/notices.js';
+// Builds the library and the command into dist/, and the page into dist/page/.
+import { build } from 'tsdown';
+import { writeNotices } from './notices.js';
 
 /** Bundled, so that the library loads in a browser with no build step. */
 const BUNDLED = ['@resvg/resvg-wasm', '@rgrove/parse-xml'];
 const common = {
+  config: false,
+  logLevel: 'warn',
   target: 'es2022',
   fixedExtension: false,
   deps: { onlyBundle: BUNDLED },
   checks: { pluginTimings: false },
 };
 
-export default defineConfig([
+const targets = [
   {
     ...common,
     entry: {
@@ -35,4 +38,6 @@ export default defineConfig([
     minify: true,
     copy: ['src/web/*.html', 'src/web/*.css'],
   },
-]);
+];
+
+for (const target of targets) await build(target);

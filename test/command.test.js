@@ -1,0 +1,132 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { get } from 'node:http';
+import { join } from 'node:path';
+import { PNG } from 'pngjs';
+import { describe, expect, test } from 'vitest';
+import { garabato, meadow, play, ROOT, scratch } from './support/command.js';
+
+function folderWith(files) {
+  const folder = scratch();
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  return folder;
+}
+
+test('--version and --help succeed, and the help has examples', () => {
+  const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+  expect(garabato(['--version'])).toMatchObject({ status: 0, stdout: `${version}\n` });
+  for (const args of [[], ['play'], ['run']]) {
+    expect(garabato([...args, '--help'])).toMatchObject({ status: 0, stdout: expect.stringContaining('Examples:') });
+  }
+});
+
+test.each([
+  [['run', 'gone.svg'], 2, /gone.svg does not exist/],
+  [['play', 'gone.svg'], 2, /gone.svg does not exist/],
+  [['run', 'nothing.svg'], 2, /empty file/],
+  [['play', 'words.png'], 2, /a text file/],
+  [['run', '.'], 2, /a folder/],
+  [['run', 'blank.svg'], 1, /empty drawing/],
+  [['run', 'new\nline\x1b[2J.svg'], 2, /new\\x0aline\\x1b/],
+  [['run'], 2, /missing required argument/],
+  [['pley'], 2, /Did you mean play/],
+  [['run', 'good.svg', '--seconds', 'soon'], 2, /--seconds.*a number from 0/],
+  [['run', 'good.svg', '--hold', 'up'], 2, /left, right/],
+  [['run', 'good.svg', '--picture', 'no/such/path.png'], 2, /folder does not exist/],
+  [['run', 'good.png', '--picture', './good.png'], 2, /would overwrite the drawing/],
+])('%j exits with %d and one clear line', (args, status, message) => {
+  const files = {
+    'nothing.svg': '',
+    'words.png': 'hello',
+    'blank.svg': '<svg width="9" height="9"/>',
+    'good.svg': meadow(),
+    'good.png': meadow(),
+  };
+  const folder = folderWith(files);
+  const result = garabato(args, folder);
+  expect(result).toMatchObject({ status, stdout: '', stderr: expect.stringMatching(/^garabato: [^\n]+\n$/) });
+  expect(result.stderr).toMatch(message);
+  expect(readdirSync(folder).sort()).toEqual(Object.keys(files).sort());
+});
+
+describe('run', () => {
+  test('says what happened', () => {
+    const { stdout, status } = garabato(['run', 'a.svg', '--seconds', '2'], folderWith({ 'a.svg': meadow() }));
+    expect(status).toBe(0);
+    // The centre rests 32 / 2√3 above the ground, after falling √(2 × 90.7 / 1000) seconds.
+    expect(stdout).toMatch(/0.43 s {2}landed at \(100, 291\)\n +2.00 s {2}at rest at \(100, 291\)\nStatus: playing/);
+  });
+
+  test('--json prints one value, also for an error', () => {
+    const folder = folderWith({ 'a.svg': meadow() });
+    const json = (...args) => JSON.parse(garabato(['run', ...args, '--json'], folder).stdout);
+    expect(json('a.svg', '--hold', 'right', '--scale', '2')).toMatchObject({
+      status: 'won',
+      width: 1600,
+      start: { x: 200, y: 400 },
+    });
+    expect(json('a.svg', '--hold', 'left')).toMatchObject({ status: 'lost' });
+    expect(json('b.svg')).toMatchObject({ error: { code: 'not-found' } });
+    expect(json('a.svg', '--what')).toMatchObject({ error: { code: 'wrong-call' } });
+  });
+
+  test('--picture shows the level and the path', () => {
+    const folder = folderWith({ 'a.svg': meadow() });
+    garabato(['run', 'a.svg', '--picture', 'path.png'], folder);
+    const { width, height, data } = PNG.sync.read(readFileSync(join(folder, 'path.png')));
+    const colorAt = (x, y) => [...data.subarray(4 * (y * width + x), 4 * (y * width + x) + 3)];
+    expect([width, height, colorAt(400, 350), colorAt(100, 240)]).toEqual([800, 400, [0, 128, 0], [230, 57, 70]]);
+  });
+
+  test('a start that is buried is a problem in the level', () => {
+    const { status, stdout } = garabato(['run', 'a.svg'], folderWith({ 'a.svg': meadow(100) }));
+    expect([status, stdout]).toEqual([1, expect.stringContaining('was buried at (100, 200)')]);
+  });
+});
+
+describe('play', () => {
+  const request = (url, path, headers = {}) =>
+    new Promise((resolve, reject) => {
+      get(url, { path, headers }, (response) => resolve(response.resume())).on('error', reject);
+    });
+
+  test('serves the page and the drawing, nothing else, and to its own host name alone', async () => {
+    const url = await play([join(folderWith({ 'a.svg': meadow(), 'secret.txt': 'secret' }), 'a.svg')]);
+    const { hostname, port } = new URL(url);
+    const statusOf = async (path, headers) => (await request(url, path, headers)).statusCode;
+    expect(hostname).toBe('127.0.0.1');
+    expect(await (await fetch(`${url}drawing/0`)).text()).toBe(meadow());
+    expect([await statusOf('/'), await statusOf('/', { host: `localhost:${port}` })]).toEqual([200, 200]);
+    for (const path of [
+      '/secret.txt',
+      '/drawing/secret.txt',
+      '/drawing/1',
+      '/../cli.js',
+      '/%2e%2e/cli.js',
+      '/cli.js',
+      '/%',
+    ]) {
+      expect(await statusOf(path), path).toBe(404);
+    }
+    for (const host of [`example.test:${port}`, `localhost.example.test:${port}`, '127.0.0.1:1']) {
+      expect(await statusOf('/drawing/0', { host }), host).toBe(403);
+    }
+    expect((await fetch(url, { method: 'POST' })).status).toBe(405);
+  });
+
+  test('takes a later port if one is busy', async () => {
+    const first = Number(new URL(await play([])).port);
+    const second = Number(new URL(await play(['--port', String(first)])).port);
+    expect(second).toBeGreaterThan(first);
+    expect(second).toBeLessThan(first + 100);
+  });
+
+  test.skipIf(process.platform !== 'linux')('opens the browser', async () => {
+    const folder = scratch();
+    const [browser, log] = [join(folder, 'browser'), join(folder, 'browser.log')];
+    writeFileSync(browser, '#!/bin/sh\necho "$1" > "$0.log"\n', { mode: 0o755 });
+    const url = await play([], {
+      env: { BROWSER: browser, DISPLAY: '', WAYLAND_DISPLAY: '', XDG_CURRENT_DESKTOP: 'X-Generic' },
+    });
+    await expect.poll(() => existsSync(log) && readFileSync(log, 'utf8'), { timeout: 30_000 }).toBe(`${url}\n`);
+  });
+});
