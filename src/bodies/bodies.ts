@@ -28,7 +28,7 @@ export const KNOCKED = 1 << 14;
 export const DRIVEN = 1 << 15;
 /** It holds a surface, which bears its weight. */
 export const GRIPPING = 1 << 16;
-/** A disc that has not moved since it came to rest on the surface in `touchX`, `touchY` and `touchMaterial`. */
+/** It has not moved since it came to rest, so its contacts are still good: a disc's `touch…`, or a hull's `contacts`. */
 export const SEATED = 1 << 17;
 
 /** Nothing but the game moves it. */

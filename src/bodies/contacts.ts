@@ -1,4 +1,4 @@
-import { AX, AY, facesCorner, IN_X, IN_Y, LENGTH, Probe, SEGMENT_SIZE, UX, UY } from '../geometry/segment.ts';
+import { AX, AY, facesCorner, IN_X, IN_Y, LENGTH, MATERIAL, Probe, SEGMENT_SIZE, UX, UY } from '../geometry/segment.ts';
 import type { Nearby } from '../terrain/segment-grid.ts';
 import type { Hull, Pose } from './hull.ts';
 
@@ -11,8 +11,8 @@ const CORNER_TOLERANCE = 0.03;
 
 /** A vertex near the terrain, or a corner of the terrain near an edge. */
 export class Contact {
-  /** The terrain's segment, and the place on it. */
-  segment = 0;
+  /** The terrain's material, and the place on it. */
+  material = 0;
   x = 0;
   y = 0;
   /** Where the hull's edge is in `edges`. A vertex is named by the edge that it starts. */
@@ -115,7 +115,7 @@ export class Contacts {
   private add(data: Float64Array, at: number, edge: number, isVertex: boolean): Contact {
     if (this.count === this.list.length) this.list.push(new Contact());
     const contact = this.list[this.count++];
-    contact.segment = at;
+    contact.material = data[at + MATERIAL] | 0;
     contact.edge = edge;
     contact.isVertex = isVertex;
     // From the segment's place, not its offset, which depends on the terrain's history.

@@ -2,6 +2,7 @@ import type { Point } from '../geometry/point.ts';
 import { signedArea, unitInertia } from '../geometry/polygon.ts';
 import { length } from '../geometry/scalar.ts';
 import { AX, AY, crossesSegment, SEGMENT_SIZE, writeSegment } from '../geometry/segment.ts';
+import { Contacts } from './contacts.ts';
 
 /** Contacts whose forces a polygon remembers. Resting takes two or three. */
 export const REMEMBERED_CONTACTS = 4;
@@ -17,6 +18,8 @@ export class Hull {
   readonly inverseInertia: number;
   /** The key, normal force and friction force of the last step's contacts: the solver's first guess. */
   readonly forces = new Float64Array(3 * REMEMBERED_CONTACTS);
+  /** What it touched in its last stride. */
+  readonly contacts = new Contacts();
   /** For a classic polygon, the row of each point. */
   readonly members: number[] = [];
   /** The velocity of each point as the game has written it, and the step after which it did. */

@@ -1,7 +1,7 @@
 import { clamp, length } from '../geometry/scalar.ts';
 import { updateRotation } from '../geometry/trig.ts';
-import { DRAGGED, DRIVEN, WEIGHTLESS } from './bodies.ts';
-import { CONTACT_RANGE, Contacts, measure, POLYGON_SKIN } from './contacts.ts';
+import { DRAGGED, DRIVEN, SEATED, WEIGHTLESS } from './bodies.ts';
+import { CONTACT_RANGE, measure, POLYGON_SKIN } from './contacts.ts';
 import { type Hull, Pose } from './hull.ts';
 import { RESTING_SPEED, type Scene } from './scene.ts';
 import { Motion, solveContacts } from './solve-contacts.ts';
@@ -31,7 +31,6 @@ let from = new Pose();
 let to = new Pose();
 const motion = new Motion();
 const correction = new Motion();
-const contacts = new Contacts();
 /** The stride in hand: its seconds as planned and as cut to MAX_TURN, its gravity, and the share that was taken. */
 const stride = new (class {
   planned = 0;
@@ -57,7 +56,6 @@ export function movePolygon(scene: Scene, row: number): void {
   from.angle = bodies.angle[row];
   from.cos = bodies.cos[row];
   from.sin = bodies.sin[row];
-  from.place(hull);
   motion.vx = bodies.vx[row];
   motion.vy = bodies.vy[row];
   motion.spin = clamp(bodies.spin[row], -MAX_SPIN, MAX_SPIN);
@@ -74,11 +72,14 @@ export function movePolygon(scene: Scene, row: number): void {
     const rimSpeed = Math.abs(motion.vx) + Math.abs(motion.vy) + Math.abs(motion.spin) * hull.radius;
     if ((supported && rimSpeed < STILL * time) || stalls === GIVE_UP) {
       motion.vx = motion.vy = motion.spin = 0;
+      if (stalls === 0) bodies.flags[row] |= SEATED;
       break;
     }
+    if (bodies.flags[row] & SEATED) from.place(hull);
+    bodies.flags[row] &= ~SEATED;
     if (Math.abs(motion.spin) * planned > MAX_TURN) stride.time = MAX_TURN / Math.abs(motion.spin);
     aim(hull, supported);
-    if (stalls === 0 && contacts.count > 0) keepSkin(hull);
+    if (stalls === 0 && hull.contacts.count > 0) keepSkin(hull);
     advance(scene, hull);
 
     const spent = stride.time * stride.taken;
@@ -108,15 +109,8 @@ function longestStride({ collider }: Scene, hull: Hull): number {
 
 /** Adds the stride's gravity to `motion`, and takes away what the terrain stops. True if the terrain pushed. */
 function accelerate(scene: Scene, row: number, everyCorner: boolean): boolean {
-  const { bodies, collider } = scene;
-  const { nearby } = collider;
-  const hull = bodies.hull(row);
-  nearby.left = from.left - CONTACT_RANGE;
-  nearby.top = from.top - CONTACT_RANGE;
-  nearby.right = from.right + CONTACT_RANGE;
-  nearby.bottom = from.bottom + CONTACT_RANGE;
-  collider.grid.gather(nearby);
-  contacts.find(hull, from, nearby, everyCorner);
+  const { contacts } = scene.bodies.hull(row);
+  if (!(scene.bodies.flags[row] & SEATED)) findContacts(scene, row, everyCorner);
   const bounces = prepareContacts(scene, row);
   const fallX = stride.gravityX * stride.time;
   const fallY = stride.gravityY * stride.time;
@@ -145,15 +139,27 @@ function accelerate(scene: Scene, row: number, everyCorner: boolean): boolean {
   return recordContacts(scene, row);
 }
 
+function findContacts({ bodies, collider }: Scene, row: number, everyCorner: boolean): void {
+  const { nearby } = collider;
+  const hull = bodies.hull(row);
+  from.place(hull);
+  nearby.left = from.left - CONTACT_RANGE;
+  nearby.top = from.top - CONTACT_RANGE;
+  nearby.right = from.right + CONTACT_RANGE;
+  nearby.bottom = from.bottom + CONTACT_RANGE;
+  collider.grid.gather(nearby);
+  hull.contacts.find(hull, from, nearby, everyCorner);
+}
+
 /** True if any contact bounces. */
 function prepareContacts({ bodies, collider }: Scene, row: number): boolean {
   let bounces = false;
-  const { forces } = bodies.hull(row);
+  const { forces, contacts } = bodies.hull(row);
   const flags = bodies.flags[row];
   for (let i = 0; i < contacts.count; i++) {
     const contact = contacts.list[i];
     const { nx, ny, gap } = contact;
-    const material = collider.materialOf(collider.nearby.data, contact.segment);
+    const material = collider.materials[contact.material];
     const closing = -(motion.vx * nx + motion.vy * ny + motion.spin * (contact.armX * ny - contact.armY * nx));
     const bounce = flags & DRAGGED || closing < RESTING_SPEED ? 0 : Math.max(bodies.bounce[row], material.bounce);
     contact.closing = closing;
@@ -177,7 +183,7 @@ function prepareContacts({ bodies, collider }: Scene, row: number): boolean {
 
 /** Remembers the resting forces and reports the touch. True if there was one. */
 function recordContacts(scene: Scene, row: number): boolean {
-  const { forces } = scene.bodies.hull(row);
+  const { forces, contacts } = scene.bodies.hull(row);
   let slot = 0;
   let pushX = 0;
   let pushY = 0;
@@ -203,7 +209,7 @@ function recordContacts(scene: Scene, row: number): boolean {
     contact.x = hardest.x;
     contact.y = hardest.y;
     contact.speed = Math.max(0, hardest.closing);
-    contact.material = collider.materialOf(collider.nearby.data, hardest.segment).name;
+    contact.material = collider.materials[hardest.material].name;
   }
   scene.touch(row);
   return true;
@@ -221,6 +227,7 @@ function aim(hull: Hull, supported: boolean): void {
 
 /** Turning bends each contact's path. This moves `to` back out to the skin, and adds no velocity. */
 function keepSkin(hull: Hull): void {
+  const { contacts } = hull;
   let least = POLYGON_SKIN;
   for (let i = 0; i < contacts.count; i++) {
     const contact = contacts.list[i];

@@ -18,7 +18,7 @@ export class Scenery {
   behind: Tiles[] = [];
   inFront: Tiles[] = [];
   #density = 1;
-  #wanted = 1;
+  #wanted = 0;
   #frames = 0;
 
   constructor(terrain: Terrain, level: Level | null) {
@@ -36,7 +36,8 @@ export class Scenery {
     const { width, height } = level;
     const most = Math.min(Math.sqrt(MAX_SHARP_PIXELS / (width * height)), MAX_SHARP_SIDE / Math.max(width, height));
     const wanted = Math.max(1, Math.min(scale, most));
-    this.#frames = wanted === this.#wanted ? this.#frames + 1 : 0;
+    // The first frame has been waiting for the level anyway, so the delay is least felt there.
+    this.#frames = this.#wanted === 0 ? SETTLING_FRAMES : wanted === this.#wanted ? this.#frames + 1 : 0;
     this.#wanted = wanted;
     if (wanted === this.#density || this.#frames < SETTLING_FRAMES) return;
     this.#density = wanted;

@@ -23,8 +23,13 @@ export function findStart(collider: Collider): Point {
       const solid = collider.hitTest(x, y);
       if (solid && inAir && collider.fitsDisc(x, y - HEIGHT, ROOM) && !collider.hitTest(x, y - (HEIGHT - ROOM) / 2)) {
         const before = previous.find((footing) => Math.abs(footing.y - y) <= STRIDE);
-        // The roof of a cave that fills the page is a last resort.
-        column.push({ x, y, before, count: (before?.count ?? 0) + (y < HEIGHT ? 0.001 : 1) });
+        // Ground near the top of the page is usually the outside of a cave's roof, and at the very top a last resort.
+        column.push({
+          x,
+          y,
+          before,
+          count: (before?.count ?? 0) + (y < HEIGHT ? 0.001 : Math.min(1, (2 * y) / collider.height)),
+        });
       }
       inAir = !solid;
     }
