@@ -43,6 +43,14 @@ function scatter(count, speed, shape) {
   }));
 }
 
+/** They run at 150 px/s on slopes of up to 70°, and all turn round every two seconds. */
+export const WALKER = { width: 16, height: 32, speed: 150, maxSlope: (70 * Math.PI) / 180, stepHeight: 6 };
+export const headingAt = (step, index) => ((Math.floor(step / 120) + index) % 2 ? 1 : -1);
+
+function walkers() {
+  return Array.from({ length: 500 }, (_, i) => ({ walks: true, x: 50 + 8 * i, y: HILLS.surface(50 + 8 * i) - 50 }));
+}
+
 const underground = (places) => places.filter(({ x, y }) => y > HILLS.surface(x) || x < 0 || x > HILLS.width).length;
 
 const onHills = (title, target, things) => ({
@@ -85,6 +93,10 @@ export const SCENES = {
     note: "This mostly measures the peers' broad phase, which pairs discs that are then filtered out.",
   },
   triangles: onHills('triangles: 1,000 of side 20', 3, () => scatter(1000, 200, { side: 20 })),
+  characters: {
+    ...onHills('characters: 500 of 16 × 32', 5, walkers),
+    engines: ['garabato', 'rapier'],
+  },
   'wall-600': atWall(600),
   'wall-6000': atWall(6000),
   'wall-60000': atWall(60_000),

@@ -22,6 +22,8 @@ const targets = [
       game: 'src/game/index.ts',
       canvas: 'src/canvas/index.ts',
       cli: 'src/cli/main.ts',
+      // In a file of its own, so that a game that imports only `judgeStomp` gets only that.
+      stomp: 'src/stomp/rules.ts',
     },
     platform: 'browser',
     deps: { ...common.deps, neverBundle: [/^node:/] },

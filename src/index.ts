@@ -2,6 +2,8 @@ export type { Input } from './bodies/input.ts';
 export type {
   Body,
   Collision,
+  Fighter,
+  Fighting,
   Filter,
   Link,
   LinkOptions,
@@ -9,13 +11,20 @@ export type {
   Particle,
   ParticleOptions,
   Physical,
+  Platform,
+  PlatformOptions,
   PolygonOptions,
+  Sensor,
+  SensorOptions,
   Thing,
   Triangle,
   TriangleOptions,
 } from './bodies/thing.ts';
+export type { Character, CharacterOptions } from './character/types.ts';
 export { GarabatoError } from './errors.ts';
 export type { Bounds, Point } from './geometry/point.ts';
+export type { Shape } from './geometry/shape.ts';
+export { judgeStomp, type Mover, STOMP_RULES, type StompRule, type Verdict } from './stomp/rules.ts';
 export type { Outline } from './terrain/outlines.ts';
 export type { Pixels, Size } from './terrain/pixels.ts';
 export { type Segment, Terrain } from './terrain/terrain.ts';

@@ -79,7 +79,7 @@ describe('run', () => {
 
   test('a start that is buried is a problem in the level', () => {
     const { status, stdout } = garabato(['run', 'a.svg'], folderWith({ 'a.svg': meadow(100) }));
-    expect([status, stdout]).toEqual([1, expect.stringContaining('was buried at (100, 200)')]);
+    expect([status, stdout]).toEqual([1, expect.stringContaining('was crushed or buried at (100, 200)')]);
   });
 });
 

@@ -59,6 +59,13 @@ describe('where a drawing comes from', () => {
     ['a folder', tmpdir(), 'unreadable', /is a folder/],
     ['an empty file', new Uint8Array(0), 'empty-file', /empty file/],
     ['an empty drawing', svg(''), 'empty-drawing', /nothing on the page is solid/],
+    ['faint ground', svg(`<g opacity=".4">${GROUND}</g>`), 'empty-drawing', /half opacity/],
+    [
+      'ground with the name of a marker',
+      svg(`<g id="Start screen">${GROUND}</g>`),
+      'empty-drawing',
+      /"Start screen" is a marker/,
+    ],
     ['blank paper', png(9, 9, () => [255, 255, 255, 255]), 'empty-drawing', /all one colour/],
     ['a cut-off SVG', svg(GROUND).slice(0, -20), 'cut-off', /cut off/],
     ['a cut-off PNG', picture.subarray(0, 70), 'cut-off', /cut off/],
@@ -126,6 +133,18 @@ describe('an SVG', () => {
     expect(terrain.hitTest(100, 99.5) || terrain.hitTest(100, 100.5)).toBe(true);
   });
 
+  test.each([
+    ['stroke: light-dark(rgb(255, 0, 0), rgb(255, 255, 255))', [255, 0, 0], []],
+    ['stroke: var(--wall)', [0, 0, 255], []],
+    ['stroke: var(--none, #0f0)', [0, 255, 0], []],
+    ['stroke: oklch(0.5 0.1 20)', [128, 128, 128], ['color']],
+  ])('keeps a line with %s', async (style, color, codes) => {
+    const line = `<style>svg { --wall: #00f }</style><path d="M0 50H200" stroke-width="4" style="${style}"/><circle id="start" r="5"/>`;
+    const { terrain, warnings } = await loadLevel(svg(line));
+    expect([...terrain.toPixels({ left: 9, top: 50, right: 10, bottom: 51 }).data]).toEqual([...color, 255]);
+    expect(warnings.map(({ code }) => code)).toEqual(codes);
+  });
+
   test('warns of text and linked images, which are left out', async () => {
     const { warnings } = await loadLevel(
       svg(`${GROUND}<text y="20">Hello</text><image href="cat.png"/><circle id="start" r="5"/>`),
@@ -179,6 +198,19 @@ describe('names', () => {
     expect([10, 50, 110, 130].map((x) => terrain.hitTest(x, 50))).toEqual([false, false, false, true]);
   });
 
+  test('oneway is a ledge: in the picture, but not solid', async () => {
+    const ledge =
+      '<rect id="one-way" x="50" y="50" width="100" height="9" fill="#f00"/><circle id="start" r="5"/><circle id="start-2" r="5"/>';
+    const { terrain, warnings } = await loadLevel(svg(GROUND + ledge));
+    expect([terrain.hitTest(99, 55), terrain.materialAt(99, 55), terrain.outlines().length]).toEqual([
+      false,
+      'oneway',
+      1,
+    ]);
+    expect([...terrain.toPixels({ left: 99, top: 55, right: 100, bottom: 56 }).data]).toEqual([255, 0, 0, 255]);
+    expect(warnings).toMatchObject([{ code: 'several-starts' }]);
+  });
+
   test('scenery is a picture of its own, and never solid', async () => {
     const scenery =
       '<rect id="background" width="200" height="200" fill="#08f"/><rect id="foreground" width="9" height="9" fill="#f00" opacity=".5"/>';
@@ -215,6 +247,13 @@ describe('ink on paper', () => {
     expect(level.terrain.outlines().map(boxOf)).toEqual([[0, top, 100, 100]]);
     expect([...level.background.data.subarray(0, 4)]).toEqual(paper);
     expect([...level.terrain.toPixels().data.subarray(-4)]).toEqual(ink);
+  });
+
+  test('a white sheet with a margin is paper, and a dark block with one is not', async () => {
+    const sheet = (fill) =>
+      svg(`<rect x="8" y="8" width="184" height="184" fill="${fill}"/><rect x="50" y="150" width="100" height="20"/>`);
+    expect((await loadLevel(sheet('#fff'))).terrain.outlines().map(boxOf)).toEqual([[50, 150, 150, 170]]);
+    expect((await loadLevel(sheet('#753'))).terrain.outlines().map(boxOf)).toEqual([[8, 8, 192, 192]]);
   });
 
   test('a white rectangle behind an SVG is paper, and a pale fill inside a black outline has no cracks', async () => {

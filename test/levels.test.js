@@ -27,6 +27,7 @@ describe('the ceiling', async () => {
   test('is classic, and is won by climbing over the spikes', () => {
     expect([level.warnings, createGame(level).player.collision]).toEqual([[], 'classic']);
     expect(statusAfter(level, 20, { move: -1, grip: true })).toBe('won');
+    expect(statusAfter(level, 30, { move: 1, grip: true })).toBe('playing');
   });
 
   /** Drops triangles from all along the ceiling, and counts those that any of many ways of playing gets out. */

@@ -55,7 +55,7 @@ test('a save, in place or by renaming, changes the level under the player', asyn
   await page.evaluate(() => garabato.game.player.teleport(400, 280));
   writeFileSync(path, meadow(340));
   await restsAt(page, 340);
-  for (const top of [320, 360]) {
+  for (const top of [250, 360]) {
     writeFileSync(`${path}.new`, meadow(top));
     renameSync(`${path}.new`, path);
     await restsAt(page, top);

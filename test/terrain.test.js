@@ -133,3 +133,64 @@ test("the exact trigonometry agrees with the engine's", () => {
     expect(atan2(3 * sin, 3 * cos)).toBeCloseTo(Math.atan2(sin, cos), 12);
   }
 });
+
+describe('paint', () => {
+  test('adds ground of the right area, says what changed, and leaves the segments of a fresh terrain with that mask', () => {
+    const terrain = new Terrain({ width: 300, height: 200 });
+    const shapes = [
+      [{ type: 'box', x: 40, y: 0, width: 40, height: 60 }, 40 * 30],
+      [{ type: 'circle', x: 128, y: 64, radius: 30 }, 900 * Math.PI],
+      [
+        {
+          type: 'stroke',
+          points: [
+            { x: 20, y: 150 },
+            { x: 120, y: 150 },
+            { x: 120, y: 150 },
+          ],
+          width: 20,
+        },
+        2000 + 100 * Math.PI,
+      ],
+      [
+        {
+          type: 'polygon',
+          points: [
+            { x: 200, y: 20 },
+            { x: 200, y: 180 },
+            { x: 280, y: 180 },
+          ],
+        },
+        6400,
+      ],
+    ];
+    expect(terrain.paint(shapes[0][0])).toEqual({ left: 20, top: 0, right: 60, bottom: 30 });
+    expect(terrain.paint(shapes[0][0])).toBe(null);
+    for (const [shape] of shapes) terrain.paint(shape);
+    const ascending = (a, b) => a - b;
+    const areas = shapes.map(([, area]) => area).sort(ascending);
+    expect(
+      terrain
+        .outlines()
+        .map(areaOf)
+        .sort(ascending)
+        .map((area, i) => area / areas[i]),
+    ).toEqual(areas.map(() => expect.closeTo(1, 1)));
+
+    const random = seeded(6);
+    for (let i = 0; i < 200; i++)
+      terrain.paint({ type: 'circle', x: random() * 300, y: random() * 200, radius: 2 + random() * 6 });
+    expect(terrain.segments()).toEqual(Terrain.fromPixels(terrain.toPixels()).segments());
+    expect(() => terrain.paint(shapes[0][0], 'lava')).toThrow(/material must be one of 'solid', 'oneway'/);
+  });
+
+  test('lifts a thing that it buries', () => {
+    const terrain = hard(100, 100, (_, y) => y > 80);
+    const world = new World({ terrain });
+    const disc = world.addParticle({ x: 50, y: 78 });
+    world.step();
+    terrain.paint({ type: 'box', x: 50, y: 80, width: 100, height: 20 });
+    world.step();
+    expect([disc.y, disc.vy]).toEqual([expect.closeTo(68, 1), 0]);
+  });
+});

@@ -75,6 +75,35 @@ describe('rolling', () => {
     expect(climbed(70)).toBeLessThan(50);
   });
 
+  test.each([{ size: 8 }, { size: 64 }, { rollSpeed: 40 }])(
+    'with %j it drives up 40°, and stops when let go on the way down 20°',
+    (options) => {
+      const up = settled(
+        smooth(900, 700, (x, y) => Math.min(650 - y, slope(-40, 200, 650)(x, y))),
+        { x: 160, y: 600, ...options },
+      );
+      up.triangle.input.move = 1;
+      expect(highestRise(up.world, up.triangle, 4)).toBeGreaterThan(60);
+      const { world, triangle } = settled(smooth(1600, 700, slope(20, 100, 100)), {
+        x: 100,
+        y: 60,
+        angle: 20 * DEGREE,
+        ...options,
+      });
+      triangle.input.move = 1;
+      run(world, 0.5);
+      triangle.input.move = 0;
+      run(world, 2);
+      expect([triangle.grounded, triangle.vx]).toEqual([true, 0]);
+    },
+  );
+
+  test('a bouncy one does not throw itself into the air', () => {
+    const { world, triangle } = settled(floor(), { x: 100, y: 290, bounce: 0.9 });
+    triangle.input.move = 1;
+    expect(highestRise(world, triangle, 3)).toBeLessThan(11);
+  });
+
   test('it gets over a step of 10 px from any run-up', () => {
     const terrain = hard(900, 340, (x, y) => y > (x > 300 ? 290 : 300));
     for (let x = 200; x < 284; x += 7) {
@@ -216,6 +245,14 @@ describe('a jump', () => {
     triangle.input.jump = true;
     run(world, lead + 0.1);
     expect(triangle.vy < -200).toBe(jumps);
+  });
+
+  test('written to one triangle does not reach another that was given the same object', () => {
+    const world = new World();
+    const idle = Object.freeze({ move: 0, jump: false, down: false, grip: false });
+    const [first, second] = [0, 1].map(() => Object.assign(world.addTriangle({ x: 0, y: 0 }), { input: idle }));
+    first.input.jump = true;
+    expect([{ ...first.input }, { ...second.input }]).toEqual([{ ...idle, jump: true }, idle]);
   });
 
   test('counts when it is assigned and taken back between two steps, or written to an assigned object', () => {

@@ -66,6 +66,7 @@ describe('a refused call names its field and changes nothing', () => {
     ['input.move', ({ triangle }) => Object.assign(triangle.input, { move: bad })],
     ['input.move', ({ triangle }) => Object.assign(triangle, { input: { move: bad } })],
     ['gravity.y', ({ world }) => Object.assign(world, { gravity: { x: 5, y: bad } })],
+    ['gravity.x', ({ world }) => Object.assign(world.gravity, { x: bad })],
     ['seconds', ({ world }) => world.advance(bad)],
     ['stepRate', () => new World({ stepRate: bad })],
     ['to.x', ({ world }) => world.raycast(here, { x: bad, y: 0 })],

@@ -1,5 +1,5 @@
 import { Terrain, World } from '../../dist/index.js';
-import { FRICTION, HILLS, WALL } from '../scenes.js';
+import { FRICTION, HILLS, headingAt, WALKER, WALL } from '../scenes.js';
 
 function hills() {
   const { width, height, wall, surface } = HILLS;
@@ -21,9 +21,26 @@ export function build(scene) {
   const terrain =
     scene.ground === 'hills' ? hills() : Terrain.fromHitTest({ ...WALL, hitTest: (x) => Math.floor(x) === WALL.x });
   const world = new World({ terrain, gravity: { x: 0, y: scene.gravity } });
+  if (scene.things()[0].walks) return walk(world, scene);
   const things = scene.things().map(({ side, ...thing }) => {
     const options = { ...thing, friction: FRICTION, collidesWith: 0 };
     return side ? world.addTriangle({ ...options, size: side }) : world.addParticle(options);
   });
   return { step: () => world.step(), places: () => things };
+}
+
+function walk(world, scene) {
+  const { speed, ...options } = WALKER;
+  const things = scene
+    .things()
+    .map(({ x, y }) => world.addCharacter({ x, y, ...options, runSpeed: speed, collidesWith: 0 }));
+  let steps = 0;
+  const step = () => {
+    things.forEach((thing, i) => {
+      thing.input.move = headingAt(steps, i);
+    });
+    world.step();
+    steps++;
+  };
+  return { step, places: () => things };
 }

@@ -1,5 +1,5 @@
 import RAPIER from '@dimforge/rapier2d-compat';
-import { FRICTION, hillsOutline, STEP, trianglePoints, WALL } from '../scenes.js';
+import { FRICTION, headingAt, hillsOutline, STEP, trianglePoints, WALKER, WALL } from '../scenes.js';
 
 /** What it is in the high half, and what it meets in the low half. */
 const TERRAIN_GROUPS = 0x0001_0002;
@@ -22,6 +22,8 @@ export async function build(scene) {
     : ColliderDesc.polyline(flat(outline), loop, RAPIER.PolylineFlags.ORIENTED);
   world.createCollider(ground.setFriction(FRICTION).setCollisionGroups(TERRAIN_GROUPS));
 
+  if (scene.things()[0].walks) return walk(world, scene, px);
+
   const bodies = scene.things().map((thing) => {
     const body = world.createRigidBody(
       RigidBodyDesc.dynamic()
@@ -40,5 +42,40 @@ export async function build(scene) {
   return {
     step: () => world.step(),
     places: () => bodies.map((body) => body.translation()).map(({ x, y }) => ({ x: x * px, y: y * px })),
+  };
+}
+
+/** Rapier's own character controller, with stepping and snapping to the ground, as Garabato's has. */
+function walk(world, scene, px) {
+  const controller = world.createCharacterController(0.01);
+  controller.setUp({ x: 0, y: -1 });
+  controller.setMaxSlopeClimbAngle(WALKER.maxSlope);
+  controller.setMinSlopeSlideAngle(WALKER.maxSlope);
+  controller.enableAutostep(WALKER.stepHeight / px, 1 / px, false);
+  controller.enableSnapToGround(WALKER.height / 2 / px);
+  const walkers = scene.things().map(({ x, y }) => {
+    const shape = RAPIER.ColliderDesc.cuboid(WALKER.width / 2 / px, WALKER.height / 2 / px);
+    return {
+      vy: 0,
+      collider: world.createCollider(shape.setTranslation(x / px, y / px).setCollisionGroups(THING_GROUPS)),
+    };
+  });
+  let steps = 0;
+  const step = () => {
+    world.step();
+    walkers.forEach((walker, i) => {
+      const { collider } = walker;
+      walker.vy += scene.gravity * STEP;
+      const wanted = { x: (headingAt(steps, i) * WALKER.speed * STEP) / px, y: (walker.vy * STEP) / px };
+      controller.computeColliderMovement(collider, wanted, undefined, THING_GROUPS);
+      const [from, moved] = [collider.translation(), controller.computedMovement()];
+      collider.setTranslation({ x: from.x + moved.x, y: from.y + moved.y });
+      if (controller.computedGrounded()) walker.vy = 0;
+    });
+    steps++;
+  };
+  return {
+    step,
+    places: () => walkers.map(({ collider }) => collider.translation()).map(({ x, y }) => ({ x: x * px, y: y * px })),
   };
 }

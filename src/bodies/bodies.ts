@@ -10,6 +10,9 @@ export const POLYGON = 2;
 export const CLASSIC = 4;
 /** A classic polygon. Its particles are rows of their own, and this row is their average. */
 export const CLUSTER = 8;
+export const CHARACTER = 16;
+export const PLATFORM = 32;
+export const SENSOR = 64;
 
 // What state it is in.
 export const PINNED = 1 << 8;
@@ -30,6 +33,18 @@ export const DRIVEN = 1 << 15;
 export const GRIPPING = 1 << 16;
 /** It has not moved since it came to rest, so its contacts are still good: a disc's `touch…`, or a hull's `contacts`. */
 export const SEATED = 1 << 17;
+/** A hero or other character that is on the ground, and one that was when the step began. */
+export const STANDING = 1 << 18;
+export const STOOD = 1 << 19;
+/** One-way ledges do not stop it. */
+export const DROPPING = 1 << 20;
+/** A platform is carrying it in this step, and its velocity is relative to `carryX` and `carryY` until the end. */
+export const CARRIED = 1 << 21;
+/** A platform whose velocity is only what its last `moveTo` came to. */
+export const WAS_DRAGGED = 1 << 22;
+
+/** The values of `role`. */
+export const ROLES = [undefined, 'player', 'enemy'] as const;
 
 /** Nothing but the game moves it. */
 export const IMMOVABLE = PINNED | FROZEN | DRAGGED;
@@ -61,7 +76,19 @@ export class Bodies extends Table {
   touchX = new Float64Array(0);
   touchY = new Float64Array(0);
   touchMaterial = new Int32Array(0);
-  /** A disc's radius, or that of the circle round a polygon. */
+  /** The OWNER of the segment that did: a platform's row plus one, or 0. */
+  touchOwner = new Int32Array(0);
+  /** The velocity of the platform that last carried it. */
+  carryX = new Float64Array(0);
+  carryY = new Float64Array(0);
+  /** Where its path through the latest step was bent by an impact, and at what share of the step. 1 if it was not. */
+  bendX = new Float64Array(0);
+  bendY = new Float64Array(0);
+  bendTime = new Float64Array(0);
+  /** A character's box. */
+  width = new Float64Array(0);
+  height = new Float64Array(0);
+  /** A disc's radius, or that of the circle round anything else. */
   radius = new Float64Array(0);
   mass = new Float64Array(0);
   friction = new Float64Array(0);
@@ -70,6 +97,10 @@ export class Bodies extends Table {
   category = new Float64Array(0);
   collidesWith = new Float64Array(0);
   group = new Float64Array(0);
+  role = new Int32Array(0);
+  stompable = new Int32Array(0);
+  /** Negative for the default. */
+  stompBounce = new Float64Array(0);
   /** The row that speaks for this one in events and queries: its CLUSTER, or itself. */
   whole = new Int32Array(0);
   /** How many links end here. */
@@ -110,9 +141,23 @@ export class Bodies extends Table {
     this.spin[row] = spin;
   }
 
+  /** Whether two rows' filters let them meet. */
+  meet(a: number, b: number): boolean {
+    const { category, collidesWith, group } = this;
+    if (group[a] === group[b] && group[a] !== 0) return group[a] > 0;
+    return (category[a] & collidesWith[b]) !== 0 && (category[b] & collidesWith[a]) !== 0;
+  }
+
   stop(row: number): void {
     this.vx[row] = this.vy[row] = this.spin[row] = 0;
     for (const member of this.membersOf(row)) this.stop(member);
+  }
+
+  /** Displaces a row, unswept. */
+  shift(row: number, dx: number, dy: number): void {
+    this.x[row] += dx;
+    this.y[row] += dy;
+    for (const member of this.membersOf(row)) this.shift(member, dx, dy);
   }
 
   /** Puts a row somewhere else, as if it had always been there. */
@@ -123,5 +168,6 @@ export class Bodies extends Table {
     this.x[row] = this.previousX[row] = x;
     this.y[row] = this.previousY[row] = y;
     this.previousAngle[row] = this.angle[row];
+    this.bendTime[row] = 1;
   }
 }

@@ -8,7 +8,7 @@ import type { Scene } from './scene.ts';
 
 /** Verlet integration, the links, then the test. Velocity stands for the current position less the previous one. */
 export function moveClassic(scene: Scene): void {
-  const { bodies, collider, gravity, stepTime } = scene;
+  const { bodies, obstacles, gravity, stepTime } = scene;
   const { flags, x, y, vx, vy } = bodies;
   for (let row = 0; row < bodies.count; row++) {
     if (!(flags[row] & CLASSIC) || flags[row] & WEIGHTLESS) continue;
@@ -20,12 +20,15 @@ export function moveClassic(scene: Scene): void {
 
   for (let row = 0; row < bodies.count; row++) {
     if (!(flags[row] & CLASSIC) || flags[row] & FROZEN || (flags[row] & (PINNED | DRAGGED)) === PINNED) continue;
+    const lastGoodX = x[row];
+    const lastGoodY = y[row];
     x[row] += vx[row] * stepTime;
     y[row] += vy[row] * stepTime;
-    if (!collider.hitTest(x[row], y[row])) continue;
+    scene.focus(row);
+    if (!obstacles.hitTest(x[row], y[row])) continue;
     describeHit(scene, row);
-    x[row] = bodies.previousX[row];
-    y[row] = bodies.previousY[row];
+    x[row] = lastGoodX;
+    y[row] = lastGoodY;
     vx[row] = vy[row] = 0;
   }
   for (let row = 0; row < bodies.count; row++) {
@@ -37,24 +40,27 @@ const ray = new Sweep();
 
 /** The algorithm has no use for a normal, but events and steering do. */
 function describeHit(scene: Scene, row: number): void {
-  const { bodies, collider, contact } = scene;
+  const { bodies, obstacles, contact } = scene;
   const speed = length(bodies.vx[row], bodies.vy[row]);
   if (speed === 0) return;
   const headingX = bodies.vx[row] / speed;
   const headingY = bodies.vy[row] / speed;
   // A pixel longer at each end, because the segments may be half a pixel off the pixels.
-  ray.x = bodies.previousX[row] - headingX;
-  ray.y = bodies.previousY[row] - headingY;
+  ray.x = bodies.x[row] - bodies.vx[row] * scene.stepTime - headingX;
+  ray.y = bodies.y[row] - bodies.vy[row] * scene.stepTime - headingY;
   ray.dx = bodies.x[row] + headingX - ray.x;
   ray.dy = bodies.y[row] + headingY - ray.y;
-  const found = collider.cast(ray) >= 0;
+  const found = obstacles.cast(ray) >= 0;
   contact.nx = found ? ray.nx : -headingX;
   contact.ny = found ? ray.ny : -headingY;
   contact.x = found ? ray.x + ray.dx * ray.time : bodies.x[row];
   contact.y = found ? ray.y + ray.dy * ray.time : bodies.y[row];
   contact.speed = -speed * (headingX * contact.nx + headingY * contact.ny);
   contact.material =
-    collider.materials[collider.material.get(Math.floor(bodies.x[row]), Math.floor(bodies.y[row]))].name;
+    obstacles.collider.materials[
+      obstacles.collider.material.get(Math.floor(bodies.x[row]), Math.floor(bodies.y[row]))
+    ].name;
+  contact.owner = (obstacles.platformAt(bodies.x[row], bodies.y[row])?.row ?? -1) + 1;
   scene.touch(bodies.whole[row]);
 }
 
@@ -95,7 +101,7 @@ const MAX_SAMPLES = 256;
 const TIP = 2;
 
 /** Whether terrain pierces a classic polygon's outline twice: a spike right through it, or two spikes in it. */
-export function isSkewered({ bodies, collider }: Scene, row: number): boolean {
+export function isSkewered({ bodies, obstacles }: Scene, row: number): boolean {
   const members = bodies.membersOf(row);
   let piercings = 0;
   for (let i = 0; i < members.length; i++) {
@@ -105,7 +111,7 @@ export function isSkewered({ bodies, collider }: Scene, row: number): boolean {
     const dy = bodies.y[to] - bodies.y[from];
     const samples = Math.min(Math.ceil(length(dx, dy)), MAX_SAMPLES);
     for (let at = TIP, wasInside = false; at <= samples - TIP; at++) {
-      const inside = collider.hitTest(bodies.x[from] + (dx * at) / samples, bodies.y[from] + (dy * at) / samples);
+      const inside = obstacles.hitTest(bodies.x[from] + (dx * at) / samples, bodies.y[from] + (dy * at) / samples);
       if (inside && !wasInside) piercings++;
       wasInside = inside;
     }

@@ -1,4 +1,20 @@
-import { AX, AY, facesCorner, IN_X, IN_Y, LENGTH, MATERIAL, Probe, SEGMENT_SIZE, UX, UY } from '../geometry/segment.ts';
+import {
+  AX,
+  AY,
+  CORNER_TOLERANCE,
+  facesCorner,
+  IN_X,
+  IN_Y,
+  LEDGE,
+  LEDGE_NORMAL,
+  LENGTH,
+  MATERIAL,
+  OWNER,
+  Probe,
+  SEGMENT_SIZE,
+  UX,
+  UY,
+} from '../geometry/segment.ts';
 import type { Nearby } from '../terrain/segment-grid.ts';
 import type { Hull, Pose } from './hull.ts';
 
@@ -6,13 +22,12 @@ import type { Hull, Pose } from './hull.ts';
 export const POLYGON_SKIN = 0.1;
 /** Features nearer than this, in px, are contacts. Any farther ones are left to the sweep. */
 export const CONTACT_RANGE = 0.5;
-/** How far, as a sine, a normal may lean out of a corner's own range of normals. */
-const CORNER_TOLERANCE = 0.03;
 
 /** A vertex near the terrain, or a corner of the terrain near an edge. */
 export class Contact {
-  /** The terrain's material, and the place on it. */
+  /** The segment's MATERIAL and OWNER, and the place on it. */
   material = 0;
+  owner = 0;
   x = 0;
   y = 0;
   /** Where the hull's edge is in `edges`. A vertex is named by the edge that it starts. */
@@ -81,6 +96,7 @@ export class Contacts {
         ) {
           continue;
         }
+        if (data[at + MATERIAL] === LEDGE && probe.ny >= LEDGE_NORMAL) continue;
         const contact = this.add(data, at, vertex * SEGMENT_SIZE, true);
         contact.x = x - probe.nx * probe.distance;
         contact.y = y - probe.ny * probe.distance;
@@ -105,6 +121,7 @@ export class Contacts {
       const along = (x - edges[edge + AX]) * ux + (y - edges[edge + AY]) * uy;
       if (along < 0 || along > edges[edge + LENGTH]) continue;
       if (!everyCorner && !facesCorner(data, at, -cos * uy - sin * ux, cos * ux - sin * uy, CORNER_TOLERANCE)) continue;
+      if (data[at + MATERIAL] === LEDGE && cos * ux - sin * uy >= LEDGE_NORMAL) continue;
       const contact = this.add(data, at, edge, false);
       contact.x = data[at + AX];
       contact.y = data[at + AY];
@@ -116,6 +133,7 @@ export class Contacts {
     if (this.count === this.list.length) this.list.push(new Contact());
     const contact = this.list[this.count++];
     contact.material = data[at + MATERIAL] | 0;
+    contact.owner = data[at + OWNER] | 0;
     contact.edge = edge;
     contact.isVertex = isVertex;
     // From the segment's place, not its offset, which depends on the terrain's history.

@@ -1,6 +1,8 @@
 // Which surface a triangle is rolling on. To the steering it is a wheel: the circle through its vertices.
-import { Probe, SLOPE_X, SLOPE_Y } from '../geometry/segment.ts';
+import { LEDGE, LEDGE_NORMAL, MATERIAL, Probe, SLOPE_X, SLOPE_Y } from '../geometry/segment.ts';
 import { Sweep } from '../geometry/sweep.ts';
+import type { Obstacles } from '../platforms/obstacles.ts';
+import { CLUSTER } from './bodies.ts';
 import type { Scene } from './scene.ts';
 
 /** A surface whose normal opposes the travel by more than this cosine is in the way, and a grip moves over to it. */
@@ -8,6 +10,20 @@ const IN_THE_WAY = 0.25;
 
 const probe = new Probe();
 const sight = new Sweep();
+
+/** A tip is a needle if there is nothing this far to either side of it, in px, at any of these depths. */
+const NEEDLE_HALF_WIDTH = 2;
+const NEEDLE_DEPTHS = [0.5, 1.5, 3.5];
+
+/** Only a classic triangle's vertices collide, and they cannot stand on the point that `probe` has found. */
+function isNeedle(obstacles: Obstacles): boolean {
+  const { x, y, nx, ny, distance } = probe;
+  return !NEEDLE_DEPTHS.some((depth) =>
+    [-NEEDLE_HALF_WIDTH, NEEDLE_HALF_WIDTH].some((aside) =>
+      obstacles.hitTest(x - nx * (distance + depth) - ny * aside, y - ny * (distance + depth) + nx * aside),
+    ),
+  );
+}
 
 export class Footing {
   /** The surface's smoothed normal. */
@@ -40,15 +56,16 @@ export class Footing {
 
   /** Takes the best of the places where a circle round the centre would touch the terrain. False if there is none. */
   private choose(
-    { bodies, collider }: Scene,
+    { bodies, obstacles }: Scene,
     row: number,
     reach: number,
     score: (nx: number, ny: number, distance: number) => number,
   ): boolean {
-    const { nearby } = collider;
+    const { nearby } = obstacles;
     probe.x = sight.x = bodies.x[row];
     probe.y = sight.y = bodies.y[row];
-    collider.grid.gather(nearby.around(probe.x, probe.y, reach));
+    nearby.around(probe.x, probe.y, reach);
+    obstacles.gather();
     const { data, offsets, count } = nearby;
     let best = -Infinity;
     for (let i = 0; i < count; i++) {
@@ -56,19 +73,22 @@ export class Footing {
       if (!probe.touches(data, at) || probe.distance > reach) continue;
       const nx = probe.onCorner ? probe.nx : data[at + SLOPE_X];
       const ny = probe.onCorner ? probe.ny : data[at + SLOPE_Y];
+      // A ledge is ground only to a triangle that is above it, and not part way through.
+      if (data[at + MATERIAL] === LEDGE && (ny >= LEDGE_NORMAL || probe.distance < bodies.radius[row] / 2)) continue;
       const points = score(nx, ny, probe.distance);
       if (points <= best) continue;
+      if (bodies.flags[row] & CLUSTER && isNeedle(obstacles)) continue;
       // A ledge behind a thin wall is within reach, but is nothing to stand on.
       sight.dx = -probe.nx * probe.distance;
       sight.dy = -probe.ny * probe.distance;
       sight.time = 1;
-      for (let j = 0; j < count; j++) sight.againstFace(data, offsets[j]);
+      for (let j = 0; j < count; j++) if (data[offsets[j] + MATERIAL] !== LEDGE) sight.againstFace(data, offsets[j]);
       if (sight.time < 0.999) continue;
       best = points;
       this.nx = nx;
       this.ny = ny;
       this.distance = probe.distance;
-      this.friction = collider.materialOf(data, at).friction;
+      this.friction = obstacles.materialOf(data, at).friction;
     }
     return best > -Infinity;
   }

@@ -1,25 +1,32 @@
+import { encloses, Figure } from '../geometry/figure.ts';
 import type { Point } from '../geometry/point.ts';
 import { clamp } from '../geometry/scalar.ts';
-import { AX, AY, distanceToSegment, SEGMENT_SIZE } from '../geometry/segment.ts';
+import { AX, AY, BX, BY, crossesSegment, distanceToSegment, SEGMENT_SIZE } from '../geometry/segment.ts';
 import { rotationOf } from '../geometry/trig.ts';
-import { CLASSIC, CLUSTER, DISC, FROZEN, PINNED, SEATED } from './bodies.ts';
+import { TERRAIN_ONLY } from '../platforms/obstacles.ts';
+import { CLASSIC, CLUSTER, DISC, FROZEN, PINNED, PLATFORM, SEATED, SENSOR } from './bodies.ts';
 import { POLYGON_SKIN } from './contacts.ts';
-import { Pose } from './hull.ts';
 import { DISC_SKIN } from './move-disc.ts';
 import type { Scene } from './scene.ts';
+import { shapeOf } from './shape-of.ts';
 
 /** How far a buried thing is moved to free it, in px. Any farther would look like a fault, so it freezes. */
-const ESCAPE_RANGE = 32;
+export const ESCAPE_RANGE = 32;
 /** The clearance that makes a place free, in px: a little less than at rest, so that a thing fits where it rests. */
 const DISC_CLEARANCE = DISC_SKIN - 1e-9;
 const POLYGON_CLEARANCE = 0.75 * POLYGON_SKIN;
 
 /** Moves a row out of the terrain, whole and without changing its velocity, or else freezes it and fires `crush`. */
 export function unbury(scene: Scene, row: number, range = ESCAPE_RANGE): void {
-  const { bodies } = scene;
+  const { bodies, obstacles } = scene;
   bodies.flags[row] &= ~SEATED;
-  if (bodies.flags[row] & PINNED) return;
-  const place = nearestFit((x, y) => fits(scene, row, x, y), bodies.x[row], bodies.y[row], range);
+  if (bodies.flags[row] & (PINNED | PLATFORM | SENSOR)) return;
+  const search = (mover: number): Point | null => {
+    obstacles.mover = mover;
+    return nearestFit((x, y) => fits(scene, row, x, y), bodies.x[row], bodies.y[row], range);
+  };
+  // A platform freezes nothing: with no way out of one, the next step has it pass through.
+  const place = search(-1) ?? (obstacles.platforms.length > 0 ? search(TERRAIN_ONLY) : null);
   if (place && (place.x !== bodies.x[row] || place.y !== bodies.y[row])) bodies.jumpTo(row, place.x, place.y);
   if (!place && !(bodies.flags[row] & FROZEN)) {
     bodies.stop(row);
@@ -29,7 +36,12 @@ export function unbury(scene: Scene, row: number, range = ESCAPE_RANGE): void {
 }
 
 /** Searches ever wider rings, starting each at the top. Their spacing grows with them, so a far search is quick. */
-function nearestFit(fitsAt: (x: number, y: number) => boolean, x: number, y: number, range: number): Point | null {
+export function nearestFit(
+  fitsAt: (x: number, y: number) => boolean,
+  x: number,
+  y: number,
+  range: number,
+): Point | null {
   if (fitsAt(x, y)) return { x, y };
   for (let inner = 0; inner < range; ) {
     const outer = Math.min(range, inner + Math.max(0.5, inner / 16));
@@ -55,37 +67,36 @@ function nearestFit(fitsAt: (x: number, y: number) => boolean, x: number, y: num
   return null;
 }
 
-/** Whether a row would be clear of the terrain with its centre at (x, y). */
-function fits(scene: Scene, row: number, x: number, y: number): boolean {
-  const { bodies, collider } = scene;
+/** Whether a row would be clear of the obstacles with its centre at (x, y). */
+export function fits(scene: Scene, row: number, x: number, y: number): boolean {
+  const { bodies, obstacles } = scene;
   const flags = bodies.flags[row];
-  if (flags & DISC) return collider.fitsDisc(x, y, bodies.radius[row] + DISC_CLEARANCE);
-  if (flags & CLASSIC) return !collider.hitTest(x, y);
-  if (!(flags & CLUSTER)) return fitsPolygon(scene, row, x, y);
+  if (flags & DISC) return obstacles.fitsDisc(x, y, bodies.radius[row] + DISC_CLEARANCE);
+  if (flags & CLASSIC) return !obstacles.hitTest(x, y);
+  if (!(flags & CLUSTER)) return fitsFigure(scene, shapeOf(scene, row, figure), x, y);
   return bodies
     .membersOf(row)
-    .every((member) => !collider.hitTest(bodies.x[member] + x - bodies.x[row], bodies.y[member] + y - bodies.y[row]));
+    .every((member) => !obstacles.hitTest(bodies.x[member] + x - bodies.x[row], bodies.y[member] + y - bodies.y[row]));
 }
 
-const pose = new Pose();
+const figure = new Figure();
 
-function fitsPolygon({ bodies, collider }: Scene, row: number, x: number, y: number): boolean {
-  const hull = bodies.hull(row);
-  const cos = bodies.cos[row];
-  const sin = bodies.sin[row];
-  Object.assign(pose, { x, y, cos, sin }).place(hull);
-  for (let i = 0; i < pose.count; i++) {
-    if (!collider.fitsDisc(pose.vertices[2 * i], pose.vertices[2 * i + 1], POLYGON_CLEARANCE)) return false;
+/** Whether an outline would be clear of the obstacles with its centre at (x, y). */
+export function fitsFigure({ obstacles }: Scene, { edges, end, radius }: Figure, x: number, y: number): boolean {
+  const clearance = radius > 0 ? radius + DISC_CLEARANCE : POLYGON_CLEARANCE;
+  let reach = 0;
+  for (let edge = 0; edge < end; edge += SEGMENT_SIZE) {
+    if (!obstacles.fitsDisc(x + edges[edge + AX], y + edges[edge + AY], clearance)) return false;
+    reach = Math.max(reach, Math.abs(edges[edge + AX]), Math.abs(edges[edge + AY]));
   }
-  const { nearby } = collider;
-  collider.grid.gather(nearby.around(x, y, hull.radius + POLYGON_CLEARANCE));
-  const { data } = nearby;
-  for (const at of nearby.offsets.subarray(0, nearby.count)) {
-    const cornerX = cos * (data[at + AX] - x) + sin * (data[at + AY] - y);
-    const cornerY = cos * (data[at + AY] - y) - sin * (data[at + AX] - x);
-    if (pose.crosses(data, at) || hull.contains(cornerX, cornerY)) return false;
-    for (let edge = 0; edge < hull.edges.length; edge += SEGMENT_SIZE) {
-      if (distanceToSegment(hull.edges, edge, cornerX, cornerY) < POLYGON_CLEARANCE) return false;
+  const { data, offsets, count } = obstacles.gatherSolid(x, y, reach + clearance);
+  for (const at of offsets.subarray(0, count)) {
+    const cornerX = data[at + AX] - x;
+    const cornerY = data[at + AY] - y;
+    if (encloses(edges, end, cornerX, cornerY)) return false;
+    for (let edge = 0; edge < end; edge += SEGMENT_SIZE) {
+      if (distanceToSegment(edges, edge, cornerX, cornerY) < clearance) return false;
+      if (crossesSegment(edges, edge, cornerX, cornerY, data[at + BX] - x, data[at + BY] - y)) return false;
     }
   }
   return true;

@@ -1,5 +1,5 @@
 import { checkNumber, GarabatoError } from '../errors.ts';
-import { type Bodies, CLASSIC, CLUSTER, DRAGGED, KNOCKED, TOUCHED, TOUCHING } from './bodies.ts';
+import { type Bodies, DRAGGED, KNOCKED, STANDING, TOUCHED, TOUCHING } from './bodies.ts';
 import { followMembers } from './classic.ts';
 import { unbury } from './free-place.ts';
 import type { Anchor } from './links.ts';
@@ -7,14 +7,14 @@ import { limitSpeed } from './move-bodies.ts';
 import { COLUMN_OPTIONS, type ColumnOption } from './options.ts';
 import type { Scene } from './scene.ts';
 import type { ColumnOf } from './table.ts';
-import type { Collision, Matter } from './thing.ts';
+import type { Thing } from './thing.ts';
 
 export function removedError(what: string): GarabatoError {
   return new GarabatoError('removed', `This ${what} was removed from its World. Check its \`alive\` before using it.`);
 }
 
 /** What every thing has: a thin view on a row of `Bodies`. */
-export abstract class Handle implements Matter {
+export abstract class Handle implements Thing {
   abstract readonly kind: string;
   readonly id: number;
   data: unknown;
@@ -51,9 +51,6 @@ export abstract class Handle implements Matter {
   get renderY(): number {
     return this.blended('previousY', 'y');
   }
-  get collision(): Collision {
-    return this.read('flags') & (CLASSIC | CLUSTER) ? 'classic' : 'swept';
-  }
   get vx(): number {
     return this.read('vx');
   }
@@ -65,30 +62,6 @@ export abstract class Handle implements Matter {
   }
   set vy(value: number) {
     this.knock(this.vx, COLUMN_OPTIONS.vy.check('vy', value), this.read('spin'));
-  }
-  get mass(): number {
-    return this.read('mass');
-  }
-  set mass(value: number) {
-    this.write('mass', value);
-  }
-  get friction(): number {
-    return this.read('friction');
-  }
-  set friction(value: number) {
-    this.write('friction', value);
-  }
-  get bounce(): number {
-    return this.read('bounce');
-  }
-  set bounce(value: number) {
-    this.write('bounce', value);
-  }
-  get gravityScale(): number {
-    return this.read('gravityScale');
-  }
-  set gravityScale(value: number) {
-    this.write('gravityScale', value);
   }
   get category(): number {
     return this.read('category');
@@ -137,9 +110,10 @@ export abstract class Handle implements Matter {
     const { row } = this;
     bodies.jumpTo(row, x + (bodies.x[row] - this.x), y + (bodies.y[row] - this.y));
     bodies.stop(row);
-    bodies.mark(row, DRAGGED | TOUCHING | TOUCHED, false);
+    bodies.mark(row, DRAGGED | TOUCHING | TOUCHED | STANDING, false);
     unbury(this.scene, row, Infinity);
     this.changed();
+    this.scene.pilots.get(bodies.whole[row])?.reset();
   }
 
   /** Keeps its last values, for reading. The caller frees the row. */
@@ -178,7 +152,7 @@ export abstract class Handle implements Matter {
     if (whole !== this.row) followMembers(bodies, whole);
   }
 
-  private write(column: ColumnOption, given: unknown): void {
+  protected write(column: ColumnOption, given: unknown): void {
     const value = COLUMN_OPTIONS[column].check(column, given);
     const bodies = this.living();
     const members = bodies.membersOf(this.row);

@@ -1,8 +1,11 @@
+import { edgesOf, encloses } from '../geometry/figure.ts';
 import type { Point } from '../geometry/point.ts';
-import { signedArea, unitInertia } from '../geometry/polygon.ts';
+import { unitInertia } from '../geometry/polygon.ts';
 import { length } from '../geometry/scalar.ts';
-import { AX, AY, crossesSegment, SEGMENT_SIZE, writeSegment } from '../geometry/segment.ts';
-import { Contacts } from './contacts.ts';
+import { AX, AY, crossesSegment, LEDGE, MATERIAL, SEGMENT_SIZE } from '../geometry/segment.ts';
+import { loopsOf } from '../geometry/shape.ts';
+import type { Nearby } from '../terrain/segment-grid.ts';
+import { CONTACT_RANGE, Contacts } from './contacts.ts';
 
 /** Contacts whose forces a polygon remembers. Resting takes two or three. */
 export const REMEMBERED_CONTACTS = 4;
@@ -27,12 +30,7 @@ export class Hull {
 
   constructor(points: readonly Point[]) {
     this.points = points;
-    const clockwise = signedArea(points) > 0 ? points : [...points].reverse();
-    this.edges = new Float64Array(points.length * SEGMENT_SIZE);
-    clockwise.forEach((from, i) => {
-      const to = clockwise[(i + 1) % points.length];
-      writeSegment(this.edges, i * SEGMENT_SIZE, from.x, from.y, to.x, to.y);
-    });
+    this.edges = edgesOf(loopsOf({ type: 'polygon', points: [...points] }));
     this.radius = points.reduce((most, { x, y }) => Math.max(most, length(x, y)), 0);
     this.inverseInertia = 1 / unitInertia(points);
   }
@@ -44,11 +42,7 @@ export class Hull {
   }
 
   contains(x: number, y: number): boolean {
-    let inside = false;
-    for (let at = 0; at < this.edges.length; at += SEGMENT_SIZE) {
-      if (crossesSegment(this.edges, at, x, y, Math.abs(x) + 2 * this.radius, y)) inside = !inside;
-    }
-    return inside;
+    return encloses(this.edges, this.edges.length, x, y);
   }
 }
 
@@ -89,6 +83,16 @@ export class Pose {
     this.top = top;
     this.right = right;
     this.bottom = bottom;
+  }
+
+  /** A polygon that is part way through a ledge is not above it. Only ledges down by its foot can still stop it. */
+  passLedges(nearby: Nearby): void {
+    for (let i = 0; i < nearby.count; i++) {
+      const at = nearby.offsets[i];
+      if (nearby.data[at + MATERIAL] !== LEDGE || !this.crosses(nearby.data, at)) continue;
+      nearby.dropLedges(this.bottom - CONTACT_RANGE);
+      return;
+    }
   }
 
   /** Whether any edge crosses a segment. */

@@ -6,6 +6,7 @@ export interface Input {
   /** From -1 to 1. For a triangle, +1 rolls clockwise. */
   move: number;
   jump: boolean;
+  /** Drops through one-way ledges. */
   down: boolean;
   /** A triangle holds on to whatever it touches, walls and ceilings too. */
   grip: boolean;
@@ -13,7 +14,7 @@ export interface Input {
 
 /** A hero's `input`. It remembers a press of jump until a step has seen it. */
 export class Controls {
-  /** What the game reads and writes. Its fields pass through to the object that was last assigned. */
+  /** What the game reads and writes. It follows the object that was last assigned, and never changes that object. */
   readonly view: Input;
   private source: Partial<Input> = {};
   private wasHeld = false;
@@ -28,7 +29,7 @@ export class Controls {
         set: (value: unknown) => {
           if (key === 'move') checkNumber('input.move', value);
           this.noticeJump();
-          Object.assign(this.source, { [key]: value });
+          this.source = { ...view, [key]: value };
           this.noticeJump();
         },
       });
@@ -57,6 +58,10 @@ export class Controls {
 
   get jump(): boolean {
     return Boolean(this.source.jump);
+  }
+
+  get down(): boolean {
+    return Boolean(this.source.down);
   }
 
   get grip(): boolean {

@@ -1,6 +1,6 @@
 import { length } from '../geometry/scalar.ts';
 import { updateRotation } from '../geometry/trig.ts';
-import { type Bodies, CLASSIC, IMMOVABLE, POLYGON } from './bodies.ts';
+import { type Bodies, CHARACTER, CLASSIC, IMMOVABLE, PLATFORM, POLYGON, SENSOR } from './bodies.ts';
 import { Table } from './table.ts';
 
 /** Solved in every substep. A free row has no flags. */
@@ -71,7 +71,8 @@ class End {
   /** Turns `x` and `y` from the anchor's into the predicted place. */
   predict(bodies: Bodies, clock: Clock): void {
     const { row } = this;
-    this.inverseMass = row === FIXED || bodies.flags[row] & IMMOVABLE ? 0 : 1 / bodies.mass[row];
+    this.inverseMass =
+      row === FIXED || bodies.flags[row] & (IMMOVABLE | CHARACTER | PLATFORM | SENSOR) ? 0 : 1 / bodies.mass[row];
     this.inverseInertia = this.armX = this.armY = 0;
     this.nowX = this.x;
     this.nowY = this.y;

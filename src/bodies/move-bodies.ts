@@ -9,6 +9,8 @@ import {
   MAX_SPEED,
   PINNED,
   POLYGON,
+  STANDING,
+  STOOD,
   TOUCHED,
   TOUCHING,
   WEIGHTLESS,
@@ -23,23 +25,23 @@ import type { Scene } from './scene.ts';
 const linked: number[] = [];
 let linkedCount = 0;
 
-/** One step of every particle and polygon. */
-export function moveBodies(scene: Scene): void {
-  const kinds = beginStep(scene);
+/** Moves every particle and polygon. `kinds` is what `beginStep` returned. */
+export function moveBodies(scene: Scene, kinds: number): void {
   if (kinds & CLASSIC) moveClassic(scene);
   moveLoose(scene);
   if (linkedCount > 0) moveLinked(scene);
-  endStep(scene.bodies);
 }
 
-/** Returns the flags of all rows together. */
-function beginStep({ bodies, stepTime }: Scene): number {
+/** Remembers where everything is, and aims what is being dragged. Returns the flags of all rows together. */
+export function beginStep({ bodies, stepTime }: Scene): number {
   const { flags, x, y, angle, previousX, previousY, previousAngle } = bodies;
   let kinds = 0;
   for (let row = 0; row < bodies.count; row++) {
     const state = flags[row];
     kinds |= state;
-    flags[row] = (state & ~(TOUCHING | TOUCHED | KNOCKED)) | (state & TOUCHING ? TOUCHED : 0);
+    flags[row] =
+      (state & ~(TOUCHING | TOUCHED | STOOD)) | (state & TOUCHING ? TOUCHED : 0) | (state & STANDING ? STOOD : 0);
+    bodies.bendTime[row] = 1;
     previousX[row] = x[row];
     previousY[row] = y[row];
     previousAngle[row] = angle[row];
@@ -73,6 +75,7 @@ function moveLinked(scene: Scene): void {
   scene.dt = scene.stepTime / scene.substeps;
   scene.gravityShare = 0;
   for (let substep = 0; substep < scene.substeps; substep++) {
+    scene.timeAfter = (scene.substeps - 1 - substep) * scene.dt;
     for (let i = 0; i < linkedCount; i++) {
       const row = linked[i];
       if (bodies.flags[row] & WEIGHTLESS) continue;
@@ -89,12 +92,11 @@ function moveLinked(scene: Scene): void {
   }
 }
 
-function endStep(bodies: Bodies): void {
+export function endStep(bodies: Bodies): void {
   for (let row = 0; row < bodies.count; row++) {
-    if (bodies.flags[row] & DRAGGED) {
-      bodies.flags[row] &= ~DRAGGED;
-      bodies.stop(row);
-    }
+    const flags = bodies.flags[row];
+    bodies.flags[row] = flags & ~(DRAGGED | KNOCKED);
+    if (flags & DRAGGED) bodies.stop(row);
     limitSpeed(bodies, row);
   }
 }

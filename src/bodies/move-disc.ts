@@ -1,5 +1,5 @@
 import { length } from '../geometry/scalar.ts';
-import { MATERIAL, SLOPE_X, SLOPE_Y, UX, UY } from '../geometry/segment.ts';
+import { MATERIAL, OWNER, SLOPE_X, SLOPE_Y, UX, UY } from '../geometry/segment.ts';
 import { Sweep } from '../geometry/sweep.ts';
 import type { Material } from '../terrain/materials.ts';
 import { DRAGGED, SEATED, WEIGHTLESS } from './bodies.ts';
@@ -65,15 +65,16 @@ function leavesSeat(scene: Scene, row: number): boolean {
   disc.ny = bodies.touchY[row];
   const closing = -(disc.vx * disc.nx + disc.vy * disc.ny);
   if (closing < 0 || closing >= RESTING_SPEED || disc.endX * disc.nx + disc.endY * disc.ny >= 0) return true;
-  disc.time = 0;
-  meet(scene, row, scene.collider.materials[bodies.touchMaterial[row]]);
+  disc.time = scene.contact.owner = 0;
+  meet(scene, row, scene.obstacles.collider.materials[bodies.touchMaterial[row]]);
   return slide();
 }
 
 function travel(scene: Scene, row: number): void {
-  const { bodies, collider, dt } = scene;
-  const { nearby } = collider;
+  const { bodies, obstacles, dt } = scene;
+  const { nearby } = obstacles;
   bodies.flags[row] &= ~SEATED;
+  scene.focus(row);
   // No hit adds speed, so however it is turned it goes no farther than this.
   const fall = (Math.abs(disc.gravityX) + Math.abs(disc.gravityY)) * dt;
   const most = (Math.sqrt(disc.vx * disc.vx + disc.vy * disc.vy) + fall) * dt;
@@ -84,20 +85,21 @@ function travel(scene: Scene, row: number): void {
     nearby.top = disc.y - reach;
     nearby.right = disc.x + reach;
     nearby.bottom = disc.y + reach;
-    collider.grid.gather(nearby);
+    obstacles.gather();
   }
   for (let hits = 0; hits < MAX_HITS; hits++) {
     disc.dx = 0.5 * (disc.vx + disc.endX) * disc.left + disc.slideX * LIFT;
     disc.dy = 0.5 * (disc.vy + disc.endY) * disc.left + disc.slideY * LIFT;
     disc.time = 1;
-    const at = isShort ? nearby.cast(disc, -1) : collider.cast(disc);
+    const at = isShort ? nearby.cast(disc) : obstacles.cast(disc);
     disc.x += disc.dx * disc.time;
     disc.y += disc.dy * disc.time;
     if (at < 0) break;
-    meet(scene, row, collider.materialOf(nearby.data, at));
+    scene.contact.owner = nearby.data[at + OWNER] | 0;
+    meet(scene, row, obstacles.materialOf(nearby.data, at));
     if (disc.bounce > 0) rebound(nearby.data, at);
     if (slide()) continue;
-    bodies.flags[row] |= SEATED;
+    if (!obstacles.nearPlatform) bodies.flags[row] |= SEATED;
     bodies.touchMaterial[row] = nearby.data[at + MATERIAL];
     break;
   }
@@ -126,6 +128,7 @@ function meet(scene: Scene, row: number, material: Material): void {
     contact.material = material.name;
   }
   scene.touch(row);
+  if (scene.tracksPaths && closing >= RESTING_SPEED) scene.bend(row, disc.x, disc.y, disc.left);
 }
 
 /** Off the smoothed slope, so that a rough edge does not scatter it. */

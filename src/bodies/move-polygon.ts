@@ -21,6 +21,8 @@ export const MAX_SPIN = 200;
 const STILL = 2;
 /** How many times its own inertia a driven polygon seems to have. This is its motor's strength. */
 const FLYWHEEL = 12;
+/** A driven polygon bounces only if its centre closes faster than this, in px/s. Dipping between tips is slower. */
+export const DRIVEN_BOUNCE_SPEED = 150;
 
 // What to try after each stride that got nowhere. A polygon jams only if it cannot even slide.
 const ANY_CORNER = 1;
@@ -33,6 +35,8 @@ const motion = new Motion();
 const correction = new Motion();
 /** The stride in hand: its seconds as planned and as cut to MAX_TURN, its gravity, and the share that was taken. */
 const stride = new (class {
+  /** Of the whole move. */
+  left = 0;
   planned = 0;
   time = 0;
   gravityX = 0;
@@ -61,18 +65,21 @@ export function movePolygon(scene: Scene, row: number): void {
   motion.spin = clamp(bodies.spin[row], -MAX_SPIN, MAX_SPIN);
   motion.inverseInertia = flags & DRAGGED ? 0 : hull.inverseInertia / (flags & DRIVEN ? FLYWHEEL : 1);
 
+  scene.focus(row);
+  scene.obstacles.nearPlatform = false;
   let time = scene.dt;
   for (let hits = 0, stalls = 0; ; ) {
     const speed = Math.abs(motion.vx) + Math.abs(motion.vy);
     const longest = speed * time > MAX_STRIDE ? longestStride(scene, hull) / speed : time;
     const planned = longest < time ? longest : time;
     stride.time = stride.planned = planned;
+    stride.left = time;
     if (stalls === WITHOUT_TURNING) motion.spin = motion.inverseInertia = 0;
     const supported = accelerate(scene, row, stalls >= ANY_CORNER);
     const rimSpeed = Math.abs(motion.vx) + Math.abs(motion.vy) + Math.abs(motion.spin) * hull.radius;
     if ((supported && rimSpeed < STILL * time) || stalls === GIVE_UP) {
       motion.vx = motion.vy = motion.spin = 0;
-      if (stalls === 0) bodies.flags[row] |= SEATED;
+      if (stalls === 0 && !scene.obstacles.nearPlatform) bodies.flags[row] |= SEATED;
       break;
     }
     if (bodies.flags[row] & SEATED) from.place(hull);
@@ -102,9 +109,8 @@ export function movePolygon(scene: Scene, row: number): void {
 }
 
 /** In px. Outside the picture there is nothing to hit, however far `moveTo` sends it. */
-function longestStride({ collider }: Scene, hull: Hull): number {
-  const outside = Math.max(-from.x, -from.y, from.x - collider.width, from.y - collider.height) - hull.radius;
-  return Math.max(MAX_STRIDE, outside);
+function longestStride({ obstacles }: Scene, hull: Hull): number {
+  return Math.max(MAX_STRIDE, obstacles.clearance(from.x, from.y) - hull.radius);
 }
 
 /** Adds the stride's gravity to `motion`, and takes away what the terrain stops. True if the terrain pushed. */
@@ -139,29 +145,31 @@ function accelerate(scene: Scene, row: number, everyCorner: boolean): boolean {
   return recordContacts(scene, row);
 }
 
-function findContacts({ bodies, collider }: Scene, row: number, everyCorner: boolean): void {
-  const { nearby } = collider;
+function findContacts({ bodies, obstacles }: Scene, row: number, everyCorner: boolean): void {
+  const { nearby } = obstacles;
   const hull = bodies.hull(row);
   from.place(hull);
   nearby.left = from.left - CONTACT_RANGE;
   nearby.top = from.top - CONTACT_RANGE;
   nearby.right = from.right + CONTACT_RANGE;
   nearby.bottom = from.bottom + CONTACT_RANGE;
-  collider.grid.gather(nearby);
+  obstacles.gather();
+  from.passLedges(nearby);
   hull.contacts.find(hull, from, nearby, everyCorner);
 }
 
 /** True if any contact bounces. */
-function prepareContacts({ bodies, collider }: Scene, row: number): boolean {
+function prepareContacts({ bodies, obstacles }: Scene, row: number): boolean {
   let bounces = false;
   const { forces, contacts } = bodies.hull(row);
   const flags = bodies.flags[row];
   for (let i = 0; i < contacts.count; i++) {
     const contact = contacts.list[i];
     const { nx, ny, gap } = contact;
-    const material = collider.materials[contact.material];
+    const material = obstacles.collider.materials[contact.material];
     const closing = -(motion.vx * nx + motion.vy * ny + motion.spin * (contact.armX * ny - contact.armY * nx));
-    const bounce = flags & DRAGGED || closing < RESTING_SPEED ? 0 : Math.max(bodies.bounce[row], material.bounce);
+    const isSoft = flags & DRIVEN ? -(motion.vx * nx + motion.vy * ny) < DRIVEN_BOUNCE_SPEED : closing < RESTING_SPEED;
+    const bounce = flags & DRAGGED || isSoft ? 0 : Math.max(bodies.bounce[row], material.bounce);
     contact.closing = closing;
     contact.friction = flags & (DRAGGED | DRIVEN) ? 0 : bodies.friction[row] * material.friction;
     contact.parting = gap > POLYGON_SKIN ? (POLYGON_SKIN - gap) / stride.time : 0;
@@ -201,7 +209,7 @@ function recordContacts(scene: Scene, row: number): boolean {
   while (slot < forces.length) forces[slot++] = 0;
   if (hardest.normalImpulse === 0) return false;
 
-  const { contact, collider } = scene;
+  const { contact, obstacles } = scene;
   const push = length(pushX, pushY);
   contact.nx = push > 0 ? pushX / push : hardest.nx;
   contact.ny = push > 0 ? pushY / push : hardest.ny;
@@ -209,9 +217,11 @@ function recordContacts(scene: Scene, row: number): boolean {
     contact.x = hardest.x;
     contact.y = hardest.y;
     contact.speed = Math.max(0, hardest.closing);
-    contact.material = collider.materials[hardest.material].name;
+    contact.material = obstacles.collider.materials[hardest.material].name;
   }
+  contact.owner = hardest.owner;
   scene.touch(row);
+  if (scene.tracksPaths && hardest.closing >= RESTING_SPEED) scene.bend(row, from.x, from.y, stride.left);
   return true;
 }
 
@@ -249,9 +259,9 @@ function keepSkin(hull: Hull): void {
 }
 
 /** Takes `from` as far toward `to` as the terrain allows, and sets `stride.taken`. */
-function advance({ collider }: Scene, hull: Hull): void {
+function advance({ obstacles }: Scene, hull: Hull): void {
   stride.taken = 1;
-  for (let shortenings = 0; !isPathClear(hull, from, to, collider); shortenings++) {
+  for (let shortenings = 0; !isPathClear(hull, from, to, obstacles); shortenings++) {
     const share = polygonSweep.time;
     stride.taken *= share;
     if (stride.taken < 1e-9 || shortenings === MAX_SHORTENINGS) {

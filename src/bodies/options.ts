@@ -1,6 +1,6 @@
-import { checkChoice, checkInteger, checkNumber, checkPositive } from '../errors.ts';
+import { checkBoolean, checkChoice, checkInteger, checkNumber, checkPositive } from '../errors.ts';
 import { clamp } from '../geometry/scalar.ts';
-import { MAX_SPEED } from './bodies.ts';
+import { MAX_SPEED, ROLES } from './bodies.ts';
 import type { Collision } from './thing.ts';
 
 export const ALL_CATEGORIES = 0xffffffff;
@@ -12,6 +12,12 @@ export function checkBits(field: string, value: unknown): number {
 
 const checkSpeed = (field: string, value: unknown): number => clamp(checkNumber(field, value), -MAX_SPEED, MAX_SPEED);
 
+function checkRole(field: string, value: unknown): number {
+  return value === undefined || value === null
+    ? 0
+    : ROLES.indexOf(checkChoice(field, value, ['player', 'enemy'] as const));
+}
+
 /** The options that are columns of `Bodies`: one check serves the option and the property. */
 export const COLUMN_OPTIONS = {
   vx: { fallback: 0, check: checkSpeed },
@@ -20,6 +26,13 @@ export const COLUMN_OPTIONS = {
   friction: { fallback: 0.6, check: (field: string, value: unknown) => checkNumber(field, value, 0) },
   bounce: { fallback: 0, check: (field: string, value: unknown) => checkNumber(field, value, 0, 1) },
   gravityScale: { fallback: 1, check: (field: string, value: unknown) => checkNumber(field, value, -1000, 1000) },
+  role: { fallback: null, check: checkRole },
+  stompable: { fallback: true, check: (field: string, value: unknown) => +checkBoolean(field, value) },
+  stompBounce: {
+    fallback: null,
+    check: (field: string, value: unknown) =>
+      value === undefined || value === null ? -1 : checkNumber(field, value, 0, MAX_SPEED),
+  },
   category: { fallback: 1, check: checkBits },
   collidesWith: { fallback: ALL_CATEGORIES, check: checkBits },
   group: { fallback: 0, check: (field: string, value: unknown) => checkInteger(field, value, -0x80000000, 0x7fffffff) },
@@ -28,7 +41,7 @@ export const COLUMN_OPTIONS = {
 export type ColumnOption = keyof typeof COLUMN_OPTIONS;
 export type Columns = Record<ColumnOption, number>;
 
-export function checkColumns(options: Partial<Columns>): Columns {
+export function checkColumns(options: Partial<Record<ColumnOption, unknown>>): Columns {
   const columns = {} as Columns;
   for (const name of Object.keys(COLUMN_OPTIONS) as ColumnOption[]) {
     const { fallback, check } = COLUMN_OPTIONS[name];

@@ -4,8 +4,9 @@ import { centroid, checkPolygon } from '../geometry/polygon.ts';
 import { clamp, length } from '../geometry/scalar.ts';
 import { rotationOf } from '../geometry/trig.ts';
 import { CLASSIC, CLUSTER, POLYGON } from './bodies.ts';
-import { Handle } from './handle.ts';
+import type { Handle } from './handle.ts';
 import { Hull } from './hull.ts';
+import { MatterHandle } from './matter.ts';
 import { MAX_SPIN } from './move-polygon.ts';
 import { checkCollision, checkColumns } from './options.ts';
 import { addRow, ParticleHandle } from './particle.ts';
@@ -13,7 +14,7 @@ import type { Scene } from './scene.ts';
 import type { Body, Particle, Physical, PolygonOptions } from './thing.ts';
 import { VertexHandle } from './vertex.ts';
 
-export class PolygonHandle extends Handle implements Body {
+export class PolygonHandle extends MatterHandle implements Body {
   readonly kind: Body['kind'] = 'polygon';
   readonly particles: readonly (Handle & Particle)[];
 

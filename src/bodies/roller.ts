@@ -2,10 +2,24 @@
 // its tips throw it into the air. So while it is steered it is driven as a wheel is: the speed along the ground and
 // the spin are set here, and the lift from each tip is not kept as velocity. Let go, it is a plain polygon again.
 import { approach, clamp, length } from '../geometry/scalar.ts';
-import { CLUSTER, DRAGGED, DRIVEN, FROZEN, GRIPPING, KNOCKED, TOUCHED, TOUCHING } from './bodies.ts';
+import {
+  CLUSTER,
+  DRAGGED,
+  DRIVEN,
+  DROPPING,
+  FROZEN,
+  GRIPPING,
+  KNOCKED,
+  SEATED,
+  STANDING,
+  TOUCHED,
+  TOUCHING,
+} from './bodies.ts';
 import { isSkewered } from './classic.ts';
 import { Footing } from './footing.ts';
 import type { Controls } from './input.ts';
+import { DRIVEN_BOUNCE_SPEED } from './move-polygon.ts';
+import { DROP_TIME, JumpWindow, type Pilot } from './pilot.ts';
 import type { Scene } from './scene.ts';
 
 /** Accelerations, in `rollSpeed`s a second. */
@@ -25,9 +39,6 @@ const ROLLING_RADIUS = (3 * Math.sqrt(3)) / (2 * Math.PI);
 const STEEPEST = 0.57;
 /** How far past its tips, in px, it still counts as on a surface. */
 const REACH = 3;
-/** It may jump this long after leaving the ground, and a press counts this long before landing, in seconds. */
-const COYOTE_TIME = 0.1;
-const JUMP_BUFFER = 0.12;
 /** Gravity is this many times stronger while it rises from a jump that has been released. */
 const SHORT_HOP_GRAVITY = 2.6;
 /** A grip holds against this many times its weight, and always pulls with at least LEAST_GRIP, in px/s². */
@@ -47,7 +58,7 @@ const TUMBLE_TIME = 0.09;
 /** How hard a skewered triangle struggles, in radians a second squared. */
 const TWITCH = 40;
 
-export class Roller {
+export class Roller implements Pilot {
   readonly controls: Controls;
   rollSpeed = 0;
   jumpHeight = 0;
@@ -59,9 +70,10 @@ export class Roller {
   /** Whether it is being steered, or is still braking from that. */
   private driven = false;
   private rising = false;
+  private landed = false;
+  private readonly jumpWindow = new JumpWindow();
   /** Seconds left. */
-  private coyote = 0;
-  private buffer = 0;
+  private dropping = 0;
   private lettingGo = 0;
   private tumbling = 0;
   /** Against gravity, and gravity's strength. */
@@ -81,22 +93,24 @@ export class Roller {
 
   reset(): void {
     this.grounded = this.gripping = this.driven = this.rising = false;
-    this.coyote = this.buffer = this.lettingGo = 0;
+    this.lettingGo = 0;
+    this.jumpWindow.spend();
     this.scene.bodies.flags[this.row] &= ~KNOCKED;
   }
 
   /** Before the move: turns the controls into velocity. */
   steer(): void {
-    const { scene, row, controls } = this;
+    const { scene, row, controls, jumpWindow } = this;
     const { bodies, stepTime } = scene;
     const flags = bodies.flags[row];
-    const pressed = controls.takePress();
-    this.buffer = pressed ? JUMP_BUFFER : this.buffer - stepTime;
-    this.coyote = this.grounded ? COYOTE_TIME : this.coyote - stepTime;
+    jumpWindow.tick(controls.takePress(), this.grounded, stepTime);
+    this.dropping = controls.down ? DROP_TIME : this.dropping - stepTime;
+    if (this.dropping > 0 !== Boolean(flags & DROPPING)) bodies.flags[row] = (flags ^ DROPPING) & ~SEATED;
+    scene.focus(row);
     this.lettingGo -= stepTime;
     const { move, grip } = controls;
     this.findUp();
-    if (move === 0 && !grip && this.buffer <= 0 && !this.rising && !this.driven && !(flags & (DRIVEN | GRIPPING)))
+    if (move === 0 && !grip && !jumpWindow.isWanted && !this.rising && !this.driven && !(flags & (DRIVEN | GRIPPING)))
       return;
 
     this.vx = bodies.vx[row];
@@ -114,7 +128,7 @@ export class Roller {
         if (this.grounded && this.driven) this.roll();
         else if (this.driven) this.fly();
       }
-      if (this.buffer > 0 && (this.coyote > 0 || this.gripping) && this.jumpHeight > 0) this.jump();
+      if (jumpWindow.isWanted && (jumpWindow.isOpen || this.gripping) && this.jumpHeight > 0) this.jump();
       else if (this.rising) this.endJumpEarly();
       bodies.setMotion(row, this.vx, this.vy, this.spin);
     }
@@ -126,6 +140,7 @@ export class Roller {
   settle(): void {
     const { scene, row, footing } = this;
     const { bodies } = scene;
+    scene.focus(row);
     const touching = (bodies.flags[row] & TOUCHING) !== 0;
     if (touching && this.driven) this.dropLift();
     const wasGrounded = this.grounded;
@@ -147,7 +162,25 @@ export class Roller {
       }
     }
     if (this.grounded) this.rising = false;
-    if (this.grounded && !wasGrounded && this.coyote <= 0) scene.announce('land', row);
+    this.landed = this.grounded && !this.jumpWindow.isOpen;
+    bodies.flags[row] = this.grounded ? bodies.flags[row] | STANDING : bodies.flags[row] & ~STANDING;
+  }
+
+  takeOff(): boolean {
+    const eager = this.controls.jump || this.jumpWindow.isWanted;
+    this.leaveGround();
+    this.landed = this.rising = false;
+    return eager;
+  }
+
+  report(): void {
+    if (this.landed) this.scene.announce('land', this.row);
+  }
+
+  private leaveGround(): void {
+    this.grounded = this.gripping = false;
+    this.jumpWindow.spend();
+    this.lettingGo = LET_GO_TIME;
   }
 
   private findUp(): void {
@@ -162,7 +195,7 @@ export class Roller {
     this.driven = this.rising = false;
     if (this.vx * this.footing.nx + this.vy * this.footing.ny < GRIP_BREAKING_SPEED) return;
     this.lettingGo = LET_GO_TIME;
-    this.coyote = 0;
+    this.jumpWindow.close();
     this.grounded = false;
   }
 
@@ -184,7 +217,7 @@ export class Roller {
       // Letting go of a wall or a ceiling is a fall, with no jump left in it.
       if (wasGripping && footing.nx * this.upX + footing.ny * this.upY < STEEPEST) {
         this.grounded = false;
-        this.coyote = 0;
+        this.jumpWindow.close();
       }
       return false;
     }
@@ -201,12 +234,14 @@ export class Roller {
   private roll(): void {
     const { scene, row, footing } = this;
     if (!(scene.bodies.flags[row] & DRIVEN)) this.findFooting();
-    const grab = scene.bodies.friction[row] * footing.friction;
-    const rate = ACCELERATION * clamp(grab / FULL_TRACTION, LEAST_TRACTION, 1);
+    const traction = clamp((scene.bodies.friction[row] * footing.friction) / FULL_TRACTION, LEAST_TRACTION, 1);
     const before = this.vy * footing.nx - this.vx * footing.ny;
-    const speed = this.accelerate(before, rate, rate);
-    this.vx -= footing.ny * (speed - before);
-    this.vy += footing.nx * (speed - before);
+    // It holds its own weight against the slope, however small or slow it is, unless it is steered downhill.
+    const slide = this.weight * (this.upX * footing.ny - this.upY * footing.nx) * scene.stepTime;
+    const held = slide * this.controls.move > 0 ? 0 : slide * traction;
+    const speed = this.accelerate(before, ACCELERATION * traction, ACCELERATION * traction);
+    this.vx -= footing.ny * (speed - held - before);
+    this.vy += footing.nx * (speed - held - before);
     this.turnWith(speed);
     this.driven = speed !== 0 || this.controls.move !== 0;
   }
@@ -253,10 +288,8 @@ export class Roller {
     const boost = lift > 0 ? Math.max(0, lift - rise) : 0;
     this.vx += this.upX * boost;
     this.vy += this.upY * boost;
-    this.grounded = this.gripping = false;
+    this.leaveGround();
     this.rising = true;
-    this.coyote = this.buffer = 0;
-    this.lettingGo = LET_GO_TIME;
     this.scene.announce('jump', this.row);
   }
 
@@ -273,10 +306,11 @@ export class Roller {
   private dropLift(): void {
     const { bodies } = this.scene;
     const { row } = this;
-    if (bodies.bounce[row] > 0) return;
     const nx = bodies.touchX[row];
     const ny = bodies.touchY[row];
-    const lift = bodies.vx[row] * nx + bodies.vy[row] * ny - Math.max(0, this.vx * nx + this.vy * ny);
+    const before = this.vx * nx + this.vy * ny;
+    const allowed = before < -DRIVEN_BOUNCE_SPEED ? -before * bodies.bounce[row] : Math.max(0, before);
+    const lift = bodies.vx[row] * nx + bodies.vy[row] * ny - allowed;
     if (lift > 0) bodies.setMotion(row, bodies.vx[row] - nx * lift, bodies.vy[row] - ny * lift, bodies.spin[row]);
   }
 }

@@ -1,5 +1,6 @@
 // The public faces of the things in a World, and the options that make them.
 import type { Point } from '../geometry/point.ts';
+import type { Shape } from '../geometry/shape.ts';
 import type { Input } from './input.ts';
 
 export type Collision = 'swept' | 'classic';
@@ -14,7 +15,19 @@ export interface Filter {
   group?: number;
 }
 
-export interface Physical extends Filter {
+/** A part in the stomp. A player and an enemy never block each other, and the referee judges each time they meet. */
+export interface Fighter {
+  role?: 'player' | 'enemy';
+  /** With false, a player who lands on this enemy is hurt. Default true. */
+  stompable?: boolean;
+  /**
+   * The speed, in px/s, at which a stomp sends the player up; half as much again with jump held. An enemy's overrides
+   * the player's. Default: enough to rise half of the player's `jumpHeight`.
+   */
+  stompBounce?: number;
+}
+
+export interface Physical extends Filter, Fighter {
   vx?: number;
   vy?: number;
   /** Default 1. */
@@ -49,12 +62,19 @@ export interface Thing extends Required<Filter> {
   teleport(x: number, y: number): void;
 }
 
+/** A thing that falls and can fight. Take its `role` away to make it invincible. */
+export interface Fighting extends Thing {
+  gravityScale: number;
+  role: 'player' | 'enemy' | undefined;
+  stompable: boolean;
+  stompBounce: number | undefined;
+}
+
 /** A thing with mass. */
-export interface Matter extends Thing {
+export interface Matter extends Fighting {
   mass: number;
   friction: number;
   bounce: number;
-  gravityScale: number;
   readonly collision: Collision;
 }
 
@@ -113,6 +133,35 @@ export interface Triangle extends Body {
   readonly size: number;
   rollSpeed: number;
   jumpHeight: number;
+}
+
+export interface PlatformOptions {
+  /** For rays. A platform stops everything, as terrain does. Default 1. */
+  category?: number;
+  shape: Shape;
+  /** Things pass through it from below and from the sides. */
+  oneWay?: boolean;
+  vx?: number;
+  vy?: number;
+}
+
+/** A solid that the game moves, by `moveTo` or by a lasting `vx` and `vy`. It ignores walls. `x, y` is its box's centre. */
+export interface Platform extends Thing {
+  readonly kind: 'platform';
+  /** Where it is now. */
+  readonly shape: Shape;
+  oneWay: boolean;
+}
+
+export interface SensorOptions extends Filter {
+  shape: Shape;
+}
+
+/** A region that fires `enter` and `leave`. It stops nothing, and moves as a platform does. */
+export interface Sensor extends Thing {
+  readonly kind: 'sensor';
+  /** Where it is now. */
+  readonly shape: Shape;
 }
 
 export interface LinkOptions {

@@ -23,11 +23,9 @@ export class TriangleHandle extends PolygonHandle implements Triangle {
     super(scene, row);
     this.size = size;
     this.#roller = new Roller(scene, row, new Controls());
+    scene.pilots.set(row, this.#roller);
   }
 
-  get roller(): Roller {
-    return this.#roller;
-  }
   get input(): Input {
     return this.#roller.controls.view;
   }
@@ -51,11 +49,6 @@ export class TriangleHandle extends PolygonHandle implements Triangle {
   }
   set jumpHeight(value: number) {
     this.#roller.jumpHeight = checkJumpHeight(value);
-  }
-
-  override teleport(x: number, y: number): void {
-    super.teleport(x, y);
-    this.#roller.reset();
   }
 }
 

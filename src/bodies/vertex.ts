@@ -1,14 +1,14 @@
 import { GarabatoError } from '../errors.ts';
 import { mean, type Point } from '../geometry/point.ts';
 import { rotationOf } from '../geometry/trig.ts';
-import { Handle } from './handle.ts';
 import type { Anchor } from './links.ts';
+import { MatterHandle } from './matter.ts';
 import { COLUMN_OPTIONS } from './options.ts';
 import type { Scene } from './scene.ts';
 import type { Particle } from './thing.ts';
 
 /** A particle of a swept polygon. It shares the polygon's row, and is worked out from its pose. */
-export class VertexHandle extends Handle implements Particle {
+export class VertexHandle extends MatterHandle implements Particle {
   readonly kind = 'particle';
   readonly #index: number;
   readonly #offset: Point;

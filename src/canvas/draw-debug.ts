@@ -1,15 +1,14 @@
 import type { Point } from '../geometry/point.ts';
 import type { World } from '../world/world.ts';
 import type { Camera } from './camera.ts';
-import { traceDisc, tracePath } from './draw-things.ts';
-
-type Context = CanvasRenderingContext2D;
+import { type Context, traceDisc, tracePath, traceShape } from './pen.ts';
 
 /** What the overlay shows, and in what colour. */
 const LEGEND = {
   segments: '#00a6fb',
   normals: '#7b2ff7',
   contacts: '#f20089',
+  sensors: '#8d6e00',
   current: '#d00000',
   previous: '#ff9e00',
   'last good': '#06a77d',
@@ -51,11 +50,23 @@ export function drawDebug(context: Context, world: World, { bounds, scale }: Cam
   strokeAll(normals, LEGEND.normals, 1);
 
   for (const thing of world.things) {
+    if (thing.kind === 'character') {
+      context.beginPath();
+      context.rect(thing.x - thing.width / 2, thing.y - thing.height / 2, thing.width, thing.height);
+      stroke(LEGEND.current, 1);
+    } else if (thing.kind === 'platform' || thing.kind === 'sensor') {
+      traceShape(context, thing.shape);
+      stroke(thing.kind === 'platform' ? LEGEND.segments : LEGEND.sensors, 1.5);
+    }
     for (const contact of world.contacts(thing)) {
       tracePath(context, [contact, along(contact, contact.normal, CONTACT_LENGTH)]);
       stroke(LEGEND.contacts, 2);
     }
-    for (const { x, y, previous, lastGood } of thing.kind === 'particle' ? [thing] : thing.particles) {
+    for (const { x, y, previous, lastGood } of thing.kind === 'particle'
+      ? [thing]
+      : 'particles' in thing
+        ? thing.particles
+        : []) {
       tracePath(context, [previous, { x, y }]);
       stroke(LEGEND.previous, 1);
       traceDisc(context, previous.x, previous.y, 1.5 * px);

@@ -15,6 +15,8 @@ export class Scenery {
   readonly level: Level | null;
   /** A CSS colour for the page under the pictures. */
   readonly paper: string;
+  /** The terrain's. Past 1 it has been painted on, and the drawing no longer shows it. */
+  readonly revision: number;
   behind: Tiles[] = [];
   inFront: Tiles[] = [];
   #density = 1;
@@ -24,15 +26,16 @@ export class Scenery {
   constructor(terrain: Terrain, level: Level | null) {
     this.terrain = terrain;
     this.level = level;
+    this.revision = terrain.collider.revision;
     const ground = terrain.toPixels();
     this.paper = `rgb(${paperFor(ground).join(' ')})`;
-    this.#show({ ground, background: level?.background ?? null, foreground: level?.foreground ?? null });
+    this.#show({ ground, ledges: null, background: level?.background ?? null, foreground: level?.foreground ?? null });
   }
 
   /** Call on each frame, with the screen px to a level px. */
   sharpenFor(scale: number): void {
     const { level, terrain } = this;
-    if (!level?.redraw || level.terrain !== terrain) return;
+    if (!level?.redraw || level.terrain !== terrain || this.revision > 1) return;
     const { width, height } = level;
     const most = Math.min(Math.sqrt(MAX_SHARP_PIXELS / (width * height)), MAX_SHARP_SIDE / Math.max(width, height));
     const wanted = Math.max(1, Math.min(scale, most));
@@ -44,8 +47,8 @@ export class Scenery {
     this.#show(level.redraw(wanted));
   }
 
-  #show({ background, ground, foreground }: Pictures): void {
-    this.behind = [background, ground].flatMap((pixels) => (pixels ? new Tiles(pixels, this.#density) : []));
+  #show({ background, ledges, ground, foreground }: Pictures): void {
+    this.behind = [background, ledges, ground].flatMap((pixels) => (pixels ? new Tiles(pixels, this.#density) : []));
     this.inFront = foreground ? [new Tiles(foreground, this.#density)] : [];
   }
 }

@@ -5,7 +5,8 @@ import type { Size } from '../terrain/pixels.ts';
 import { World } from '../world/world.ts';
 import { Camera } from './camera.ts';
 import { drawDebug, drawLegend } from './draw-debug.ts';
-import { drawGoal, drawLink, drawThing } from './draw-things.ts';
+import { drawFlag } from './draw-props.ts';
+import { drawLink, drawThing } from './draw-things.ts';
 import { Scenery } from './scenery.ts';
 
 export interface ViewOptions {
@@ -73,9 +74,9 @@ export class View {
       for (const tiles of scenery.behind) tiles.draw(context, scale, bounds);
     }
     zoomTo(scale);
-    for (const marker of this.level?.markers ?? []) if (marker.kind === 'goal') drawGoal(context, marker, world.time);
+    for (const marker of this.level?.markers ?? []) if (marker.kind === 'goal') drawFlag(context, marker, world.time);
     for (const link of world.links) drawLink(context, link);
-    for (const thing of world.things) drawThing(context, thing);
+    for (const thing of world.things) drawThing(context, thing, world.time);
     zoomTo(1);
     for (const tiles of scenery?.inFront ?? []) tiles.draw(context, scale, bounds);
     zoomTo(scale);
@@ -102,7 +103,8 @@ export class View {
 
   #currentScenery(): Scenery | null {
     const { terrain } = this.world;
-    if (terrain !== this.#scenery?.terrain || this.level !== this.#scenery?.level) {
+    const shown = this.#scenery;
+    if (terrain !== shown?.terrain || terrain?.collider.revision !== shown?.revision || this.level !== shown?.level) {
       this.#scenery = terrain && new Scenery(terrain, this.level);
     }
     return this.#scenery;

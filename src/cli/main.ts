@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { GarabatoError } from '../errors.ts';
+import { HEROES } from '../game/hero.ts';
 import { DEFAULT_PORT, play } from './play.ts';
 import { CONTROLS, run } from './run.ts';
 import { EXIT, printError } from './terminal.ts';
@@ -22,8 +23,9 @@ function controlsFrom(text: string): string[] {
   throw new InvalidArgumentError(`Give any of ${CONTROLS.join(', ')}, with commas between.`);
 }
 
-function withLoadOptions(command: Command): Command {
+function withLevelOptions(command: Command): Command {
   return command
+    .addOption(new Option('--hero <kind>', "who plays, whatever the drawing's start says").choices(HEROES))
     .option('--scale <factor>', 'level px for each px of the drawing', numberFrom(0.0001, 1000))
     .addOption(
       new Option(
@@ -50,7 +52,7 @@ Examples:
 Exit codes: 0 success, 1 a problem in the level, 2 a wrong call or an unreadable file.`,
   );
 
-withLoadOptions(
+withLevelOptions(
   program
     .command('play')
     .description('play in the browser, reloading on save')
@@ -61,7 +63,7 @@ withLoadOptions(
   .addHelpText('after', '\nExamples:\n  garabato play cave.svg\n  garabato play sprite.png --scale 8 --no-open')
   .action(play);
 
-withLoadOptions(
+withLevelOptions(
   program
     .command('run')
     .description('simulate with no browser, and say what happened')
@@ -96,6 +98,6 @@ try {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.success : EXIT.wrongCall;
   else if (error instanceof GarabatoError) {
     printError(error.code, error.message);
-    process.exitCode = error.code === 'empty-drawing' ? EXIT.levelProblem : EXIT.wrongCall;
+    process.exitCode = ['empty-drawing', 'bad-marker'].includes(error.code) ? EXIT.levelProblem : EXIT.wrongCall;
   } else throw error;
 }

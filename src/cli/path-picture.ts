@@ -1,4 +1,5 @@
 import type { Triangle } from '../bodies/thing.ts';
+import type { Character } from '../character/types.ts';
 import { boundsOf, type Point } from '../geometry/point.ts';
 import { clamp } from '../geometry/scalar.ts';
 import type { Level } from '../level/level.ts';
@@ -11,7 +12,7 @@ const GOAL: Color = [240, 180, 0];
 const PLAYER: Color = [255, 110, 20];
 
 /** The level, with the start in green, the path in red, goals in yellow, and the player where it ended in orange. */
-export function picturePath(level: Level, path: Point[], player: Triangle): Pixels {
+export function picturePath(level: Level, path: Point[], player: Triangle | Character): Pixels {
   const ground = level.terrain.toPixels();
   const picture = blankPixels(level, paperFor(ground));
   for (const layer of [level.background, ground, level.foreground]) if (layer) overlay(picture, layer);
@@ -20,7 +21,12 @@ export function picturePath(level: Level, path: Point[], player: Triangle): Pixe
   for (const goal of level.markers.filter(({ kind }) => kind === 'goal')) stroke(picture, boxOf(goal), width, GOAL);
   stroke(picture, path, width, PATH);
   stroke(picture, [path[0], path[0]], 5 * width, START);
-  stroke(picture, [...player.particles, player.particles[0]], width, PLAYER);
+  stroke(
+    picture,
+    player.kind === 'triangle' ? [...player.particles, player.particles[0]] : boxOf(player),
+    width,
+    PLAYER,
+  );
   return picture;
 }
 

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { createGame, type Hero } from '../game/index.ts';
 import { type LoadOptions, loadLevel } from '../level/index.ts';
 import { type Entry, serve } from './server.ts';
 import { print, printWarnings } from './terminal.ts';
@@ -10,15 +11,17 @@ export const DEFAULT_PORT = 4747;
 const LEVELS = new URL('../levels/', import.meta.url);
 
 interface PlayOptions extends LoadOptions {
+  hero?: Hero;
   port: number;
   open: boolean;
 }
 
-export async function play(drawing: string | undefined, { port, open, ...options }: PlayOptions): Promise<void> {
+export async function play(drawing: string | undefined, { hero, port, open, ...options }: PlayOptions): Promise<void> {
   // A file that cannot be played is better reported here than in a browser that opens to show it.
   const level = drawing === undefined ? null : await loadLevel(pathToFileURL(drawing), { ...options, name: drawing });
+  if (level) createGame(level, { hero });
   const entries = drawing === undefined ? bundledLevels() : [{ path: drawing, title: basename(drawing) }];
-  const url = await serve(entries, options, port);
+  const url = await serve(entries, { options, hero }, port);
   print(`Playing ${drawing ?? 'the bundled levels'} at ${url}`);
   printWarnings(level?.warnings ?? []);
   print(drawing === undefined ? 'Ctrl-C stops.' : 'Save the drawing and the level changes. Ctrl-C stops.');

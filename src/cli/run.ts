@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { GarabatoError } from '../errors.ts';
-import { createGame, type Game } from '../game/index.ts';
+import { createGame, type Game, type Hero } from '../game/index.ts';
 import type { Point } from '../geometry/point.ts';
 import { type LoadOptions, loadLevel } from '../level/index.ts';
 import { encodePng } from './encode-png.ts';
@@ -12,6 +12,7 @@ import { writeWhole } from './write-whole.ts';
 export const CONTROLS = ['left', 'right', 'jump', 'down', 'grip'];
 
 interface RunOptions extends LoadOptions {
+  hero?: Hero;
   seconds: number;
   hold?: string[];
   picture?: string;
@@ -22,7 +23,9 @@ interface RunOptions extends LoadOptions {
 const DEEDS = {
   jump: 'jumped',
   land: 'landed',
-  crush: 'was buried',
+  stomp: 'stomped an enemy',
+  hurt: 'was hurt',
+  crush: 'was crushed or buried',
   outOfBounds: 'left the picture',
 } as const;
 /** The lines of events that are printed. `--json` has them all. */
@@ -39,18 +42,19 @@ const words = ({ x, y }: Point): string => `(${Math.round(x)}, ${Math.round(y)})
 
 export async function run(
   drawing: string,
-  { seconds, hold = [], picture, json, ...options }: RunOptions,
+  { hero, seconds, hold = [], picture, json, ...options }: RunOptions,
 ): Promise<void> {
   const level = await loadLevel(pathToFileURL(drawing), { ...options, name: drawing });
   if (picture !== undefined) checkPicturePath(picture, drawing);
-  const game = createGame(level);
+  const game = createGame(level, { hero });
   const { world, player } = game;
   const { path, events } = simulate(game, seconds, hold);
   if (picture !== undefined) writeWhole(picture, encodePng(picturePath(level, path, player)));
-  if (events.some(({ type }) => type === 'crush')) process.exitCode = EXIT.levelProblem;
+  // Crushed at once, it was never free.
+  if (events.some(({ type }) => type === 'crush') && path.length <= 2) process.exitCode = EXIT.levelProblem;
 
   const { width, height, warnings } = level;
-  const { status } = game;
+  const { status, coins, totalCoins } = game;
   if (json) {
     const end = { ...placeOf(player), vx: rounded(player.vx), vy: rounded(player.vy), grounded: player.grounded };
     const time = { seconds: rounded(world.time), steps: path.length - 1 };
@@ -60,6 +64,8 @@ export async function run(
         width,
         height,
         status,
+        coins,
+        totalCoins,
         ...time,
         start: placeOf(path[0]),
         player: end,
@@ -73,12 +79,12 @@ export async function run(
   print(`${drawing}: ${width} × ${height} px`);
   printWarnings(warnings);
   const line = (time: number, text: string): void => print(`${time.toFixed(2).padStart(7)} s  ${text}`);
-  line(0, `the ${player.collision} ${player.kind} started at ${words(path[0])}`);
+  line(0, `the ${player.kind === 'triangle' ? `${player.collision} triangle` : 'runner'} started at ${words(path[0])}`);
   for (const deed of events.slice(0, MAX_LINES)) line(deed.time, `${DEEDS[deed.type]} at ${words(deed)}`);
   if (events.length > MAX_LINES) print(`           and ${events.length - MAX_LINES} more events, which --json lists`);
   const state = status !== 'playing' ? status : player.vx === 0 && player.vy === 0 ? 'at rest' : 'still moving';
   line(world.time, `${state} at ${words(player)}`);
-  print(`Status: ${status}`);
+  print(`Status: ${status}${totalCoins > 0 ? `, with ${coins} of ${totalCoins} coins` : ''}`);
   if (picture !== undefined) print(`Wrote ${picture}`);
 }
 
@@ -90,7 +96,9 @@ function simulate(game: Game, seconds: number, hold: string[]): { path: Point[];
   for (const type of Object.keys(DEEDS) as Deed['type'][]) {
     world.on(
       type,
-      ({ thing }) => thing === player && events.push({ time: rounded(world.time), type, ...placeOf(player) }),
+      (event) =>
+        ('player' in event ? event.player : event.thing) === player &&
+        events.push({ time: rounded(world.time), type, ...placeOf(player) }),
     );
   }
   const path = [{ x: player.x, y: player.y }];

@@ -5,7 +5,6 @@ import type { AddressInfo } from 'node:net';
 import { extname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { GarabatoError } from '../errors.ts';
-import type { LoadOptions } from '../level/level.ts';
 import { readBytes } from '../level/source.ts';
 import { drawingPath, EVENTS_PATH, type Playlist } from '../web/protocol.ts';
 
@@ -36,12 +35,16 @@ const HEADERS = {
 };
 
 /** Starts serving, and returns the page's address. */
-export async function serve(entries: Entry[], options: LoadOptions, firstPort: number): Promise<string> {
+export async function serve(
+  entries: Entry[],
+  settings: Omit<Playlist, 'drawings'>,
+  firstPort: number,
+): Promise<string> {
   const files = listFiles(entries);
   const pages = new Set<ServerResponse>();
   const announce = (page: ServerResponse): void => {
     const drawings = entries.map(({ path, title, hint }) => ({ title, hint, version: versionOf(path) }));
-    page.write(`retry: 500\ndata: ${JSON.stringify({ drawings, options } satisfies Playlist)}\n\n`);
+    page.write(`retry: 500\ndata: ${JSON.stringify({ drawings, ...settings } satisfies Playlist)}\n\n`);
   };
 
   const server = createServer(async ({ method, url = '', headers, socket }, response) => {

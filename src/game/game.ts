@@ -1,49 +1,150 @@
-import type { Triangle } from '../bodies/thing.ts';
-import { checkObject, GarabatoError } from '../errors.ts';
-import { checkPoint, type Point } from '../geometry/point.ts';
+import type { Thing, Triangle } from '../bodies/thing.ts';
+import type { Character } from '../character/types.ts';
+import { checkChoice, checkObject, GarabatoError } from '../errors.ts';
+import { checkPoint } from '../geometry/point.ts';
 import type { Level, Marker } from '../level/level.ts';
+import { STOMP_RULES } from '../stomp/rules.ts';
 import { World } from '../world/world.ts';
+import { Enemy } from './enemy.ts';
+import { type Arrival, addHero, HEROES, type Hero } from './hero.ts';
+import { Lift } from './lift.ts';
+import { choiceOf } from './properties.ts';
+import { PROP_KINDS, Prop } from './props.ts';
 
 export type Status = 'playing' | 'won' | 'lost';
 
 export interface GameOptions {
-  /** Where the player begins, in place of `start`. Give the player of another game to carry on from there. */
-  from?: Point & { vx?: number; vy?: number; angle?: number };
+  /** Overrides the drawing's `start`. */
+  hero?: Hero;
+  /** Where the player begins, or the nearest free place. Give the player of another game to carry on from there. */
+  from?: Arrival;
 }
 
 /** The bundled game's rules, on any level. Step its `world`, and set its `player`'s input. */
 export interface Game {
   readonly world: World;
-  readonly player: Triangle;
-  /** Won on touching a `goal`. Lost on leaving the picture, or on being buried. */
+  /** A new one after each `restart`. */
+  readonly player: Triangle | Character;
+  /** Won on touching a `goal`. Lost on being hurt or crushed, or on leaving the picture. */
   readonly status: Status;
+  readonly coins: number;
+  readonly totalCoins: number;
+  /** Plays on from the last checkpoint, or from `start`. Enemies and lifts start afresh, and coins stay collected. */
+  restart(): void;
 }
 
 export function createGame(level: Level, options: GameOptions = {}): Game {
   checkObject('level', level, 'the result of `await loadLevel(…)`');
-  const { from } = checkObject('The options', options, '{ from: { x: 100, y: 50 } }');
+  const { hero, from } = checkObject('The options', options, "{ hero: 'runner' }");
   const start = level.markers?.find(({ kind }) => kind === 'start');
   if (!start)
     throw new GarabatoError('no-start', 'The level has no start marker. Pass the result of `await loadLevel(…)`.');
-
-  const world = new World({ terrain: level.terrain });
-  const player = world.addTriangle({
-    ...checkPoint('from', from ?? start),
-    vx: from?.vx,
-    vy: from?.vy,
-    angle: from?.angle,
-    collision: start.properties.classic ? 'classic' : 'swept',
-  });
-  const game = { world, player, status: 'playing' as Status };
-  const goals = level.markers.filter(({ kind }) => kind === 'goal');
-  const end = (status: Status): void => {
-    if (game.status === 'playing') game.status = status;
-  };
-  world.on('afterStep', () => goals.some((goal) => touches(player, goal)) && end('won'));
-  for (const type of ['outOfBounds', 'crush'] as const) world.on(type, ({ thing }) => thing === player && end('lost'));
+  const game = new Rules(
+    level,
+    start,
+    checkChoice('hero', hero ?? (start.properties.runner ? 'runner' : 'triangle'), HEROES),
+  );
+  if (from) game.carryOnFrom(from);
   return game;
 }
 
-function touches({ x, y, size }: Triangle, goal: Marker): boolean {
-  return Math.abs(x - goal.x) < (goal.width + size) / 2 && Math.abs(y - goal.y) < (goal.height + size) / 2;
+class Rules implements Game {
+  readonly world: World;
+  player: Triangle | Character;
+  status: Status = 'playing';
+  coins = 0;
+  readonly totalCoins: number;
+  private readonly markers: readonly Marker[];
+  private readonly start: Marker;
+  private readonly hero: Hero;
+  private checkpoint: Marker;
+  private enemies: Enemy[] = [];
+  private lifts: Lift[] = [];
+  /** Since the lifts set out. */
+  private steps = 0;
+  /** To be removed after the step: doing it at once would keep their events from the handlers added after the game's. */
+  private readonly leaving = new Set<Thing>();
+
+  constructor(level: Level, start: Marker, hero: Hero) {
+    const world = new World({ terrain: level.terrain, stompRule: choiceOf(start, 'stomp', 'fair', STOMP_RULES) });
+    this.world = world;
+    this.markers = [...level.markers];
+    this.start = this.checkpoint = start;
+    this.hero = hero;
+    this.totalCoins = this.all('coin').length;
+    for (const marker of this.markers) if (PROP_KINDS.includes(marker.kind)) new Prop(world, marker);
+    this.player = this.populate();
+
+    world.on('beforeStep', () => this.think());
+    world.on(
+      'enter',
+      ({ sensor, thing }) => thing === this.player && sensor.data instanceof Prop && this.reach(sensor.data),
+    );
+    world.on('hurt', ({ player }) => this.defeat(player));
+    world.on('crush', ({ thing }) => this.defeat(thing));
+    world.on('outOfBounds', ({ thing }) => this.defeat(thing));
+    world.on('stomp', ({ enemy }) => this.defeat(enemy));
+    world.on('afterStep', () => this.clearAway());
+  }
+
+  restart(): void {
+    const things = [this.player, ...[...this.enemies, ...this.lifts].map(({ body }) => body)];
+    for (const thing of things) if (thing.alive) this.world.remove(thing);
+    this.player = this.populate();
+    this.status = 'playing';
+  }
+
+  carryOnFrom(from: Arrival): void {
+    const { x, y } = checkPoint('from', from);
+    const { vx = 0, vy = 0, angle } = from;
+    this.world.remove(this.player);
+    // Made in the open and then teleported, which looks any distance for a free place.
+    this.player = addHero(this.world, this.hero, this.start, { x: -1e6, y: -1e6, angle });
+    this.player.teleport(x, y);
+    Object.assign(this.player, { vx, vy });
+  }
+
+  private all(kind: string): Marker[] {
+    return this.markers.filter((marker) => marker.kind === kind);
+  }
+
+  private populate(): Triangle | Character {
+    this.steps = 0;
+    this.lifts = this.all('lift').map((marker) => new Lift(this.world, marker));
+    this.enemies = this.all('enemy').map((marker) => new Enemy(this.world, marker));
+    return addHero(this.world, this.hero, this.start, { x: this.checkpoint.x, y: this.checkpoint.y });
+  }
+
+  private think(): void {
+    this.steps++;
+    for (const lift of this.lifts) lift.moveFor(this.steps / this.world.stepRate);
+    for (const enemy of this.enemies) enemy.think();
+  }
+
+  private reach(prop: Prop): void {
+    if (this.status !== 'playing') return;
+    prop.reached = true;
+    if (prop.marker.kind === 'goal') this.end('won');
+    else if (prop.marker.kind === 'checkpoint') this.checkpoint = prop.marker;
+    else {
+      this.coins++;
+      this.leaving.add(prop.sensor);
+    }
+  }
+
+  private defeat(thing: Thing): void {
+    if (thing === this.player) this.end('lost');
+    else if (this.enemies.some(({ body }) => body === thing)) this.leaving.add(thing);
+  }
+
+  private end(status: Status): void {
+    if (this.status !== 'playing') return;
+    this.status = status;
+    this.player.role = undefined;
+  }
+
+  private clearAway(): void {
+    for (const thing of this.leaving) if (thing.alive) this.world.remove(thing);
+    this.leaving.clear();
+  }
 }

@@ -17,7 +17,14 @@ export const IN_Y = 8;
 export const SLOPE_X = 9;
 export const SLOPE_Y = 10;
 export const MATERIAL = 11;
-export const SEGMENT_SIZE = 12;
+/** The row of the platform that it is part of, plus one. 0 for the terrain. */
+export const OWNER = 12;
+export const SEGMENT_SIZE = 13;
+
+/** The MATERIAL of a one-way ledge. */
+export const LEDGE = 1;
+/** A ledge stops only what it pushes upward: the y of the normal must be below this, which is a slope of 60°. */
+export const LEDGE_NORMAL = -0.5;
 
 /** Writes a segment that stands alone: no corner at A, and its own normal as its slope. */
 export function writeSegment(data: Float64Array, at: number, ax: number, ay: number, bx: number, by: number): void {
@@ -35,7 +42,7 @@ export function writeSegment(data: Float64Array, at: number, ax: number, ay: num
   data[at + IN_Y] = uy;
   data[at + SLOPE_X] = uy;
   data[at + SLOPE_Y] = -ux;
-  data[at + MATERIAL] = 0;
+  data[at + MATERIAL] = data[at + OWNER] = 0;
 }
 
 export function distanceToSegment(data: Float64Array, at: number, x: number, y: number): number {
@@ -63,6 +70,9 @@ export function crossesSegment(
   if (sideOfA === sideOfB) return false;
   return (bx - ax) * (y0 - ay) > (by - ay) * (x0 - ax) !== (bx - ax) * (y1 - ay) > (by - ay) * (x1 - ax);
 }
+
+/** How far, as a sine, a contact's normal may lean out of a corner's own range of normals. */
+export const CORNER_TOLERANCE = 0.03;
 
 /** Whether a direction points out of the corner at A, rather than out of either face beside it, give or take. */
 export function facesCorner(data: Float64Array, at: number, nx: number, ny: number, tolerance: number): boolean {

@@ -1,8 +1,10 @@
 import { length } from './scalar.ts';
-import { AX, AY, LENGTH, UX, UY } from './segment.ts';
+import { AX, AY, CORNER_TOLERANCE, facesCorner, LEDGE_NORMAL, LENGTH, UX, UY } from './segment.ts';
 
 /** Overlap of neighbouring faces, in px, so that rounding leaves no crack between them. */
 const SEAM = 1e-7;
+/** A disc that is less than this far into a ledge, in px, is still above it. */
+export const LEDGE_DEPTH = 0.06;
 
 /**
  * A disc moving in a straight line, and the first thing that it meets. Set the path, set `time` to 1, and offer it
@@ -32,6 +34,22 @@ export class Sweep {
     if (+(height >= core) & +(height + rise >= core)) return false;
     const face = this.againstFace(data, at);
     return this.againstCorner(data, at) || face;
+  }
+
+  /** As `against`, for a segment that stops only what comes from above. */
+  againstLedge(data: Float64Array, at: number): boolean {
+    const { time, nx, ny } = this;
+    const fromX = this.x - data[at + AX];
+    const fromY = this.y - data[at + AY];
+    const clear = this.radius - LEDGE_DEPTH;
+    const isAbove = -data[at + UX] < LEDGE_NORMAL && fromX * data[at + UY] - fromY * data[at + UX] >= clear;
+    if (isAbove && this.againstFace(data, at)) return true;
+    if (length(fromX, fromY) < clear || !this.againstCorner(data, at)) return false;
+    if (this.ny < LEDGE_NORMAL && facesCorner(data, at, this.nx, this.ny, CORNER_TOLERANCE)) return true;
+    this.time = time;
+    this.nx = nx;
+    this.ny = ny;
+    return false;
   }
 
   againstFace(data: Float64Array, at: number): boolean {

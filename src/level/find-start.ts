@@ -1,4 +1,5 @@
 import type { Point } from '../geometry/point.ts';
+import { Obstacles } from '../platforms/obstacles.ts';
 import type { Collider } from '../terrain/collider.ts';
 
 /** The radius of the room that a hero needs, and how far above the ground its centre starts, in px. */
@@ -15,13 +16,14 @@ interface Footing extends Point {
 
 /** A level place toward the left of the longest stretch of walkable ground. */
 export function findStart(collider: Collider): Point {
+  const obstacles = new Obstacles(collider);
   let longest: Footing | undefined;
   let previous: Footing[] = [];
   for (let x = Math.min(STRIDE, collider.width) / 2; x < collider.width; x += STRIDE) {
     const column: Footing[] = [];
     for (let y = 0, inAir = true; y < collider.height; y++) {
       const solid = collider.hitTest(x, y);
-      if (solid && inAir && collider.fitsDisc(x, y - HEIGHT, ROOM) && !collider.hitTest(x, y - (HEIGHT - ROOM) / 2)) {
+      if (solid && inAir && obstacles.fitsDisc(x, y - HEIGHT, ROOM) && !collider.hitTest(x, y - (HEIGHT - ROOM) / 2)) {
         const before = previous.find((footing) => Math.abs(footing.y - y) <= STRIDE);
         // Ground near the top of the page is usually the outside of a cave's roof, and at the very top a last resort.
         column.push({

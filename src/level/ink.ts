@@ -4,8 +4,10 @@ import { SOLID } from '../terrain/contour.ts';
 import { blankPixels, type Color, overlay, type Pixels } from '../terrain/pixels.ts';
 import type { Pictures } from './level.ts';
 
-/** The share of its pixels that an opaque picture has solid. A page's last row and column may be partly covered. */
+/** The share of its pixels that an opaque picture has solid. */
 const OPAQUE_SHARE = 0.99;
+/** A white sheet is paper if it covers this share of the page each way. */
+const SHEET_SHARE = 0.75;
 /** A colour is ink if some channel is this far from the paper's, of 255. Less is grain, or a grid on the paper. */
 const LEAST_INK = 24;
 /** Pixels looked at to choose the paper. */
@@ -15,13 +17,27 @@ const VOTES = { topRow: 0.35, bottomRow: -0.15, white: 0.25, underStart: 0.45 };
 /** A colour with no channel below this, of 255, is white or cream. */
 const WHITE = 208;
 
-export function isOpaque({ width, height, data }: Pixels): boolean {
-  const [across, down] = [Math.max(1, width - 1), Math.max(1, height - 1)];
-  let allowed = (1 - OPAQUE_SHARE) * across * down;
-  for (let y = 0; y < down && allowed >= 0; y++) {
-    for (let x = 0; x < across; x++) if (data[4 * (y * width + x) + 3] < SOLID) allowed--;
+/** The paper's colour, or null if the picture has none: it must be opaque, or be a white sheet with a margin. */
+export function detectPaper(picture: Pixels, start: Point | undefined): Color | null {
+  const { width, height, data } = picture;
+  const box = { left: width, top: height, right: 0, bottom: 0 };
+  let solid = 0;
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      if (data[4 * (y * width + x) + 3] < SOLID) continue;
+      solid++;
+      if (x < box.left) box.left = x;
+      if (x >= box.right) box.right = x + 1;
+      box.top = Math.min(box.top, y);
+      box.bottom = y + 1;
+    }
   }
-  return allowed >= 0;
+  const [across, down] = [box.right - box.left, box.bottom - box.top];
+  if (solid < OPAQUE_SHARE * across * down || across < SHEET_SHARE * width || down < SHEET_SHARE * height) return null;
+  // A page of a fractional size may leave its last row and column empty.
+  if (across >= OPAQUE_SHARE * (width - 1) && down >= OPAQUE_SHARE * (height - 1)) return findPaper(picture, start);
+  const corner = 4 * ((box.top + (down >> 4)) * width + box.left + (across >> 4));
+  return Math.min(...data.subarray(corner, corner + 3)) >= WHITE ? findPaper(picture, start) : null;
 }
 
 /** Ground can cover more of a level than sky does, so the commonest colour alone would often be wrong. */
@@ -60,9 +76,9 @@ export function findPaper({ width, height, data }: Pixels, start: Point | undefi
 /** Moves the paper, if there is any, from the ground's picture to the background. */
 export function offPaper(pictures: Pictures, paper: Color | null): Pictures {
   if (!paper) return pictures;
-  const { background, ground, foreground } = pictures;
+  const { background, ground } = pictures;
   const sheet = blankPixels(ground, paper);
-  return { background: background ? overlay(sheet, background) : sheet, ground: liftInk(ground, paper), foreground };
+  return { ...pictures, background: background ? overlay(sheet, background) : sheet, ground: liftInk(ground, paper) };
 }
 
 /** The ink alone, with its coverage as alpha. Laid over the paper it looks as the picture did. */

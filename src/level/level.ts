@@ -31,6 +31,8 @@ export interface Level {
 /** A level's looks, back to front. */
 export interface Pictures {
   background: Pixels | null;
+  /** What is named `oneway`. */
+  ledges: Pixels | null;
   ground: Pixels;
   foreground: Pixels | null;
 }

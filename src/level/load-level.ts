@@ -3,8 +3,8 @@ import type { Color } from '../terrain/pixels.ts';
 import { Terrain } from '../terrain/terrain.ts';
 import { findStart } from './find-start.ts';
 import { readDrawing } from './formats.ts';
-import { findPaper, isOpaque, offPaper } from './ink.ts';
-import type { Level, LoadOptions, Pictures, ReadOptions } from './level.ts';
+import { detectPaper, findPaper, offPaper } from './ink.ts';
+import type { Level, LoadOptions, Marker, Pictures, ReadOptions } from './level.ts';
 import { nameOf, readSource, type Source } from './source.ts';
 
 /** Reads an SVG or a PNG, in Node or a browser. */
@@ -18,19 +18,26 @@ export async function loadLevel(source: Source, given: LoadOptions = {}): Promis
   };
   const { pictures, redraw, markers, warnings } = await readDrawing(await readSource(source, options.name), options);
   const start = markers.find(({ kind }) => kind === 'start');
-  const inked = options.solid === 'ink' || (options.solid === 'auto' && isOpaque(pictures.ground));
-  const paper = inked ? findPaper(pictures.ground, start) : null;
-  const { background, ground, foreground } = offPaper(pictures, paper);
-  const terrain = Terrain.fromPixels(ground);
+  const paper =
+    options.solid === 'alpha' ? null : (options.solid === 'ink' ? findPaper : detectPaper)(pictures.ground, start);
+  const { background, ledges, ground, foreground } = offPaper(pictures, paper);
+  const terrain = Terrain.fromLayers(ground, ledges);
   if (terrain.collider.grid.isEmpty) {
     const hints = warnings.map(({ message }) => ` ${message}`).join('');
-    const reason = paper ? 'it is all one colour, which is taken for the paper' : 'nothing on the page is solid';
     throw new GarabatoError(
       'empty-drawing',
-      `${options.name} is an empty drawing: ${reason}. Draw some ground.${hints}`,
+      `${options.name} is an empty drawing: ${whyEmpty(pictures, paper, markers)}${hints}`,
     );
   }
 
+  const starts = markers.filter(({ kind }) => kind === 'start');
+  if (starts.length > 1) {
+    const names = starts
+      .slice(0, 4)
+      .map(({ name, x, y }) => `${JSON.stringify(name)} at (${Math.round(x)}, ${Math.round(y)})`);
+    const message = `${starts.length} things are named start: ${names.join(', ')}. Play starts at the first. Rename the others.`;
+    warnings.push({ code: 'several-starts', message });
+  }
   if (!start) {
     const { x, y } = findStart(terrain.collider);
     markers.push({ kind: 'start', name: 'start', x, y, width: 0, height: 0, points: [{ x, y }], properties: {} });
@@ -50,6 +57,17 @@ export async function loadLevel(source: Source, given: LoadOptions = {}): Promis
     foreground,
     redraw: redraw && sharpener(redraw, paper),
   };
+}
+
+function whyEmpty({ ground }: Pictures, paper: Color | null, [marker]: Marker[]): string {
+  if (paper) return 'it is all one colour, which is taken for the paper. Draw some ground.';
+  if (ground.data.some((value, at) => at % 4 === 3 && value > 0)) {
+    return 'nothing on the page is solid, which takes half opacity and a width of 1 px. Make the ground stronger.';
+  }
+  const naming = marker
+    ? ` What is named ${JSON.stringify(marker.name)} is a marker; if that is the ground, rename it.`
+    : '';
+  return `nothing on the page is solid. Draw some ground.${naming}`;
 }
 
 /** Apart from `loadLevel`, so that the level does not keep that call's pictures alive. */

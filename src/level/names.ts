@@ -2,7 +2,7 @@
 import type { Marker } from './level.ts';
 
 /** The picture that something drawn belongs to. */
-export type Role = 'ground' | 'background' | 'foreground';
+export type Role = 'ground' | 'ledges' | 'background' | 'foreground';
 
 export interface Name {
   /** Whole, as typed. */
@@ -15,6 +15,7 @@ export interface Name {
 
 export const ROLES = new Map<string, Role>([
   ['solid', 'ground'],
+  ['oneway', 'ledges'],
   ['background', 'background'],
   ['decor', 'background'],
   ['foreground', 'foreground'],
@@ -31,6 +32,7 @@ const isKnown = (word: string): boolean => ROLES.has(word) || MARKER_KINDS.has(w
 export function parseName(text: string): Name {
   const [first = '', ...rest] = text
     .replace(/\s*=\s*/g, '=')
+    .replace(/one[-_ ]way/gi, 'oneway')
     .split(/[\s,()#]+/)
     .flatMap((word) => (word.includes('=') ? splitBeforeKey(word) : word.split(/[-_.]/)))
     .filter((word) => word !== '');

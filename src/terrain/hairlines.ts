@@ -1,5 +1,6 @@
 // A line 1 px wide that falls between two rows gives each about half coverage, and rounding decides whether it is a
 // wall. Here the darker row of such a line is raised to solid. Soft edges and faint washes are left alone.
+import type { Bounds } from '../geometry/point.ts';
 import { SOLID } from './contour.ts';
 import { CHUNK, type Plane } from './plane.ts';
 
@@ -8,10 +9,12 @@ const LEAST_INK = 192;
 /** The most coverage beside a line, of 255, that still counts as paper. */
 const PAPER = 40;
 
-export function closeHairlines(coverage: Plane): void {
+/** Looks at the chunks that `within` touches, or comes near enough to matter. */
+export function closeHairlines(coverage: Plane, within: Bounds): void {
+  const firstChunk = (place: number): number => Math.max(0, Math.floor((place - 2) / CHUNK)) * CHUNK;
   const raised: number[] = [];
-  for (let top = 0; top < coverage.height; top += CHUNK) {
-    for (let left = 0; left < coverage.width; left += CHUNK) {
+  for (let top = firstChunk(within.top); top < within.bottom + 2; top += CHUNK) {
+    for (let left = firstChunk(within.left); left < within.right + 2; left += CHUNK) {
       if (coverage.uniformValue(left / CHUNK, top / CHUNK) >= 0) continue;
       for (let y = top; y < top + CHUNK; y++) {
         for (let x = left; x < left + CHUNK; x++) {

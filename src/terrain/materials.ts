@@ -11,5 +11,8 @@ export interface Material {
   color: Color;
 }
 
-/** A pixel's material byte is an index into this list. */
-export const MATERIALS: readonly Material[] = [{ name: 'solid', friction: 1, bounce: 0, color: [43, 45, 66] }];
+/** A segment's MATERIAL is an index into this list, and LEDGE is the second. */
+export const MATERIALS: readonly Material[] = [
+  { name: 'solid', friction: 1, bounce: 0, color: [43, 45, 66] },
+  { name: 'oneway', friction: 1, bounce: 0, color: [190, 150, 100] },
+];

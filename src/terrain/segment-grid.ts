@@ -1,5 +1,5 @@
 import type { Bounds } from '../geometry/point.ts';
-import { AX, AY, BX, BY, IN_X, IN_Y, SEGMENT_SIZE, UX, UY } from '../geometry/segment.ts';
+import { AX, AY, BX, BY, IN_X, IN_Y, LEDGE, MATERIAL, SEGMENT_SIZE, UX, UY } from '../geometry/segment.ts';
 import type { Sweep } from '../geometry/sweep.ts';
 import { CHUNK } from './plane.ts';
 
@@ -25,12 +25,25 @@ export class Nearby implements Bounds {
     return this;
   }
 
-  /** The offset of the first segment that a sweep hits, or `earlierHit` if none comes before the sweep's `time`. */
-  cast(sweep: Sweep, earlierHit: number): number {
+  /** The offset of the first segment that a sweep hits, or -1 if none comes before the sweep's `time`. */
+  cast(sweep: Sweep): number {
     const { data, offsets, count } = this;
-    let hit = earlierHit;
-    for (let i = 0; i < count; i++) if (sweep.against(data, offsets[i])) hit = offsets[i];
+    let hit = -1;
+    for (let i = 0; i < count; i++) {
+      const at = offsets[i];
+      if (data[at + MATERIAL] === LEDGE ? sweep.againstLedge(data, at) : sweep.against(data, at)) hit = at;
+    }
     return hit;
+  }
+
+  /** Forgets the one-way segments, except those that lie wholly below `y`. */
+  dropLedges(y: number): void {
+    const { data, offsets, count } = this;
+    this.count = 0;
+    for (let i = 0; i < count; i++) {
+      const at = offsets[i];
+      if (data[at + MATERIAL] !== LEDGE || Math.min(data[at + AY], data[at + BY]) > y) offsets[this.count++] = at;
+    }
   }
 
   grow(extra: number): void {
@@ -114,7 +127,9 @@ export class SegmentGrid {
     const chunk = 2 * (row * this.columns + column);
     for (let at = ranges[chunk]; at < ranges[chunk + 1]; at += SEGMENT_SIZE) {
       const endsHere = (other: number): boolean =>
-        data[other + BX] === data[at + AX] && data[other + BY] === data[at + AY];
+        data[other + BX] === data[at + AX] &&
+        data[other + BY] === data[at + AY] &&
+        (data[other + MATERIAL] === LEDGE) === (data[at + MATERIAL] === LEDGE);
       let before: number | undefined = at - SEGMENT_SIZE;
       if (at === ranges[chunk] || !endsHere(before)) {
         this.gather(corner.around(data[at + AX], data[at + AY], CORNER_REACH));

@@ -13,6 +13,8 @@ const CORNER_DEPTH = 0.3;
 /** Crossings past a segment's ends that may count toward its slope. Further ones are not straightened. */
 const SLOPE_REACH = OVERHANG / 2;
 
+const NO_SEGMENTS = new Float64Array(0);
+
 interface Piece {
   start: Point;
   end: Point;
@@ -23,6 +25,7 @@ interface Piece {
 
 /** Turns one chunk's contours into as few segments as keep their shape, topology and material borders. */
 export function toSegments(contours: Crossing[][], materialAt: (crossing: Crossing) => number): Float64Array {
+  if (contours.length === 0) return NO_SEGMENTS;
   const pieces = contours.flatMap((contour) => simplify(straighten(contour), materialAt));
   const data = new Float64Array(pieces.length * SEGMENT_SIZE);
   pieces.forEach(({ start, end, material, span }, i) => {

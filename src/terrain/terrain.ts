@@ -1,8 +1,11 @@
-import { checkFunction, checkNumber } from '../errors.ts';
+import { checkChoice, checkFunction, checkNumber } from '../errors.ts';
 import { type Bounds, checkBounds, type Point } from '../geometry/point.ts';
-import { AX, AY, BX, BY, SLOPE_X, SLOPE_Y } from '../geometry/segment.ts';
+import { AX, AY, BX, BY, LEDGE, MATERIAL, SLOPE_X, SLOPE_Y } from '../geometry/segment.ts';
+import { checkShape, type Shape } from '../geometry/shape.ts';
+import { brush } from './brush.ts';
 import { Collider } from './collider.ts';
-import { closeHairlines } from './hairlines.ts';
+import { SOLID } from './contour.ts';
+import { MATERIALS } from './materials.ts';
 import { joinOutlines, type Outline } from './outlines.ts';
 import { alphaOf, checkPictureSize, checkRaster, checkSize, type Pixels, type Size } from './pixels.ts';
 import { Nearby } from './segment-grid.ts';
@@ -36,18 +39,32 @@ export class Terrain {
   /** From a byte for each pixel, row by row: 0 is empty and 255 is covered. */
   static fromCoverage(source: Size & { data: Uint8Array }): Terrain {
     checkRaster('source', source, 1);
-    const terrain = new Terrain(source);
-    terrain.collider.coverage.load(source.data);
-    closeHairlines(terrain.collider.coverage);
-    terrain.collider.trace();
-    return terrain;
+    return Terrain.fromPlanes(source, source.data, null);
   }
 
   /** From a picture's alpha. `toPixels` gives its colours back. */
   static fromPixels(image: Pixels): Terrain {
     checkRaster('image', image, 4);
-    const terrain = Terrain.fromCoverage({ width: image.width, height: image.height, data: alphaOf(image) });
-    terrain.art = new Uint8ClampedArray(image.data);
+    return Terrain.fromLayers(image, null);
+  }
+
+  /** @internal From pictures of one size: the solid ground, and the one-way ledges. */
+  static fromLayers(ground: Pixels, ledges: Pixels | null): Terrain {
+    const terrain = Terrain.fromPlanes(ground, alphaOf(ground), ledges && alphaOf(ledges));
+    const art = new Uint8ClampedArray(ground.data);
+    for (let at = 0; ledges && at < art.length; at += 4) {
+      if (ledges.data[at + 3] > art[at + 3]) art.set(ledges.data.subarray(at, at + 4), at);
+    }
+    terrain.art = art;
+    return terrain;
+  }
+
+  private static fromPlanes(size: Size, solid: Uint8Array, ledges: Uint8Array | null): Terrain {
+    const terrain = new Terrain(size);
+    const { collider } = terrain;
+    collider.coverage.load(solid);
+    if (ledges) collider.ledges.load(ledges);
+    collider.trace(terrain.boundsOrAll(undefined));
     return terrain;
   }
 
@@ -69,8 +86,30 @@ export class Terrain {
 
   /** The name of the material under a point, or null where it is empty. */
   materialAt(x: number, y: number): string | null {
-    const { materials, material } = this.collider;
-    return this.hitTest(x, y) ? materials[material.get(Math.floor(x), Math.floor(y))].name : null;
+    const { materials, material, ledges } = this.collider;
+    if (this.hitTest(x, y)) return materials[material.get(Math.floor(x), Math.floor(y))].name;
+    return ledges.get(Math.floor(x), Math.floor(y)) >= SOLID ? materials[LEDGE].name : null;
+  }
+
+  /** Adds ground, anti-aliased: 'solid' or 'oneway'. Returns the pixels that changed, or null if none did. */
+  paint(shape: Shape, material = 'solid'): Bounds | null {
+    const { collider, art } = this;
+    const names = collider.materials.map(({ name }) => name);
+    const index = names.indexOf(checkChoice('material', material, names));
+    const plane = index === LEDGE ? collider.ledges : collider.coverage;
+    const changed = { left: Infinity, top: Infinity, right: 0, bottom: 0 };
+    brush(checkShape('shape', shape), this, (x, y, coverage) => {
+      if (coverage <= plane.get(x, y)) return;
+      if (coverage > this.alphaAt(x, y)) art?.set(collider.materials[index].color, 4 * (y * this.width + x));
+      plane.set(x, y, coverage);
+      changed.left = Math.min(changed.left, x);
+      changed.top = Math.min(changed.top, y);
+      changed.right = Math.max(changed.right, x + 1);
+      changed.bottom = Math.max(changed.bottom, y + 1);
+    });
+    if (changed.right === 0) return null;
+    collider.trace(changed);
+    return changed;
   }
 
   /** The solid part as it looks now. `bounds` is rounded outward to whole pixels. */
@@ -85,9 +124,9 @@ export class Terrain {
     const { coverage, material, materials } = this.collider;
     for (let y = top, at = 0; y < top + height; y++) {
       for (let x = left; x < left + width; x++, at += 4) {
-        const alpha = coverage.get(x, y);
+        const alpha = this.alphaAt(x, y);
         if (alpha === 0) continue;
-        const color = this.art ?? materials[material.get(x, y)].color;
+        const color = this.art ?? materials[alpha > coverage.get(x, y) ? LEDGE : material.get(x, y)].color;
         const from = this.art ? 4 * (y * this.width + x) : 0;
         data[at] = color[from];
         data[at + 1] = color[from + 1];
@@ -98,9 +137,9 @@ export class Terrain {
     return { width, height, data };
   }
 
-  /** The edge of every solid and every hole, as closed polygons. */
+  /** The edge of every solid and every hole, as closed polygons. One-way ledges are not solid, and have none. */
   outlines(): Outline[] {
-    return joinOutlines(this.segments());
+    return joinOutlines(this.segments().filter(({ material }) => material !== MATERIALS[LEDGE].name));
   }
 
   /** The segments that things collide with: all of them, or those that may reach into `bounds`. */
@@ -112,8 +151,12 @@ export class Terrain {
       from: { x: data[at + AX], y: data[at + AY] },
       to: { x: data[at + BX], y: data[at + BY] },
       normal: { x: data[at + SLOPE_X] + 0, y: data[at + SLOPE_Y] + 0 },
-      material: this.collider.materialOf(data, at).name,
+      material: this.collider.materials[data[at + MATERIAL]].name,
     }));
+  }
+
+  private alphaAt(x: number, y: number): number {
+    return Math.max(this.collider.coverage.get(x, y), this.collider.ledges.get(x, y));
   }
 
   private boundsOrAll(bounds: Bounds | undefined): Bounds {

@@ -1,13 +1,19 @@
 // The words round the game. Names and messages come from the user's files, so they are only ever set as text.
+import type { Game } from '../game/index.ts';
 import type { Warning } from '../level/level.ts';
 
 const element = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
 
 /** With no text, hides it. */
-export function say(id: 'hint' | 'error' | 'banner', text = ''): void {
+export function say(id: 'hint' | 'error' | 'banner' | 'coins', text = ''): void {
   const card = element(id);
   if (card.textContent !== text) card.textContent = text;
   card.hidden = text === '';
+}
+
+export function showGame({ player, coins, totalCoins }: Game): void {
+  say('coins', totalCoins > 0 ? `Coins ${coins} / ${totalCoins}` : '');
+  if (document.body.dataset.hero !== player.kind) document.body.dataset.hero = player.kind;
 }
 
 export function showWarnings(warnings: readonly Warning[]): void {

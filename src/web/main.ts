@@ -1,7 +1,7 @@
 // The page of `garabato play`: plays the server's drawings, and follows their saves.
 import { animate } from '../canvas/index.ts';
 import { type Level, loadLevel } from '../level/index.ts';
-import { say, showLevels, showWarnings } from './hud.ts';
+import { say, showGame, showLevels, showWarnings } from './hud.ts';
 import { drawingPath, EVENTS_PATH, type Playlist } from './protocol.ts';
 import { Stage } from './stage.ts';
 
@@ -35,7 +35,7 @@ async function choose(wanted: number): Promise<void> {
   try {
     const level = await fetchLevel(index);
     if (load !== latest) return;
-    if (!stage) stage = new Stage(document.querySelector('canvas') as HTMLCanvasElement, level);
+    if (!stage) stage = new Stage(document.querySelector('canvas') as HTMLCanvasElement, level, playlist.hero);
     else if (index === staged) stage.carryOn(level);
     else stage.start(level);
     staged = index;
@@ -61,7 +61,7 @@ events.onerror = () => say('error', 'The server has stopped, so saves are not fo
 
 addEventListener('keydown', ({ code, repeat, ctrlKey, metaKey, altKey, target }) => {
   if (!stage || repeat || ctrlKey || metaKey || altKey) return;
-  if (code === 'KeyR') stage.start();
+  if (code === 'KeyR') stage.restart();
   if (code === 'KeyG') stage.view.debug = !stage.view.debug;
   if (code !== 'Enter' || stage.game.status !== 'won' || target !== document.body) return;
   if (hasNext()) void choose(chosen + 1);
@@ -70,6 +70,7 @@ addEventListener('keydown', ({ code, repeat, ctrlKey, metaKey, altKey, target })
 
 animate((seconds) => {
   stage?.frame(seconds);
+  if (stage) showGame(stage.game);
   const won = stage?.game.status === 'won';
   say('banner', won ? `You made it!\n${hasNext() ? 'Enter for the next level' : 'Enter to play again'}` : '');
 });

@@ -1,4 +1,5 @@
 // What the page and the server of `garabato play` say to each other.
+import type { Hero } from '../game/hero.ts';
 import type { LoadOptions } from '../level/level.ts';
 
 export const EVENTS_PATH = 'events';
@@ -14,4 +15,5 @@ export interface Playlist {
     version: string;
   }[];
   options: LoadOptions;
+  hero?: Hero;
 }

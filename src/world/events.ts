@@ -24,6 +24,10 @@ export class Events implements EventSink<WorldEvents> {
     land: [],
     crush: [],
     outOfBounds: [],
+    stomp: [],
+    hurt: [],
+    enter: [],
+    leave: [],
   };
   private readonly queue: { type: Type; event: object }[] = [];
 

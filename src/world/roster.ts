@@ -52,6 +52,17 @@ export class Roster {
       handle.retire();
       this.byId.delete(handle.id);
     }
+    const { slabs, pilots, obstacles } = this.scene;
+    const platform = obstacles.platforms.findIndex(({ row }) => row === thing.row);
+    if (platform >= 0) {
+      obstacles.platforms.splice(platform, 1);
+      bodies.touchOwner.forEach((owner, row) => {
+        if (owner === thing.row + 1) bodies.touchOwner[row] = 0;
+      });
+    }
+    slabs.delete(thing.row);
+    pilots.delete(thing.row);
+    for (const { holding } of slabs.values()) holding.delete(thing.row);
     for (const row of rows) {
       bodies.remove(row);
       owners[row] = bodies.hulls[row] = null;

@@ -1,9 +1,10 @@
-import { CLASSIC, POLYGON } from '../bodies/bodies.ts';
+import { CHARACTER, CLASSIC, PLATFORM, POLYGON, SENSOR } from '../bodies/bodies.ts';
 import { CONTACT_RANGE, Contacts } from '../bodies/contacts.ts';
-import { Pose } from '../bodies/hull.ts';
+import { Hull, Pose } from '../bodies/hull.ts';
 import type { Scene } from '../bodies/scene.ts';
 import type { Point } from '../geometry/point.ts';
 import { Probe } from '../geometry/segment.ts';
+import { loopsOf, type Shape } from '../geometry/shape.ts';
 
 /** A place on the terrain that a thing is touching. */
 export interface TouchPoint extends Point {
@@ -13,23 +14,36 @@ export interface TouchPoint extends Point {
 
 /** A classic particle stops up to a step's travel short of what it hits, so it touches from this far, in px. */
 const CLASSIC_RANGE = 2;
+/** A square box this much smaller, in px, just fits inside a character's rounded one. */
+const INSET = 0.6;
 
 /** Worked out when asked for, so that a step pays nothing for it. */
 export function touchPoints(scene: Scene, row: number): TouchPoint[] {
-  const { bodies, collider } = scene;
+  const { bodies, obstacles } = scene;
   const members = bodies.membersOf(row);
   if (members.length > 0) return members.flatMap((member) => touchPoints(scene, member));
-  const { nearby } = collider;
+  const { nearby } = obstacles;
+  if (bodies.flags[row] & (PLATFORM | SENSOR)) return [];
+  scene.focus(row);
   const x = bodies.x[row];
   const y = bodies.y[row];
   const reach = bodies.flags[row] & CLASSIC ? CLASSIC_RANGE : bodies.radius[row] + CONTACT_RANGE;
-  collider.grid.gather(nearby.around(x, y, reach));
+  nearby.around(x, y, reach);
+  obstacles.gather();
 
-  if (bodies.flags[row] & POLYGON) {
+  if (bodies.flags[row] & (POLYGON | CHARACTER)) {
+    const box: Shape = {
+      type: 'box',
+      x: 0,
+      y: 0,
+      width: bodies.width[row] - INSET,
+      height: bodies.height[row] - INSET,
+    };
+    const hull = bodies.hulls[row] ?? new Hull(loopsOf(box)[0]);
     const pose = Object.assign(new Pose(), { x, y, cos: bodies.cos[row], sin: bodies.sin[row] });
     const contacts = new Contacts();
-    pose.place(bodies.hull(row));
-    contacts.find(bodies.hull(row), pose, nearby, false);
+    pose.place(hull);
+    contacts.find(hull, pose, nearby, false);
     return contacts.list.map(({ x, y, nx, ny }) => ({ x, y, normal: { x: nx, y: ny } }));
   }
   const probe = Object.assign(new Probe(), { x, y });

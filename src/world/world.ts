@@ -1,11 +1,10 @@
+import { addPlatform, addSensor } from '../bodies/fixture.ts';
 import { unbury } from '../bodies/free-place.ts';
 import { Handle } from '../bodies/handle.ts';
 import { addLink } from '../bodies/link.ts';
-import { moveBodies } from '../bodies/move-bodies.ts';
 import { ALL_CATEGORIES, checkBits } from '../bodies/options.ts';
 import { addParticle } from '../bodies/particle.ts';
 import { addPolygon } from '../bodies/polygon.ts';
-import type { Roller } from '../bodies/roller.ts';
 import { Scene } from '../bodies/scene.ts';
 import type {
   Body,
@@ -13,20 +12,29 @@ import type {
   LinkOptions,
   Particle,
   ParticleOptions,
+  Platform,
+  PlatformOptions,
   PolygonOptions,
+  Sensor,
+  SensorOptions,
   Thing,
   Triangle,
   TriangleOptions,
 } from '../bodies/thing.ts';
-import { addTriangle, TriangleHandle } from '../bodies/triangle.ts';
-import { checkInteger, checkNumber, checkObject, GarabatoError, invalid } from '../errors.ts';
+import { addTriangle } from '../bodies/triangle.ts';
+import { addCharacter } from '../character/character.ts';
+import type { Character, CharacterOptions } from '../character/types.ts';
+import { checkChoice, checkInteger, checkNumber, checkObject, GarabatoError, invalid } from '../errors.ts';
 import { checkPoint, type Point } from '../geometry/point.ts';
+import { Obstacles } from '../platforms/obstacles.ts';
+import { Referee } from '../stomp/referee.ts';
+import { STOMP_RULES, type StompRule } from '../stomp/rules.ts';
 import { Collider } from '../terrain/collider.ts';
 import { Terrain } from '../terrain/terrain.ts';
-import { watchBounds } from './bounds.ts';
 import { Events, type WorldEvents } from './events.ts';
 import { type RaycastOptions, type RayHit, raycast } from './raycast.ts';
 import { Roster } from './roster.ts';
+import { simulate } from './step.ts';
 import { type TouchPoint, touchPoints } from './touch-points.ts';
 
 export interface WorldOptions {
@@ -37,10 +45,12 @@ export interface WorldOptions {
   stepRate?: number;
   /** How many times a step solves its links. More makes long chains stiffer. Default 8. */
   substeps?: number;
+  /** How the referee tells a stomp from a hit. Default 'fair'. */
+  stompRule?: StompRule;
 }
 
 /** Anything that `world.things` can hold. Its `kind` says which. */
-export type AnyThing = Particle | Body | Triangle;
+export type AnyThing = Particle | Body | Triangle | Character | Platform | Sensor;
 
 /** The most steps that one `advance` takes, so that a slow frame cannot cause a slower one. */
 const MAX_CATCH_UP = 8;
@@ -53,7 +63,9 @@ export class World {
   readonly #events = new Events();
   readonly #scene: Scene;
   readonly #roster: Roster;
-  readonly #rollers: Roller[] = [];
+  readonly #referee: Referee;
+  /** The terrain's, when everything was last freed from it. */
+  #revision = 0;
   #terrain: Terrain | null = null;
   /** Time that `advance` has been given and has not yet spent, in steps. */
   #due = 0;
@@ -61,8 +73,10 @@ export class World {
 
   constructor(options: WorldOptions = {}) {
     checkObject('The options', options, '{ terrain }');
-    this.#scene = new Scene(new Collider(0, 0), this.#events);
+    this.#scene = new Scene(new Obstacles(new Collider(0, 0)), this.#events);
     this.#roster = new Roster(this.#scene);
+    this.#referee = new Referee(this.#scene);
+    this.stompRule = options.stompRule ?? this.stompRule;
     this.stepRate = checkNumber('stepRate', options.stepRate ?? 60, 1, 10_000);
     this.#scene.stepTime = 1 / this.stepRate;
     this.substeps = options.substeps ?? this.substeps;
@@ -75,9 +89,22 @@ export class World {
     return this.#scene.steps / this.stepRate;
   }
 
-  /** Assign a new one to change it. */
-  get gravity(): Readonly<Point> {
-    return Object.freeze({ ...this.#scene.gravity });
+  get gravity(): Point {
+    const { gravity } = this.#scene;
+    return {
+      get x() {
+        return gravity.x;
+      },
+      set x(value) {
+        gravity.x = checkNumber('gravity.x', value);
+      },
+      get y() {
+        return gravity.y;
+      },
+      set y(value) {
+        gravity.y = checkNumber('gravity.y', value);
+      },
+    };
   }
 
   set gravity(value: Point) {
@@ -92,6 +119,14 @@ export class World {
     this.#scene.substeps = checkInteger('substeps', value, 1, 1000);
   }
 
+  get stompRule(): StompRule {
+    return this.#referee.rule;
+  }
+
+  set stompRule(value: StompRule) {
+    this.#referee.rule = checkChoice('stompRule', value, STOMP_RULES);
+  }
+
   /** Assigning another keeps every thing where it is. One that is buried moves out, or freezes and fires `crush`. */
   get terrain(): Terrain | null {
     return this.#terrain;
@@ -101,8 +136,8 @@ export class World {
     if (value !== null && !(value instanceof Terrain))
       throw invalid('terrain', 'a Terrain, such as level.terrain', value);
     this.#terrain = value;
-    this.#scene.collider = value?.collider ?? new Collider(0, 0);
-    for (const thing of this.#roster.things) unbury(this.#scene, thing.row);
+    this.#scene.obstacles.collider = value?.collider ?? new Collider(0, 0);
+    this.#freeAll();
   }
 
   /** A new list of everything added, oldest first. A body's particles are in the body. */
@@ -121,7 +156,8 @@ export class World {
     this.#stepping = true;
     try {
       this.#events.emit('beforeStep');
-      this.#simulate();
+      if (this.#revision !== this.#scene.obstacles.collider.revision) this.#freeAll();
+      simulate(this.#scene, this.#referee);
       this.#events.deliver();
       this.#events.emit('afterStep');
     } finally {
@@ -157,9 +193,22 @@ export class World {
 
   /** The hero: set its `input`, and it rolls, jumps and grips. */
   addTriangle(options: TriangleOptions): Triangle {
-    const triangle = this.#roster.admit(addTriangle(this.#scene, options));
-    this.#rollers.push(triangle.roller);
-    return triangle;
+    return this.#roster.admit(addTriangle(this.#scene, options));
+  }
+
+  /** A platformer character: set its `input`, and it runs and jumps. */
+  addCharacter(options: Point & CharacterOptions): Character {
+    return this.#roster.admit(addCharacter(this.#scene, options));
+  }
+
+  /** A solid that the game moves. It carries and pushes things, and passes through what it would squash. */
+  addPlatform(options: PlatformOptions): Platform {
+    return this.#roster.admit(addPlatform(this.#scene, options));
+  }
+
+  /** A region that fires `enter` and `leave`, however fast a thing crosses it. */
+  addSensor(options: SensorOptions): Sensor {
+    return this.#roster.admit(addSensor(this.#scene, options));
   }
 
   /** Keeps a particle at a distance from another, or from a fixed point. Links do not collide. */
@@ -178,7 +227,7 @@ export class World {
   /** Removes a link, or a thing and its links. */
   remove(thing: Thing | Link): void {
     this.#roster.remove(thing);
-    if (thing instanceof TriangleHandle) this.#rollers.splice(this.#rollers.indexOf(thing.roller), 1);
+    if (thing instanceof Handle) this.#referee.forget(thing.row);
   }
 
   get(id: number): Thing | undefined {
@@ -199,16 +248,9 @@ export class World {
     return touchPoints(this.#scene, this.#roster.check('thing', thing).row);
   }
 
-  #simulate(): void {
-    const scene = this.#scene;
-    for (const roller of this.#rollers) roller.controls.check();
-    scene.reportsTouches = this.#events.wants('touch');
-    for (const roller of this.#rollers) roller.steer();
-    moveBodies(scene);
-    for (const roller of this.#rollers) roller.settle();
-    if (this.#terrain) watchBounds(scene);
-    scene.steps++;
-    scene.blend = 1;
+  #freeAll(): void {
+    this.#revision = this.#scene.obstacles.collider.revision;
+    for (const thing of this.#roster.things) unbury(this.#scene, thing.row);
   }
 
   #refuseNesting(call: string): void {

@@ -1,5 +1,5 @@
 // What must hold after every step, worked out from the public outlines with geometry of its own.
-import { distanceToLine } from './terrains.js';
+import { box, distanceToLine } from './terrains.js';
 
 const side = (a, b, c) => (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
 export const cross = (a, b, c, d) => side(a, b, c) * side(a, b, d) < 0 && side(c, d, a) * side(c, d, b) < 0;
@@ -15,6 +15,7 @@ export function encloses(edges, { x, y }) {
   return inside;
 }
 
+/** So paint a terrain before stepping its world. */
 const traced = new WeakMap();
 
 export function wallsOf(terrain) {
@@ -31,12 +32,14 @@ export function faultOf(thing, terrain) {
   if (![thing.x, thing.y, thing.vx, thing.vy].every(Number.isFinite)) return 'is not a number';
   if (!terrain) return null;
   const walls = wallsOf(terrain);
-  if (!thing.particles) {
+  if (thing.shape) return null;
+  if (thing.kind === 'particle') {
     const { x, y, radius } = thing;
     if (encloses(walls, { x, y })) return 'is buried';
     return walls.some(([a, b]) => distanceToLine(x, y, a, b) < radius) ? 'overlaps a wall' : null;
   }
-  const vertices = verticesOf(thing);
+  // A character's corners are rounded by a pixel.
+  const vertices = thing.particles ? verticesOf(thing) : box(thing.x, thing.y, thing.width - 0.6, thing.height - 0.6);
   const edges = edgesOf(vertices);
   if (encloses(walls, vertices[0])) return 'is buried';
   if (walls.some(([a, b]) => edges.some(([c, d]) => cross(a, b, c, d)))) return 'lies across a wall';

@@ -4,6 +4,7 @@ import { boundsOf } from '../../geometry/point.ts';
 import type { Pixels } from '../../terrain/pixels.ts';
 import type { Drawing, Marker, Pictures, ReadOptions, Warning } from '../level.ts';
 import { scaledSize } from '../resize.ts';
+import { simplifyColors } from './colors.ts';
 import { descendantsOf, namespacesOf, parseSvg, serialize, tagOf } from './document.ts';
 import { type Layers, type Part, sortLayers } from './layers.ts';
 import { pageSizeOf } from './page.ts';
@@ -14,6 +15,7 @@ const MARKER_ID = 'garabato-marker-';
 
 export async function readSvg(text: string, { name, scale, names }: ReadOptions): Promise<Drawing> {
   const root = parseSvg(text, name);
+  const colorWarnings = simplifyColors(root);
   const namespaces = namespacesOf(root);
   const renderer = await Renderer.open(name);
   const page = pageSizeOf(root) ?? renderer.measure(`<svg ${namespaces}>${contentOf(root)}</svg>`);
@@ -45,19 +47,20 @@ export async function readSvg(text: string, { name, scale, names }: ReadOptions)
     return `<svg ${namespaces} width="${size.width}" height="${size.height}"><g transform="scale(${scale * density})">${markup}</g></svg>`;
   };
   const redraw = (density: number): Pictures => {
-    const scenery = (part: Part): Pixels | null =>
+    const layer = (part: Part): Pixels | null =>
       layers.parts.get(root)?.has(part) ? renderer.render(only(part, density)) : null;
     return {
-      background: scenery('background'),
+      background: layer('background'),
+      ledges: layer('ledges'),
       ground: renderer.render(only('ground', density)),
-      foreground: scenery('foreground'),
+      foreground: layer('foreground'),
     };
   };
   return {
     pictures: redraw(1),
     redraw,
     markers: layers.markers.length > 0 ? placeMarkers(layers, renderer.simplify(only('marker'))) : [],
-    warnings: findUnrendered(root),
+    warnings: [...colorWarnings, ...findUnrendered(root)],
   };
 }
 

@@ -1,0 +1,59 @@
+import type { Controls } from './input.ts';
+
+/** What turns a triangle's or a character's controls into motion. A step calls these in order. */
+export interface Pilot {
+  readonly controls: Controls;
+  readonly jumpHeight: number;
+  /** Before the bodies move. */
+  steer(): void;
+  /** After they have. */
+  settle?(): void;
+  /** The referee is bouncing it, and will then set its velocity. Returns whether jump is held or was just pressed. */
+  takeOff(): boolean;
+  /** Last, once it is certain where the step has left it. */
+  report(): void;
+  /** Moves it for a platform, if it has a way of its own to move. */
+  shove?(dx: number, dy: number): void;
+  /** It has been teleported. */
+  reset(): void;
+}
+
+/** By default it may jump this long after leaving the ground, and a press counts this long before landing, in seconds. */
+export const COYOTE_TIME = 0.1;
+export const JUMP_BUFFER = 0.12;
+/** A drop through a ledge goes on for this long after `down` is released, in seconds, so that a tap gets clear. */
+export const DROP_TIME = 0.1;
+
+/** The leeway that makes jumping fair: a press a little early or a little late still counts. */
+export class JumpWindow {
+  coyoteTime = COYOTE_TIME;
+  jumpBuffer = JUMP_BUFFER;
+  private sinceGround = Infinity;
+  private sincePress = Infinity;
+
+  /** At the start of each step. */
+  tick(pressed: boolean, grounded: boolean, dt: number): void {
+    this.sincePress = pressed ? 0 : this.sincePress + dt;
+    this.sinceGround = grounded ? 0 : this.sinceGround + dt;
+  }
+
+  /** Whether a press is waiting. */
+  get isWanted(): boolean {
+    return this.sincePress <= this.jumpBuffer + 1e-9;
+  }
+
+  /** Whether it is on the ground, or was a moment ago. */
+  get isOpen(): boolean {
+    return this.sinceGround <= this.coyoteTime + 1e-9;
+  }
+
+  /** It has left the ground in a way that leaves no jump. */
+  close(): void {
+    this.sinceGround = Infinity;
+  }
+
+  /** The jump has been used. */
+  spend(): void {
+    this.sinceGround = this.sincePress = Infinity;
+  }
+}

@@ -1,0 +1,73 @@
+import { fitsFigure } from '../bodies/free-place.ts';
+import type { Scene } from '../bodies/scene.ts';
+import { roundedBox } from '../bodies/shape-of.ts';
+import { Figure } from '../geometry/figure.ts';
+import { length } from '../geometry/scalar.ts';
+
+/** Where the growth may go, best first: as shares to the right, and upward. The new box always holds the old one. */
+const WAYS = [
+  [0.5, 1],
+  [0, 1],
+  [1, 1],
+  [0.5, 0.5],
+  [0.5, 0],
+  [0, 0],
+  [1, 0],
+];
+
+const figure = new Figure();
+
+/** A character's size. It shrinks at once, keeping its feet where they are, and grows as soon as there is room. */
+export class Stature {
+  /** The size that has been asked for. */
+  width = 0;
+  height = 0;
+  private readonly scene: Scene;
+  private readonly row: number;
+
+  constructor(scene: Scene, row: number) {
+    this.scene = scene;
+    this.row = row;
+  }
+
+  grow(): void {
+    const { scene, row } = this;
+    const { width, height } = scene.bodies;
+    if (width[row] === this.width && height[row] === this.height) return;
+    this.resize(Math.min(width[row], this.width), Math.min(height[row], this.height), WAYS[0]);
+    scene.focus(row);
+    if (this.tryFor(this.width, height[row])) this.tryFor(this.width, this.height);
+    else this.tryFor(width[row], this.height);
+  }
+
+  private tryFor(width: number, height: number): boolean {
+    const { scene, row } = this;
+    const { bodies } = scene;
+    if (width === bodies.width[row] && height === bodies.height[row]) return true;
+    roundedBox(figure, width, height);
+    const way = WAYS.find((each) => {
+      const [dx, dy] = this.shiftFor(width, height, each);
+      return fitsFigure(scene, figure, bodies.x[row] + dx, bodies.y[row] + dy);
+    });
+    if (way) this.resize(width, height, way);
+    return way !== undefined;
+  }
+
+  private shiftFor(width: number, height: number, [right, up]: number[]): number[] {
+    const { bodies } = this.scene;
+    return [(right - 0.5) * (width - bodies.width[this.row]), (0.5 - up) * (height - bodies.height[this.row])];
+  }
+
+  private resize(width: number, height: number, way: number[]): void {
+    const { bodies } = this.scene;
+    const { row } = this;
+    const [dx, dy] = this.shiftFor(width, height, way);
+    bodies.x[row] += dx;
+    bodies.y[row] += dy;
+    bodies.previousX[row] += dx;
+    bodies.previousY[row] += dy;
+    bodies.width[row] = width;
+    bodies.height[row] = height;
+    bodies.radius[row] = length(width, height) / 2;
+  }
+}

@@ -1,0 +1,266 @@
+// One character's controller: controls become velocity, and velocity becomes moves of its legs.
+import { CARRIED, DRAGGED, DROPPING, FROZEN, STANDING } from '../bodies/bodies.ts';
+import { Controls } from '../bodies/input.ts';
+import { DROP_TIME, JumpWindow, type Pilot } from '../bodies/pilot.ts';
+import type { Scene } from '../bodies/scene.ts';
+import { approach } from '../geometry/scalar.ts';
+import {
+  ACCELERATION,
+  AIR_CONTROL,
+  COASTING,
+  CORNER_CORRECTION,
+  FALL_GRAVITY,
+  KNOCK_TIME,
+  SHORT_HOP_GRAVITY,
+  WALL_RANGE,
+} from './feel.ts';
+import { Legs } from './legs.ts';
+import { Stature } from './stature.ts';
+
+/** The longest stride, in px. Each goes across and then up or down, so a long one would cut corners. */
+const MAX_STRIDE = 8;
+
+/** It keeps to ground that drops this much further, in px, than its slopes and steps explain. */
+const CLING = 0.5;
+/** It brakes at least as well as one that runs at this many px/s. */
+const LEAST_BRAKE = 60;
+
+const legs = new Legs();
+
+export class Walker implements Pilot {
+  readonly controls = new Controls();
+  readonly jumpWindow = new JumpWindow();
+  readonly stature: Stature;
+  runSpeed = 0;
+  jumpHeight = 0;
+  maxFallSpeed = 0;
+  /** The cosine of the steepest ground. */
+  steepest = 0;
+  stepHeight = 0;
+  drifts = false;
+
+  grounded = false;
+  groundX = 0;
+  groundY = -1;
+  wall: -1 | 0 | 1 = 0;
+  facing: -1 | 1 = 1;
+
+  private readonly scene: Scene;
+  private readonly row: number;
+  /** Its own velocity, over whatever carries it. On the ground `vy` is 0. */
+  private vx = 0;
+  private vy = 0;
+  /** The velocity of the platform that it is on, or across the one that it jumped from. */
+  private baseX = 0;
+  private baseY = 0;
+  /** The velocity that it last published. A difference from it is the game's doing. */
+  private shownX = 0;
+  private shownY = 0;
+  private jumping = false;
+  private landed = false;
+  /** Seconds left. */
+  private reeling = 0;
+  private dropping = 0;
+
+  constructor(scene: Scene, row: number) {
+    this.scene = scene;
+    this.row = row;
+    this.stature = new Stature(scene, row);
+  }
+
+  reset(): void {
+    this.grounded = this.jumping = false;
+    this.vx = this.vy = this.baseX = this.baseY = this.shownX = this.shownY = this.reeling = this.wall = 0;
+    this.jumpWindow.spend();
+  }
+
+  steer(): void {
+    const { scene, row, controls } = this;
+    const { bodies, stepTime } = scene;
+    const flags = bodies.flags[row];
+    this.jumpWindow.tick(controls.takePress(), this.grounded, stepTime);
+    this.dropping = controls.down ? DROP_TIME : this.dropping - stepTime;
+    bodies.flags[row] = this.dropping > 0 ? flags | DROPPING : flags & ~DROPPING;
+    const wasGrounded = this.grounded;
+    this.stature.grow();
+    if (flags & (FROZEN | DRAGGED)) {
+      this.reset();
+      this.shove(bodies.vx[row] * stepTime, bodies.vy[row] * stepTime);
+    } else if (this.drifts) {
+      this.reset();
+      this.wall = this.shove(bodies.vx[row] * stepTime, bodies.vy[row] * stepTime);
+      if (bodies.vx[row] !== 0) this.facing = bodies.vx[row] > 0 ? 1 : -1;
+    } else {
+      this.takeKnock();
+      if (this.grounded) {
+        this.baseX = flags & CARRIED ? bodies.carryX[row] : 0;
+        this.baseY = flags & CARRIED ? bodies.carryY[row] : 0;
+      }
+      this.run();
+      this.travel(this.jump());
+      this.publish();
+    }
+    this.landed = this.grounded && !wasGrounded;
+    bodies.flags[row] = (bodies.flags[row] & ~(STANDING | CARRIED)) | (this.grounded ? STANDING : 0);
+  }
+
+  takeOff(): boolean {
+    const eager = this.controls.jump || this.jumpWindow.isWanted;
+    this.jumpWindow.spend();
+    this.grounded = this.landed = this.jumping = false;
+    return eager;
+  }
+
+  report(): void {
+    if (this.landed) this.scene.announce('land', this.row);
+  }
+
+  /** Moves it by other means than its own, sliding along all that it meets. Returns the side of any wall among them. */
+  shove(dx: number, dy: number): -1 | 0 | 1 {
+    this.takeLegs();
+    const wall = legs.slide(dx, dy);
+    this.scene.bodies.x[this.row] = legs.x;
+    this.scene.bodies.y[this.row] = legs.y;
+    return wall;
+  }
+
+  private takeLegs(): void {
+    const { scene, row } = this;
+    const { bodies } = scene;
+    scene.focus(row);
+    legs.begin(scene.obstacles, bodies.x[row], bodies.y[row], bodies.width[row], bodies.height[row]);
+    legs.steepest = this.steepest;
+    legs.stepHeight = this.stepHeight;
+  }
+
+  private takeKnock(): void {
+    const { bodies } = this.scene;
+    const { row } = this;
+    if (bodies.vx[row] !== this.shownX) {
+      this.vx = bodies.vx[row] - this.baseX;
+      this.reeling = KNOCK_TIME;
+    }
+    if (bodies.vy[row] === this.shownY) return;
+    this.vy = bodies.vy[row];
+    this.jumping = false;
+    if (this.vy >= this.baseY) return;
+    this.grounded = false;
+    this.jumpWindow.close();
+  }
+
+  private run(): void {
+    const { stepTime } = this.scene;
+    const { move } = this.controls;
+    const target = move * this.runSpeed;
+    const coasts = this.vx * move > 0 && Math.abs(this.vx) > this.runSpeed;
+    const share = (coasts ? COASTING : 1) * (this.grounded ? 1 : AIR_CONTROL) * (1 - this.reeling / KNOCK_TIME);
+    this.vx = approach(this.vx, target, share * ACCELERATION * Math.max(this.runSpeed, LEAST_BRAKE) * stepTime);
+    this.reeling = Math.max(0, this.reeling - stepTime);
+    if (move !== 0) this.facing = move > 0 ? 1 : -1;
+  }
+
+  /** Starts a jump if one is due, applies gravity, and returns the mean vertical speed over the step. */
+  private jump(): number {
+    const { scene, row, jumpWindow } = this;
+    const gravity = scene.gravity.y * scene.bodies.gravityScale[row];
+    if (jumpWindow.isWanted && jumpWindow.isOpen && this.jumpHeight > 0 && gravity > 0) {
+      this.vy = Math.min(0, this.baseY) - Math.sqrt(2 * gravity * this.jumpHeight);
+      this.grounded = false;
+      this.jumping = true;
+      jumpWindow.spend();
+      scene.announce('jump', row);
+    }
+    if (gravity < 0) this.grounded = false;
+    if (this.grounded) return 0;
+    const before = this.vy;
+    const weight = !this.jumping ? 1 : before >= 0 ? FALL_GRAVITY : this.controls.jump ? 1 : SHORT_HOP_GRAVITY;
+    this.vy = approach(before, Math.sign(gravity) * this.maxFallSpeed, Math.abs(gravity) * weight * scene.stepTime);
+    return (before + this.vy) / 2;
+  }
+
+  private travel(meanY: number): void {
+    const { scene, row } = this;
+    const { bodies, stepTime } = scene;
+    this.takeLegs();
+    // On a platform it has been carried already.
+    let dx = (this.vx + (bodies.flags[row] & CARRIED ? 0 : this.baseX)) * stepTime;
+    let dy = meanY * stepTime;
+    const strides = Math.max(1, Math.ceil(Math.max(Math.abs(dx), Math.abs(dy)) / MAX_STRIDE));
+    dx /= strides;
+    dy /= strides;
+    let blocked = 0;
+    for (let left = strides - 1; left >= 0; left--) {
+      const fromX = legs.x;
+      if (dx !== 0 && !legs.walk(dx, this.grounded)) {
+        this.touch(Math.abs(this.vx * legs.nx));
+        blocked = Math.sign(dx);
+        dx = this.vx = this.reeling = 0;
+        if (!this.grounded) this.baseX = 0;
+      }
+      if (this.grounded) {
+        if (legs.cling(Math.abs(dx) * legs.gradient + this.stepHeight + CLING)) this.stand(0);
+        else this.walkOff();
+      } else if (dy < 0) {
+        if (legs.rise(-dy, CORNER_CORRECTION * bodies.width[row], dx)) continue;
+        this.touch(Math.abs(this.vy));
+        dy = this.vy = 0;
+      } else if (legs.fall(dy)) {
+        // It went across first, so take the place where it would have landed on a straight path.
+        const share = 1 - legs.time;
+        scene.bend(row, legs.x - (legs.x - fromX) * share, legs.y, ((left + share) * stepTime) / strides);
+        this.stand(this.vy);
+        dy = 0;
+      }
+    }
+    const side = Math.sign(this.controls.move) || this.wall;
+    this.wall = (blocked || (side !== 0 && legs.isBeside(side, WALL_RANGE) ? side : 0)) as -1 | 0 | 1;
+    bodies.x[row] = legs.x;
+    bodies.y[row] = legs.y;
+  }
+
+  private stand(speed: number): void {
+    // Landing keeps its speed across the world, whatever it came from and has landed on.
+    if (!this.grounded) {
+      const platformX = legs.owner > 0 ? this.scene.bodies.vx[legs.owner - 1] : 0;
+      if (this.baseX !== 0) this.vx += this.baseX - platformX;
+      this.baseX = platformX;
+      this.baseY = legs.owner > 0 ? this.scene.bodies.vy[legs.owner - 1] : 0;
+    }
+    this.grounded = true;
+    this.jumping = false;
+    this.vy = 0;
+    this.groundX = legs.slopeX;
+    this.groundY = legs.slopeY;
+    legs.nx = legs.slopeX;
+    legs.ny = legs.slopeY;
+    this.touch(Math.max(0, -speed * legs.ny));
+  }
+
+  private walkOff(): void {
+    this.grounded = false;
+    this.vy = this.baseY;
+    // Dropping through a ledge is on purpose, and leaves no late jump.
+    if (this.dropping > 0) this.jumpWindow.close();
+  }
+
+  private touch(speed: number): void {
+    const { scene } = this;
+    const { contact } = scene;
+    contact.x = legs.hitX;
+    contact.y = legs.hitY;
+    contact.nx = legs.nx;
+    contact.ny = legs.ny;
+    contact.speed = speed;
+    contact.owner = legs.owner;
+    contact.material = scene.obstacles.collider.materials[legs.material].name;
+    scene.touch(this.row);
+  }
+
+  private publish(): void {
+    const { bodies } = this.scene;
+    const downhill = (-this.vx * this.groundX) / this.groundY;
+    this.shownX = bodies.vx[this.row] = this.vx + this.baseX;
+    this.shownY = bodies.vy[this.row] = this.grounded ? this.baseY + downhill + 0 : this.vy;
+    if (!this.grounded) this.baseY = 0;
+  }
+}

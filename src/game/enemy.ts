@@ -1,0 +1,88 @@
+import type { Character } from '../character/types.ts';
+import { clamp } from '../geometry/scalar.ts';
+import type { Marker } from '../level/level.ts';
+import type { World } from '../world/world.ts';
+import { ENEMY, PLAYER } from './hero.ts';
+import { numberOf } from './properties.ts';
+
+/** In px/s. */
+const SPEED = 50;
+/** How far a flier goes to each side of its marker, in px. */
+const RANGE = 90;
+/** An enemy is as large as its marker, within these sizes in px. */
+const SMALLEST = 16;
+const LARGEST = 256;
+/** The same for every size, in px, so that a large enemy does not stride off a ledge. */
+const STEP_HEIGHT = 6;
+/** It turns where the ground ahead is lower than a step and its steepest slope explain. */
+const STEEPEST_GRADIENT = 1.25;
+
+/** Walks to and fro between walls and ledges, or flies to and fro about its marker. */
+export class Enemy {
+  readonly body: Character;
+  private readonly world: World;
+  private readonly marker: Marker;
+  private readonly range: number;
+  private heading: number;
+
+  constructor(world: World, marker: Marker) {
+    const { flying, spiky, right } = marker.properties;
+    this.world = world;
+    this.marker = marker;
+    this.range = numberOf(marker, 'range', RANGE, 0, 100_000);
+    this.heading = right ? 1 : -1;
+    this.body = world.addCharacter({
+      x: marker.x,
+      y: marker.y,
+      width: clamp(marker.width, SMALLEST, LARGEST),
+      height: clamp(marker.height, SMALLEST, LARGEST),
+      runSpeed: numberOf(marker, 'speed', SPEED, 0, 2000),
+      stepHeight: STEP_HEIGHT,
+      motion: flying ? 'drift' : 'walk',
+      role: 'enemy',
+      stompable: !spiky,
+      category: ENEMY,
+    });
+  }
+
+  /** Before each step. */
+  think(): void {
+    if (!this.body.alive) return;
+    if (this.body.motion === 'drift') this.fly();
+    else this.walk();
+  }
+
+  private walk(): void {
+    const { body } = this;
+    if (body.grounded && this.isBlocked(this.heading)) {
+      this.heading = -this.heading;
+      body.vx -= body.input.move * body.runSpeed;
+    }
+    // On a perch with no way off, it stands still.
+    body.input.move = body.grounded && !this.isBlocked(this.heading) ? this.heading : 0;
+  }
+
+  private isBlocked(way: number): boolean {
+    const { body, world } = this;
+    if (body.wall === way) return true;
+    const ahead = body.width / 2 + (2 * body.runSpeed) / world.stepRate;
+    const x = body.x + way * ahead;
+    const drop = body.height / 2 + STEP_HEIGHT + STEEPEST_GRADIENT * (ahead + body.width / 2);
+    const ray = { collidesWith: ~(PLAYER | ENEMY) };
+    // Where something is in the way there is no ledge, and it walks on to find out whether that is a wall.
+    const eyes = body.y - body.height / 4;
+    return (
+      !world.raycast({ x: body.x, y: eyes }, { x, y: eyes }, ray) &&
+      !world.raycast({ x, y: eyes }, { x, y: body.y + drop }, ray)
+    );
+  }
+
+  private fly(): void {
+    const { body, marker, world } = this;
+    const vertical = Boolean(marker.properties.vertical);
+    const out = (vertical ? body.y - marker.y : body.x - marker.x) * this.heading;
+    const bumped = world.contacts(body).some(({ normal }) => (vertical ? normal.y : normal.x) * this.heading < -0.5);
+    if (bumped || out >= this.range) this.heading = -this.heading;
+    body[vertical ? 'vy' : 'vx'] = this.range > 0 ? this.heading * body.runSpeed : 0;
+  }
+}

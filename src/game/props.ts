@@ -1,0 +1,39 @@
+import type { Sensor } from '../bodies/thing.ts';
+import { clamp, length } from '../geometry/scalar.ts';
+import type { Shape } from '../geometry/shape.ts';
+import type { Marker } from '../level/level.ts';
+import type { World } from '../world/world.ts';
+import { PLAYER } from './hero.ts';
+
+export const PROP_KINDS = ['coin', 'checkpoint', 'goal'];
+
+/** A marker that is drawn as a dot is still this large to touch, in px. */
+const SMALLEST = 12;
+/** A line that ends this far from its start, as a share of its box's diagonal, encloses nothing. */
+const OPEN = 0.9;
+
+/** A coin, a checkpoint or a goal. It is the `data` of its sensor. */
+export class Prop {
+  readonly marker: Marker;
+  readonly sensor: Sensor;
+  /** A coin's. */
+  readonly radius: number;
+  reached = false;
+
+  constructor(world: World, marker: Marker) {
+    this.marker = marker;
+    this.radius = clamp(Math.max(marker.width, marker.height), SMALLEST, 1000) / 2;
+    this.sensor = world.addSensor({ shape: this.shape(), collidesWith: PLAYER });
+    this.sensor.data = this;
+  }
+
+  /** A finishing line is touched along the line, and anything else within its box. */
+  private shape(): Shape {
+    const { kind, x, y, width, height, points } = this.marker;
+    if (kind === 'coin') return { type: 'circle', x, y, radius: this.radius };
+    const [first, last] = [points[0], points[points.length - 1]];
+    if (length(last.x - first.x, last.y - first.y) > OPEN * length(width, height))
+      return { type: 'stroke', points, width: SMALLEST };
+    return { type: 'box', x, y, width: Math.max(width, SMALLEST), height: Math.max(height, SMALLEST) };
+  }
+}

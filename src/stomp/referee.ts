@@ -1,0 +1,137 @@
+import { CHARACTER, ROLES, STANDING, STOOD, TOUCHED, TOUCHING } from '../bodies/bodies.ts';
+import { Encounter, type Track } from '../bodies/encounter.ts';
+import type { Scene } from '../bodies/scene.ts';
+import { shove } from '../bodies/shove.ts';
+import { AY, SEGMENT_SIZE } from '../geometry/segment.ts';
+import { isStomp, type Stance, type StompRule } from './rules.ts';
+
+const PLAYER = ROLES.indexOf('player');
+const ENEMY = ROLES.indexOf('enemy');
+
+/** A pair that has been judged is not judged again until it is this far apart, in px. */
+const SEPARATION = 0.5;
+/** The default bounce rises this share of the player's `jumpHeight`, or this many px if it cannot jump. */
+const BOUNCE_SHARE = 0.5;
+const PLAIN_BOUNCE_HEIGHT = 40;
+/** With jump held the bounce is this many times as fast, and so over twice as high. */
+const HELD_BOUNCE = 1.5;
+/** A plain body is on the ground while something pushes it up by more than this cosine. */
+const SUPPORT = 0.5;
+
+interface Stomp {
+  enemy: number;
+  time: number;
+  /** The player's y at that time, and how fast the enemy was going down. */
+  y: number;
+  enemyVy: number;
+}
+
+const encounter = new Encounter();
+
+/** Judges each meeting of a player and an enemy once, at its first instant. */
+export class Referee {
+  rule: StompRule = 'fair';
+  private readonly scene: Scene;
+  private readonly players: number[] = [];
+  private readonly enemies: number[] = [];
+  /** For each player's row, the rows of the enemies that it has met and not yet parted from. */
+  private readonly engaged = new Map<number, Set<number>>();
+
+  constructor(scene: Scene) {
+    this.scene = scene;
+  }
+
+  /** Before the step. Returns whether there will be anything to judge. */
+  muster(): boolean {
+    const { role, whole, count } = this.scene.bodies;
+    this.players.length = this.enemies.length = 0;
+    for (let row = 0; row < count; row++) {
+      if (role[row] !== 0 && whole[row] === row) (role[row] === PLAYER ? this.players : this.enemies).push(row);
+    }
+    // One who has been out of the fight, as when invincible, meets everyone afresh.
+    for (const [player, enemies] of this.engaged) {
+      for (const enemy of enemies) if (role[player] !== PLAYER || role[enemy] !== ENEMY) enemies.delete(enemy);
+    }
+    return this.players.length > 0 && this.enemies.length > 0;
+  }
+
+  forget(row: number): void {
+    this.engaged.delete(row);
+    for (const enemies of this.engaged.values()) enemies.delete(row);
+  }
+
+  /** After everything has moved. A player is bounced only when all of its pairs have been judged. */
+  judge(): void {
+    for (const player of this.players) {
+      let first: Stomp | null = null;
+      for (const enemy of this.enemies) {
+        const stomp = this.judgePair(player, enemy);
+        if (stomp && stomp.time < (first?.time ?? Infinity)) first = stomp;
+      }
+      if (first) this.bounce(player, first);
+    }
+  }
+
+  private judgePair(player: number, enemy: number): Stomp | null {
+    const { scene } = this;
+    const { bodies, events } = scene;
+    const engaged = this.engaged.get(player);
+    const near = bodies.meet(player, enemy) && encounter.consider(scene, player, enemy);
+    if (engaged?.has(enemy)) {
+      // A polygon that turns as it passes through would part and meet again with each side.
+      const turning = (row: number): number => (bodies.hulls[row] ? bodies.radius[row] / 2 : 0);
+      if (!near || !encounter.endTogether(bodies, SEPARATION + turning(player) + turning(enemy))) engaged.delete(enemy);
+      return null;
+    }
+    if (!near || !encounter.findContact(bodies)) return null;
+    this.engaged.set(player, (engaged ?? new Set<number>()).add(enemy));
+
+    const { first, second, time } = encounter;
+    const [attack, defence] = [this.stanceOf(first), this.stanceOf(second)];
+    // A tilted or round player may land on the enemy with a side, while its lowest point hangs down beside it.
+    const landsOnIt = !(bodies.flags[player] & CHARACTER) && encounter.ny < 0;
+    const feet = landsOnIt ? first.y + encounter.below : attack.y + attack.height / 2;
+    const pair = { player: scene.ownerOf(player), enemy: scene.ownerOf(enemy) };
+    if (!bodies.stompable[enemy] || !isStomp(this.rule, attack, defence, feet - defence.y)) {
+      events.push('hurt', { ...pair, material: null });
+      return null;
+    }
+    events.push('stomp', pair);
+    return { enemy, time, y: first.y, enemyVy: defence.vy };
+  }
+
+  /** At the instant of `encounter`. */
+  private stanceOf({ row, y, radius, edges, end, paceY }: Track): Stance {
+    const { bodies, stepTime, pilots } = this.scene;
+    let top = 0;
+    let bottom = 0;
+    for (let at = 0; at < end; at += SEGMENT_SIZE) {
+      top = Math.min(top, edges[at + AY]);
+      bottom = Math.max(bottom, edges[at + AY]);
+    }
+    const flags = bodies.flags[row];
+    const pushedUp = -bodies.touchY[row] > SUPPORT;
+    const [before, after] = pilots.has(row)
+      ? [flags & STOOD, flags & STANDING]
+      : [pushedUp && flags & TOUCHED, pushedUp && flags & TOUCHING];
+    const grounded = Boolean(after && (before || encounter.time >= bodies.bendTime[row]));
+    // A character's step up a kerb is no velocity, so on the ground take the one that it reports.
+    const vy = grounded && flags & CHARACTER ? bodies.vy[row] : paceY / stepTime;
+    return { y: y + (top + bottom) / 2, height: bottom - top + 2 * radius, vy, grounded };
+  }
+
+  private bounce(player: number, { enemy, y, enemyVy }: Stomp): void {
+    const { scene } = this;
+    const { bodies } = scene;
+    const pilot = scene.pilots.get(player);
+    const height = pilot?.jumpHeight ? BOUNCE_SHARE * pilot.jumpHeight : PLAIN_BOUNCE_HEIGHT;
+    const usual = Math.sqrt(2 * Math.abs(scene.gravity.y * bodies.gravityScale[player]) * height);
+    const speed = [bodies.stompBounce[enemy], bodies.stompBounce[player]].find((given) => given >= 0) ?? usual;
+    if (speed === 0) return;
+    // Back up to where they met, or a fast fall would bounce from inside the enemy. It keeps its way across.
+    if (y < bodies.y[player]) shove(scene, player, 0, y - bodies.y[player]);
+    bodies.flags[player] &= ~STANDING;
+    const rise = speed * (pilot?.takeOff() ? HELD_BOUNCE : 1);
+    bodies.setMotion(player, bodies.vx[player], Math.min(0, enemyVy) - rise, bodies.spin[player]);
+  }
+}
