@@ -33,7 +33,7 @@ const targets = [
   },
   {
     ...common,
-    entry: { main: 'src/web/main.ts' },
+    entry: { main: 'src/web/main.ts', lab: 'src/web/lab/main.ts' },
     outDir: 'dist/page',
     platform: 'browser',
     dts: false,

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { createGame } from '../src/game/index.ts';
 import { loadLevel } from '../src/level/index.ts';
 import { run } from './support/invariants.js';
+import { playOrchard } from './support/orchard-player.js';
 import { seeded } from './support/random.js';
 
 const load = (name) => loadLevel(new URL(`../levels/${name}.svg`, import.meta.url));
@@ -18,6 +19,17 @@ test('the loop is won by rolling right with grip, and not without it', async () 
   expect(level.warnings).toEqual([]);
   expect(statusAfter(level, 20, { move: 1, grip: true })).toBe('won');
   expect(statusAfter(level, 20, { move: 1 })).toBe('playing');
+});
+
+test('the orchard is won by stomping, riding the lift and jumping the spiky one', async () => {
+  const level = await load('orchard');
+  const game = createGame(level);
+  const stomped = [];
+  game.world.on('stomp', ({ enemy }) => stomped.push(enemy.motion));
+  run(game.world, 30, () => {
+    game.player.input = playOrchard(game);
+  });
+  expect([level.warnings, game.status, stomped.includes('drift')], `at ${game.player.x}`).toEqual([[], 'won', true]);
 });
 
 describe('the ceiling', async () => {

@@ -1,8 +1,10 @@
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { describe, expect, test } from 'vitest';
+import { encounters } from '../bench/stomp/encounters.js';
+import { byFrames, byReferee } from '../bench/stomp/judges.js';
 import { judgeStomp, World } from '../src/index.ts';
-import { SITUATIONS } from '../src/web/situations.ts';
+import { SITUATIONS } from '../src/web/lab/situations.ts';
 import { ROOT } from './support/command.js';
 import { run } from './support/invariants.js';
 import { floor, slope, smooth } from './support/terrains.js';
@@ -39,6 +41,15 @@ describe('judgeStomp', () => {
     expect(judgeStomp(player, enemy)).toBe(verdicts.split(' ')[3]);
   });
 
+  test('a player who walks or rises into the side of a rising flier is hurt, and one who falls there is not', () => {
+    const flier = { x: 0, y: 0, width: 20, height: 30, vx: 0, vy: -200 };
+    const player = { x: -16, y: -20, width: 16, height: 32, vx: 240 };
+    const verdicts = [{ vy: 0, grounded: true }, { vy: -50 }, { vy: 50 }].map((motion) =>
+      judgeStomp({ ...player, ...motion }, flier),
+    );
+    expect(verdicts).toEqual(['hurt', 'hurt', 'stomp']);
+  });
+
   test('names a bad field or rule', () => {
     const [{ player, enemy }] = SITUATIONS;
     expect(() => judgeStomp(player, { ...enemy, vy: Number.NaN })).toThrow(/enemy.vy must be a finite number/);
@@ -64,6 +75,17 @@ describe('judgeStomp', () => {
     expect(output[0].code).toContain('velocity-position');
     expect(gzipSync(output[0].code).length).toBeLessThan(1000);
   });
+});
+
+test.each([
+  ['judgeStomp', byFrames],
+  ['the referee', byReferee],
+])('with %s, fair misjudges under 0.1% of clear encounters, and velocity over 10%', (_, judge) => {
+  const clear = [...encounters(4000)].filter(({ truth }) => truth !== 'unclear');
+  const misjudged = (rule) =>
+    clear.filter((each) => ![null, each.truth].includes(judge(each, rule))).length / clear.length;
+  expect(misjudged('fair')).toBeLessThan(0.001);
+  expect(misjudged('velocity')).toBeGreaterThan(0.1);
 });
 
 describe('the referee', () => {

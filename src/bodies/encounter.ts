@@ -38,8 +38,9 @@ export class Encounter extends Meeting {
     if (areApart(bodies.previousY, bodies.bendY, bodies.y, bodies.bendTime, first, second, reach)) return false;
     this.first.row = first;
     this.second.row = second;
-    shapeOf(scene, first, this.first);
-    shapeOf(scene, second, this.second);
+    // A character's corners are rounded only for getting about. To others it is its whole box.
+    shapeOf(scene, first, this.first, 0);
+    shapeOf(scene, second, this.second, 0);
     return true;
   }
 

@@ -12,29 +12,41 @@ export interface Input {
   grip: boolean;
 }
 
+/** Gives a hero's `input` plain-looking fields, which can be spread and logged. All share one set of accessors. */
+const CONTROLS = Symbol('controls');
+type View = Input & { [CONTROLS]: Controls };
+const ACCESSORS: PropertyDescriptorMap = {};
+for (const key of ['move', 'jump', 'down', 'grip'] as const) {
+  ACCESSORS[key] = {
+    enumerable: true,
+    get(this: View) {
+      return this[CONTROLS].read(key);
+    },
+    set(this: View, value: never) {
+      this[CONTROLS].write(key, value);
+    },
+  };
+}
+
 /** A hero's `input`. It remembers a press of jump until a step has seen it. */
 export class Controls {
   /** What the game reads and writes. It follows the object that was last assigned, and never changes that object. */
-  readonly view: Input;
-  private source: Partial<Input> = {};
+  readonly view = Object.defineProperties({}, { ...ACCESSORS, [CONTROLS]: { value: this } }) as Input;
+  private readonly own: Input = { move: 0, jump: false, down: false, grip: false };
+  private source: Partial<Input> = this.own;
   private wasHeld = false;
   private pressed = false;
 
-  constructor() {
-    const view = {} as Input;
-    for (const key of ['move', 'jump', 'down', 'grip'] as const) {
-      Object.defineProperty(view, key, {
-        enumerable: true,
-        get: () => this.source[key] ?? (key === 'move' ? 0 : false),
-        set: (value: unknown) => {
-          if (key === 'move') checkNumber('input.move', value);
-          this.noticeJump();
-          this.source = { ...view, [key]: value };
-          this.noticeJump();
-        },
-      });
-    }
-    this.view = view;
+  read(key: keyof Input): number | boolean {
+    return this.source[key] ?? (key === 'move' ? 0 : false);
+  }
+
+  write(key: keyof Input, value: never): void {
+    if (key === 'move') checkNumber('input.move', value);
+    this.noticeJump();
+    if (this.source !== this.own) this.source = Object.assign(this.own, this.view);
+    this.own[key] = value;
+    this.noticeJump();
   }
 
   assign(input: Input): void {

@@ -8,12 +8,12 @@ import type { Scene } from './scene.ts';
 export const ROUNDING = 1;
 
 /** Makes `figure` a row's shape as it is now, and returns it. */
-export function shapeOf({ bodies, slabs }: Scene, row: number, figure: Figure): Figure {
+export function shapeOf({ bodies, slabs }: Scene, row: number, figure: Figure, rounding = ROUNDING): Figure {
   const flags = bodies.flags[row];
   figure.x = bodies.x[row];
   figure.y = bodies.y[row];
   figure.radius = 0;
-  if (flags & CHARACTER) return roundedBox(figure, bodies.width[row], bodies.height[row]);
+  if (flags & CHARACTER) return roundedBox(figure, bodies.width[row], bodies.height[row], rounding);
   if (flags & POLYGON) {
     const local = bodies.hull(row).edges;
     const edges = figure.reserve(local.length / SEGMENT_SIZE);
@@ -38,14 +38,14 @@ export function shapeOf({ bodies, slabs }: Scene, row: number, figure: Figure): 
 }
 
 /** A character's shape. */
-export function roundedBox(figure: Figure, width: number, height: number): Figure {
+export function roundedBox(figure: Figure, width: number, height: number, rounding = ROUNDING): Figure {
   const edges = figure.reserve(4);
-  const x = width / 2 - ROUNDING;
-  const y = height / 2 - ROUNDING;
+  const x = width / 2 - rounding;
+  const y = height / 2 - rounding;
   writeSegment(edges, 0, -x, -y, x, -y);
   writeSegment(edges, SEGMENT_SIZE, x, -y, x, y);
   writeSegment(edges, 2 * SEGMENT_SIZE, x, y, -x, y);
   writeSegment(edges, 3 * SEGMENT_SIZE, -x, y, -x, -y);
-  figure.radius = ROUNDING;
+  figure.radius = rounding;
   return figure;
 }

@@ -15,6 +15,9 @@ const BOUNCE_SHARE = 0.5;
 const PLAIN_BOUNCE_HEIGHT = 40;
 /** With jump held the bounce is this many times as fast, and so over twice as high. */
 const HELD_BOUNCE = 1.5;
+/** A contact is on the enemy's top if its normal is within this cosine of up: 45°, or 70° for a player with slanting sides. */
+const TOP = 0.7;
+const TOP_FOR_BODIES = 0.34;
 /** A plain body is on the ground while something pushes it up by more than this cosine. */
 const SUPPORT = 0.5;
 
@@ -91,8 +94,9 @@ export class Referee {
     // A tilted or round player may land on the enemy with a side, while its lowest point hangs down beside it.
     const landsOnIt = !(bodies.flags[player] & CHARACTER) && encounter.ny < 0;
     const feet = landsOnIt ? first.y + encounter.below : attack.y + attack.height / 2;
+    const onTop = -encounter.ny > (landsOnIt ? TOP_FOR_BODIES : TOP);
     const pair = { player: scene.ownerOf(player), enemy: scene.ownerOf(enemy) };
-    if (!bodies.stompable[enemy] || !isStomp(this.rule, attack, defence, feet - defence.y)) {
+    if (!bodies.stompable[enemy] || !isStomp(this.rule, attack, defence, feet - defence.y, onTop)) {
       events.push('hurt', { ...pair, material: null });
       return null;
     }

@@ -30,14 +30,16 @@ export interface Stance {
 /** Velocities closer than this, in px/s, are a tie, and edges closer than this, in px, touch. */
 const TIE = 0.001;
 
-/** `feet` is where the player's were at the first instant of contact, below the enemy's middle at that instant. */
-export function isStomp(rule: StompRule, player: Stance, enemy: Stance, feet: number): boolean {
+/** At the first instant of contact, `feet` is how far the player's were below the enemy's middle, and `onTop` is whether they met its top. */
+export function isStomp(rule: StompRule, player: Stance, enemy: Stance, feet: number, onTop: boolean): boolean {
   const above = enemy.y - player.y;
   const falling = player.vy > enemy.vy + TIE;
   if (rule === 'position') return above > TIE;
   if (rule === 'boxes')
     return above > (player.height + enemy.height) / 4 && above < (player.height + enemy.height) / 2 + TIE;
-  if (rule === 'fair') return falling && feet < 0 && !(player.grounded && enemy.grounded);
+  // At the side, a player who is walking or rising has run into the enemy, even if the enemy is rising faster.
+  const comesDown = onTop || (!player.grounded && player.vy >= 0);
+  if (rule === 'fair') return falling && feet < 0 && comesDown && !(player.grounded && enemy.grounded);
   return falling && (rule === 'velocity' || above > TIE);
 }
 
@@ -49,11 +51,11 @@ export function judgeStomp(player: Mover, enemy: Mover, options: { rule?: StompR
   const b = read('enemy', enemy, dt);
   // How long they have overlapped on one axis. They have overlapped for the least of these, and at most one frame.
   const since = (gap: number, reach: number, speed: number): number =>
-    speed ? (reach + Math.sign(speed) * gap) / Math.abs(speed) : dt;
+    speed ? (reach + Math.sign(speed) * gap) / Math.abs(speed) : Infinity;
   const across = since(a.x - b.x, (a.width + b.width) / 2, a.vx - b.vx);
   const down = since(a.y - b.y, (a.height + b.height) / 2, a.vy - b.vy);
   const rewind = Math.max(0, Math.min(dt, across, down));
-  return isStomp(rule, a, b, a.y + a.height / 2 - b.y - (a.vy - b.vy) * rewind) ? 'stomp' : 'hurt';
+  return isStomp(rule, a, b, a.y + a.height / 2 - b.y - (a.vy - b.vy) * rewind, down <= across) ? 'stomp' : 'hurt';
 }
 
 function read(name: string, mover: Mover, dt: number): Stance & { x: number; width: number; vx: number } {

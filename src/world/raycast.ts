@@ -53,7 +53,8 @@ export function raycast(scene: Scene, from: Point, to: Point, collidesWith: numb
     // A classic polygon can stretch past its radius.
     const aside = Math.abs((from.x - bodies.x[row]) * dy - (from.y - bodies.y[row]) * dx);
     if (aside > 1.5 * bodies.radius[row] * length(dx, dy)) continue;
-    if (!meeting.find(origin, shapeOf(scene, row, figure)) || meeting.time >= time || origin.overlaps(figure)) continue;
+    if (!meeting.find(origin, shapeOf(scene, row, figure, 0)) || meeting.time >= time || origin.overlaps(figure))
+      continue;
     if (flags & PLATFORM && scene.slabs.get(row)?.oneWay && meeting.ny >= LEDGE_NORMAL) continue;
     time = meeting.time;
     hit = hitAt(time, meeting.nx, meeting.ny, scene.ownerOf(row));

@@ -1,5 +1,5 @@
 // The meetings that the stomp lab shows. Each is two boxes at the end of the first frame in which they overlap.
-import type { Mover } from '../stomp/rules.ts';
+import type { Mover } from '../../stomp/rules.ts';
 
 export type Actor = Required<Omit<Mover, 'previous'>>;
 

@@ -1,0 +1,110 @@
+import { expect, test } from 'vitest';
+import { createGame } from '../src/game/index.ts';
+import { loadLevel } from '../src/level/index.ts';
+import { run } from './support/invariants.js';
+
+const mark = (name, x, y, size = 20) =>
+  `<rect data-name="${name}" x="${x - size / 2}" y="${y - size / 2}" width="${size}" height="${size}"/>`;
+
+/** Ground at y = 300, from a wall at x = 20 to a ledge at x = 700. */
+async function gameWith(markers, options) {
+  const ground = '<path d="M0 0H20V300H700V400H0z"/>';
+  return createGame(await loadLevel(`<svg width="1000" height="400">${ground}${markers.join('')}</svg>`), options);
+}
+
+const enemiesOf = ({ world }) => world.things.filter(({ role }) => role === 'enemy');
+
+function rangeOf(game, seconds, read) {
+  const seen = [];
+  run(game.world, seconds, () => seen.push(read()));
+  return [Math.min(...seen), Math.max(...seen)];
+}
+
+const near = (...values) => values.map((value) => expect.closeTo(value, -1));
+
+test('start chooses the hero and the stomp rule, and the hero option overrides it', async () => {
+  const kindOf = async (name, options) => (await gameWith([mark(name, 100, 280)], options)).player.kind;
+  expect([await kindOf('start'), await kindOf('Start Runner')]).toEqual(['triangle', 'character']);
+  expect([await kindOf('start', { hero: 'runner' }), await kindOf('start runner', { hero: 'triangle' })]).toEqual([
+    'character',
+    'triangle',
+  ]);
+  expect((await gameWith([mark('start runner stomp=velocity-position', 100, 280)])).world.stompRule).toBe(
+    'velocity-position',
+  );
+  await expect(gameWith([mark('enemy speed=fast', 300, 280)])).rejects.toThrow(
+    /In "enemy speed=fast" at \(300, 280\), speed must be .* from 0 to 2000/,
+  );
+});
+
+test.each([50, 400])('an enemy at speed %d turns at the wall and at the ledge', async (speed) => {
+  const game = await gameWith([mark('start', 10, -30), mark(`enemy speed=${speed}`, 300, 280)]);
+  const [enemy] = enemiesOf(game);
+  const [left, right] = rangeOf(game, 1500 / speed, () => enemy.x);
+  expect([left, right > 660 && right < 700, enemy.alive]).toEqual([expect.closeTo(30, 0), true, true]);
+});
+
+test('fliers go to and fro about their markers, and turn at the ground', async () => {
+  const game = await gameWith([
+    mark('start', 10, -30),
+    mark('enemy flying', 300, 100),
+    mark('enemy flying vertical range=60', 500, 260),
+  ]);
+  const [across, down] = enemiesOf(game);
+  expect(rangeOf(game, 8, () => across.x)).toEqual(near(210, 390));
+  expect(rangeOf(game, 8, () => down.y)).toEqual(near(200, 290));
+  expect(across.y).toBeCloseTo(100);
+});
+
+test.each(['runner', 'triangle'])('the %s beats an enemy from above, but not a spiky one', async (hero) => {
+  const landOn = async (enemy) => {
+    const game = await gameWith([mark('start', 300, 150), mark(`${enemy} speed=0`, 300, 289)], { hero });
+    const seen = [];
+    for (const type of ['stomp', 'hurt']) game.world.on(type, () => seen.push(type));
+    run(game.world, 2);
+    return [game.status, enemiesOf(game).length, seen];
+  };
+  expect(await landOn('enemy')).toEqual(['playing', 0, ['stomp']]);
+  expect(await landOn('enemy spiky')).toEqual(['lost', 1, ['hurt']]);
+});
+
+test('a restart goes back to the last checkpoint, revives enemies and keeps coins', async () => {
+  const coins = [200, 400, 900].map((x) => mark('coin', x, 280));
+  const game = await gameWith([
+    mark('start runner', 100, 150),
+    mark('enemy speed=0', 100, 289),
+    mark('checkpoint', 300, 280),
+    ...coins,
+  ]);
+  run(game.world, 1.5);
+  game.player.input.move = 1;
+  run(game.world, 4);
+  expect([game.status, game.coins, game.totalCoins, enemiesOf(game).length]).toEqual(['lost', 2, 3, 0]);
+  game.restart();
+  game.player.input.move = 1;
+  expect([game.status, game.player.x, enemiesOf(game).length]).toEqual(['playing', 300, 1]);
+  run(game.world, 1);
+  expect(game.coins).toBe(2);
+});
+
+test('a slanting finishing line is won by touching the line, not its box', async () => {
+  const game = await gameWith([mark('start runner', 150, 280), '<path id="goal" d="M100 50L600 300" stroke="red"/>']);
+  run(game.world, 1);
+  expect(game.status).toBe('playing');
+  game.player.input.move = 1;
+  while (game.status === 'playing') game.world.step();
+  // Where the line comes down to the runner's head, less their half widths.
+  expect(Math.abs(game.player.x - 515)).toBeLessThan(6);
+});
+
+test('a lift follows its line there and back, or round a closed one, with its rider', async () => {
+  const lifts =
+    '<path data-name="lift speed=100" d="M300 200h200v-100" fill="none" stroke="red"/><circle id="lift" cx="800" cy="200" r="50"/>';
+  const game = await gameWith([mark('start runner', 300, 180), lifts]);
+  const [lift, wheel] = game.world.things.filter(({ kind }) => kind === 'platform');
+  run(game.world, 2.6, () => expect(Math.hypot(wheel.x - 800, wheel.y - 206)).toBeCloseTo(50, 0));
+  expect([lift.x, lift.y, game.player.x]).toEqual(near(500, 206, 500));
+  expect(rangeOf(game, 2, () => game.player.y)).toEqual(near(84, 184));
+  run(game.world, 2.8);
+  expect([lift.x, game.player.x, game.player.grounded]).toEqual([...near(300, 300), true]);
+});
