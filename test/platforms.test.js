@@ -1,7 +1,9 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { World } from '../src/index.ts';
 import { run } from './support/invariants.js';
-import { box, floor, hard } from './support/terrains.js';
+import { seeded } from './support/random.js';
+import { box, floor, hard, PEN, scribble } from './support/terrains.js';
 
 const slab = (x, y, width = 200, height = 20) => ({ type: 'box', x, y, width, height });
 
@@ -158,6 +160,32 @@ test('a rider is scraped off by a wall without being crushed, and falls when its
   run(world, 0.1);
   expect(hero.grounded).toBe(false);
 });
+
+test('platforms that thrash about in a scribble never push anything into or through the terrain', () => {
+  const thrash = (seed) => {
+    const random = seeded(seed);
+    const spread = (range) => PEN.centre + (random() - 0.5) * 2 * range;
+    const world = new World({ terrain: scribble(random) });
+    const things = ['character', 'character', 'triangle', 'crate', 'disc'].map((rider) =>
+      RIDERS[rider](world, spread(50), spread(50)),
+    );
+    const shapes = [slab(0, 0, 80, 3), { type: 'circle', x: 0, y: 0, radius: 30 }, SHAPES.stroke];
+    const platforms = shapes.map((shape) => world.addPlatform({ shape, oneWay: random() < 0.3 }));
+    for (const platform of platforms) platform.teleport(spread(100), spread(100));
+    run(world, 3, () => {
+      for (const { x, y } of things) expect(Math.hypot(x - PEN.centre, y - PEN.centre)).toBeLessThan(PEN.radius);
+      for (const platform of platforms) {
+        if (random() < 0.05)
+          Object.assign(platform, { vx: 4 * (spread(150) - platform.x), vy: 4 * (spread(150) - platform.y) });
+        if (random() < 0.01) platform.moveTo(spread(150), spread(150));
+      }
+      for (const thing of things)
+        if (thing.input && random() < 0.1)
+          thing.input = { move: random() * 2 - 1, jump: random() < 0.5, grip: random() < 0.3 };
+    });
+  };
+  fc.assert(fc.property(fc.nat(), thrash), { seed: 4, numRuns: Number(process.env.SOAK ?? 10), endOnFailure: true });
+}, 3_600_000);
 
 describe('a sensor', () => {
   function watched(world) {
