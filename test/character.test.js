@@ -130,6 +130,51 @@ test('on slopes rendered from an SVG, maxSlope 45° still tells 43° from 47°',
   expect(await climbed(47)).toBeLessThan(87);
 });
 
+test.each(['', '<rect width="700" height="600" fill="#fff"/>'])(
+  'a line 1 px wide is as good a slope as any, on paper or not: %s',
+  async (paper) => {
+    const onLine = async (degrees) => {
+      const line = `<path d="M0 550H150.3l${420 / Math.tan(degrees * DEGREE)} -420" fill="none" stroke="#000"/>`;
+      const { terrain } = await loadLevel(`<svg width="700" height="600">${paper}${line}</svg>`);
+      const { world, hero } = standing(terrain, { x: 80, y: 500 });
+      hero.input.move = 1;
+      return { world, hero };
+    };
+    for (const degrees of [55, 60, 70, 80]) {
+      const { world, hero } = await onLine(degrees);
+      const jump = (step) => Object.assign(hero.input, { jump: step % 30 < 28 });
+      expect(highestRise(world, hero, 6, jump), `${degrees}°`).toBeLessThan(90);
+    }
+    for (const degrees of [20, 40, 46]) {
+      const { world, hero } = await onLine(degrees);
+      for (const move of [1, -1]) {
+        hero.input.move = move;
+        run(world, 1.6, () => expect([hero.grounded, hero.wall], `${degrees}°`).toEqual([true, 0]));
+      }
+    }
+  },
+);
+
+test.each(Object.keys(DRAWN))('held against the steepening side of a(n) %s bowl, it comes to a stand', (style) => {
+  for (let radius = 60; radius < 200; radius += 11.3) {
+    const { world, hero } = standing(
+      DRAWN[style](420, 420, (x, y) => radius - Math.hypot(x - 210, y - 210)),
+      { x: 210, y: 190 + radius - 20 },
+    );
+    hero.input.move = radius % 2 < 1 ? 1 : -1;
+    run(world, 1.5);
+    const { x, y } = hero;
+    run(world, 1, () =>
+      expect([hero.grounded, hero.vx, hero.wall, Math.hypot(hero.x - x, hero.y - y) < 0.01]).toEqual([
+        true,
+        0,
+        hero.input.move,
+        true,
+      ]),
+    );
+  }
+});
+
 test.each([1, 0.1])('with stepHeight 6 and move %d, it walks up 5 and 6 px, and is stopped by 8', (move) => {
   for (const [step, climbs] of [
     [5, true],
@@ -309,7 +354,10 @@ test('one that drifts keeps its velocity, ignores gravity and steering, and stop
   flier.input = { move: -1, jump: true };
   run(world, 1);
   expect([flier.x, flier.y]).toEqual([expect.closeTo(200), expect.closeTo(180)]);
+  const touches = [];
+  world.on('touch', ({ speed }) => touches.push(speed));
   run(world, 2);
+  expect(touches).toEqual([100]);
   expect([flier.x, flier.y, flier.vx, flier.wall]).toEqual([expect.closeTo(292, 1), expect.closeTo(140), 100, 1]);
 });
 
@@ -324,6 +372,20 @@ test('it crouches with its feet in place, and stands up only when there is room'
   expect([hero.width, hero.height]).toEqual([40, 16]);
   run(world, 0.6, () => expect(hero.grounded).toBe(true));
   expect([hero.x > 320, hero.height, feetOf(hero)]).toEqual([true, 48, expect.closeTo(300, 1)]);
+});
+
+test('changing shape and back on a slope leaves it where it was', () => {
+  const { world, hero } = standing(smooth(400, 400, slope(20, 200, 200)), { x: 200, y: 150 });
+  for (const [width, height] of [
+    [32, 16],
+    [16, 32],
+    [32, 16],
+    [16, 32],
+  ]) {
+    Object.assign(hero, { width, height });
+    run(world, 0.1);
+  }
+  expect([hero.x, hero.width]).toEqual([expect.closeTo(200), 16]);
 });
 
 test.each([

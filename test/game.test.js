@@ -44,6 +44,39 @@ test.each([50, 400])('an enemy at speed %d turns at the wall and at the ledge', 
   expect([left, right > 660 && right < 700, enemy.alive]).toEqual([expect.closeTo(30, 0), true, true]);
 });
 
+test.each([
+  ['a round hill', '<circle cx="500" cy="400" r="200"/>', 16],
+  ['a ledge of 20 px', '<path d="M300 400V220h100v-20h200v20h100V400z"/>', 16],
+  ['a ledge of 40 px', '<path d="M200 400V240h200v-40h200v40h200V400z"/>', 48],
+])('an enemy stays on top of %s', async (name, ground, size) => {
+  const game = createGame(
+    await loadLevel(
+      `<svg width="1000" height="400">${ground}${mark('enemy speed=120', 500, 170, size)}${mark('start', 10, 10)}</svg>`,
+    ),
+  );
+  const [enemy] = enemiesOf(game);
+  const [left, right] = rangeOf(game, 12, () => enemy.x);
+  expect([enemy.alive, left < 440, right > 560]).toEqual([true, true, true]);
+  expect(enemy.y + size / 2).toBeLessThan(name.includes('hill') ? 270 : 201);
+});
+
+test.each(['M400 200V520', 'M740 200V320'])(
+  'a checkpoint drawn as %s, through the floor or over a pit, restarts on the ground',
+  async (line) => {
+    const game = await gameWith([mark('start runner', 300, 280), `<path id="checkpoint" d="${line}" stroke="red"/>`]);
+    game.player.input.move = 1;
+    run(game.world, 4);
+    game.restart();
+    run(game.world, 1);
+    expect([game.status, game.player.grounded, game.player.x > 370, game.player.y]).toEqual([
+      'playing',
+      true,
+      true,
+      expect.closeTo(284, 0),
+    ]);
+  },
+);
+
 test('fliers go to and fro about their markers, and turn at the ground', async () => {
   const game = await gameWith([
     mark('start', 10, -30),

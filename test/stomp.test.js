@@ -81,11 +81,13 @@ test.each([
   ['judgeStomp', byFrames],
   ['the referee', byReferee],
 ])('with %s, fair misjudges under 0.1% of clear encounters, and velocity over 10%', (_, judge) => {
-  const clear = [...encounters(4000)].filter(({ truth }) => truth !== 'unclear');
-  const misjudged = (rule) =>
-    clear.filter((each) => ![null, each.truth].includes(judge(each, rule))).length / clear.length;
-  expect(misjudged('fair')).toBeLessThan(0.001);
-  expect(misjudged('velocity')).toBeGreaterThan(0.1);
+  const misjudged = (rule, count) => {
+    const clear = [...encounters(count)].filter(({ truth }) => truth !== 'unclear');
+    return clear.filter((each) => ![null, each.truth].includes(judge(each, rule))).length / clear.length;
+  };
+  // It takes many encounters to measure so rare a mistake.
+  expect(misjudged('fair', 20_000)).toBeLessThan(0.001);
+  expect(misjudged('velocity', 1000)).toBeGreaterThan(0.1);
 });
 
 describe('the referee', () => {
@@ -146,6 +148,17 @@ describe('the referee', () => {
     invincible.role = 'player';
     run(world, 1);
     expect(log).toEqual(['hurt', 'hurt']);
+  });
+
+  test.each([640, 6000])('at %d px/s, does not hurt it on a lower, spiky enemy that the bounce keeps it from', (vy) => {
+    for (let y = 100; y < 200; y += 5) {
+      const { world, log, enemy, player } = arena();
+      enemy(92);
+      enemy(108, { y: 294, height: 12, stompable: false });
+      player(100, y, { vy });
+      run(world, 0.5);
+      expect(log).toEqual(['stomp']);
+    }
   });
 
   test('lets a handler remove both', () => {

@@ -144,7 +144,8 @@ export class Roller implements Pilot {
     const touching = (bodies.flags[row] & TOUCHING) !== 0;
     if (touching && this.driven) this.dropLift();
     const wasGrounded = this.grounded;
-    const falling = !wasGrounded && bodies.vx[row] * this.upX + bodies.vy[row] * this.upY < -TUMBLE_SPEED;
+    const falling =
+      !wasGrounded && !this.gripping && bodies.vx[row] * this.upX + bodies.vy[row] * this.upY < -TUMBLE_SPEED;
     this.tumbling = falling && bodies.flags[row] & CLUSTER ? TUMBLE_TIME : this.tumbling - scene.stepTime;
     const nx = bodies.touchX[row];
     const ny = bodies.touchY[row];

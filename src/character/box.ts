@@ -79,8 +79,10 @@ export class Box {
     sweep.time = 1;
     let face = -1;
     for (let i = 0; i < count; i++) if (this.hitsFace(data, offsets[i])) face = offsets[i];
-    this.nx = sweep.nx;
-    this.ny = sweep.ny;
+    if (face >= 0) {
+      this.nx = sweep.nx;
+      this.ny = sweep.ny;
+    }
     // Corners come second, and must be clearly first: on a flat floor every joint ties with the faces beside it.
     const faceTime = sweep.time;
     if (face >= 0) sweep.time -= 1e-9;

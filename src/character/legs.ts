@@ -21,6 +21,10 @@ export class Legs extends Box {
   /** The cosine of the steepest ground. */
   steepest = 0;
   stepHeight = 0;
+  /** Whether the last `slide` met anything. */
+  hasSlid = false;
+  /** Which way the first steep face of a fall turned it. */
+  private slipX = 0;
 
   /** Whether the last hit was on ground. */
   get onGround(): boolean {
@@ -46,7 +50,7 @@ export class Legs extends Box {
       else if (!opposes && rise > 0) rise = 0;
       else return stepping && this.stepUp(left);
     }
-    return true;
+    return false;
   }
 
   /** Falls by up to `distance`, sliding off what is too steep. True if it has come to stand on something. */
@@ -64,6 +68,7 @@ export class Legs extends Box {
       // Between two steep sides, or on a level spot of a steep slope, it can fall no further, and so it stands.
       if ((nx * lastX < 0 && moved < 0.01) || (ny < 0 && Math.abs(nx) < 0.05)) break;
       lastX = nx;
+      this.slipX ||= nx;
       // Under an overhang it carries straight on down.
       dx = (ny < 0 ? -left * ny * nx : 0) + nx * LIFT;
       dy = (ny < 0 ? left * nx * nx : left) + ny * LIFT;
@@ -71,6 +76,28 @@ export class Legs extends Box {
     this.slopeX = 0;
     this.slopeY = -1;
     return true;
+  }
+
+  /**
+   * One stride on the ground: across, and then down by up to `reach`. Climbing onto a face only to slide back off it
+   * would be a tremble, so that is a wall, and the stride is taken back.
+   */
+  stride(distance: number, reach: number): 'ground' | 'wall' | 'air' {
+    const { x, y } = this;
+    const free = distance === 0 || this.walk(distance, true);
+    const { nx, ny, hitX, hitY, owner } = this;
+    const climbed = this.y < y - STEP_TOLERANCE / 8;
+    this.slipX = 0;
+    const grounded = this.cling(reach);
+    const slidBack = this.slipX * distance < 0 && (grounded ? (this.x - x) / distance < 0.25 : climbed);
+    if (slidBack) {
+      this.x = x;
+      this.y = y;
+    }
+    if (free && !slidBack) return grounded ? 'ground' : 'air';
+    if (!grounded && !slidBack) return 'air';
+    Object.assign(this, free ? { nx: -Math.sign(distance), ny: 0 } : { nx, ny, hitX, hitY, owner });
+    return 'wall';
   }
 
   /** Keeps to the ground if it is within `distance` below. Otherwise stays where it is. */
@@ -106,8 +133,10 @@ export class Legs extends Box {
     let dx = distanceX;
     let dy = distanceY;
     let wall: -1 | 0 | 1 = 0;
+    this.hasSlid = false;
     for (let hits = 0; hits < MAX_HITS && this.move(dx, dy); hits++) {
       const { nx, ny } = this;
+      this.hasSlid = true;
       if (Math.abs(ny) < this.steepest) wall = nx > 0 ? -1 : 1;
       const along = (dy * nx - dx * ny) * (1 - this.time);
       dx = -ny * along + nx * LIFT;

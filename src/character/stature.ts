@@ -22,6 +22,8 @@ export class Stature {
   /** The size that has been asked for. */
   width = 0;
   height = 0;
+  /** The share of its last widening that went to the right. It narrows the same way, or it would wander. */
+  private widened = 0.5;
   private readonly scene: Scene;
   private readonly row: number;
 
@@ -34,7 +36,7 @@ export class Stature {
     const { scene, row } = this;
     const { width, height } = scene.bodies;
     if (width[row] === this.width && height[row] === this.height) return;
-    this.resize(Math.min(width[row], this.width), Math.min(height[row], this.height), WAYS[0]);
+    this.resize(Math.min(width[row], this.width), Math.min(height[row], this.height), [this.widened, 1]);
     scene.focus(row);
     if (this.tryFor(this.width, height[row])) this.tryFor(this.width, this.height);
     else this.tryFor(width[row], this.height);
@@ -49,6 +51,7 @@ export class Stature {
       const [dx, dy] = this.shiftFor(width, height, each);
       return fitsFigure(scene, figure, bodies.x[row] + dx, bodies.y[row] + dy);
     });
+    if (way && width > bodies.width[row]) [this.widened] = way;
     if (way) this.resize(width, height, way);
     return way !== undefined;
   }

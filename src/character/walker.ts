@@ -89,6 +89,7 @@ export class Walker implements Pilot {
     } else if (this.drifts) {
       this.reset();
       this.wall = this.shove(bodies.vx[row] * stepTime, bodies.vy[row] * stepTime);
+      if (legs.hasSlid) this.touch(Math.abs(bodies.vx[row] * legs.nx + bodies.vy[row] * legs.ny));
       if (bodies.vx[row] !== 0) this.facing = bodies.vx[row] > 0 ? 1 : -1;
     } else {
       this.takeKnock();
@@ -118,7 +119,11 @@ export class Walker implements Pilot {
   /** Moves it by other means than its own, sliding along all that it meets. Returns the side of any wall among them. */
   shove(dx: number, dy: number): -1 | 0 | 1 {
     this.takeLegs();
-    const wall = legs.slide(dx, dy);
+    // One that is pushed along the ground takes its slopes and steps as if it were walking.
+    const walks = this.grounded && dx !== 0;
+    if (walks && dy < 0) legs.slide(0, dy);
+    if (walks) legs.walk(dx, true);
+    const wall = walks ? legs.slide(0, Math.max(0, dy)) : legs.slide(dx, dy);
     this.scene.bodies.x[this.row] = legs.x;
     this.scene.bodies.y[this.row] = legs.y;
     return wall;
@@ -191,14 +196,15 @@ export class Walker implements Pilot {
     let blocked = 0;
     for (let left = strides - 1; left >= 0; left--) {
       const fromX = legs.x;
-      if (dx !== 0 && !legs.walk(dx, this.grounded)) {
-        this.touch(Math.abs(this.vx * legs.nx));
+      const reach = Math.abs(dx) * legs.gradient + this.stepHeight + CLING;
+      const met = this.grounded ? legs.stride(dx, reach) : dx === 0 || legs.walk(dx, false) ? 'air' : 'wall';
+      if (met === 'wall') {
         blocked = Math.sign(dx);
-        dx = this.vx = this.reeling = 0;
-        if (!this.grounded) this.baseX = 0;
+        dx = 0;
+        this.stopAtWall(blocked);
       }
       if (this.grounded) {
-        if (legs.cling(Math.abs(dx) * legs.gradient + this.stepHeight + CLING)) this.stand(0);
+        if (met === 'ground' || (met === 'wall' && legs.cling(reach))) this.stand(0);
         else this.walkOff();
       } else if (dy < 0) {
         if (legs.rise(-dy, CORNER_CORRECTION * bodies.width[row], dx)) continue;
@@ -216,6 +222,16 @@ export class Walker implements Pilot {
     this.wall = (blocked || (side !== 0 && legs.isBeside(side, WALL_RANGE) ? side : 0)) as -1 | 0 | 1;
     bodies.x[row] = legs.x;
     bodies.y[row] = legs.y;
+  }
+
+  /** Behind a platform that is going the same way, it slows only to that one's speed. */
+  private stopAtWall(side: number): void {
+    const wallX = legs.owner > 0 ? this.scene.bodies.vx[legs.owner - 1] : 0;
+    if (!this.grounded) this.baseX = 0;
+    const retreat = Math.min(Math.abs(this.vx), Math.max(0, (wallX - this.baseX) * side));
+    if (side !== this.wall) this.touch((Math.abs(this.vx) - retreat) * Math.abs(legs.nx));
+    this.vx = retreat * side + 0;
+    this.reeling = 0;
   }
 
   private stand(speed: number): void {

@@ -1,4 +1,5 @@
 import type { Character } from '../character/types.ts';
+import type { Point } from '../geometry/point.ts';
 import { clamp } from '../geometry/scalar.ts';
 import type { Marker } from '../level/level.ts';
 import type { World } from '../world/world.ts';
@@ -14,8 +15,8 @@ const SMALLEST = 16;
 const LARGEST = 256;
 /** The same for every size, in px, so that a large enemy does not stride off a ledge. */
 const STEP_HEIGHT = 6;
-/** It turns where the ground ahead is lower than a step and its steepest slope explain. */
-const STEEPEST_GRADIENT = 1.25;
+/** It turns at ground that falls by more than this for each px across: 45°, a little less than it can climb back up. */
+const STEEPEST_GRADIENT = 1;
 
 /** Walks to and fro between walls and ledges, or flies to and fro about its marker. */
 export class Enemy {
@@ -67,13 +68,21 @@ export class Enemy {
     if (body.wall === way) return true;
     const ahead = body.width / 2 + (2 * body.runSpeed) / world.stepRate;
     const x = body.x + way * ahead;
-    const drop = body.height / 2 + STEP_HEIGHT + STEEPEST_GRADIENT * (ahead + body.width / 2);
     const ray = { collidesWith: ~(PLAYER | ENEMY) };
     // Where something is in the way there is no ledge, and it walks on to find out whether that is a wall.
     const eyes = body.y - body.height / 4;
+    if (world.raycast({ x: body.x, y: eyes }, { x, y: eyes }, ray)) return false;
+    const span = ahead + body.width / 2;
+    const feet = body.y + body.height / 2;
+    const ground = world.raycast({ x, y: eyes }, { x, y: feet + STEP_HEIGHT + STEEPEST_GRADIENT * span }, ray);
+    if (!ground) return true;
+    // Going downhill it stands on its rear corner, so the ground ahead may be lower by the slope across its whole width.
+    const descent = ({ x, y }: Point): number => (way * x) / Math.max(-y, 0.01);
+    const gradient = Math.max(0, descent(ground.normal), descent(body.groundNormal));
+    const drop = ground.y - feet;
     return (
-      !world.raycast({ x: body.x, y: eyes }, { x, y: eyes }, ray) &&
-      !world.raycast({ x, y: eyes }, { x, y: body.y + drop }, ray)
+      drop > STEP_HEIGHT + Math.min(gradient, STEEPEST_GRADIENT) * span ||
+      (drop > STEP_HEIGHT / 2 && descent(ground.normal) > STEEPEST_GRADIENT)
     );
   }
 

@@ -1,7 +1,7 @@
 import type { Thing, Triangle } from '../bodies/thing.ts';
 import type { Character } from '../character/types.ts';
 import { checkChoice, checkObject, GarabatoError } from '../errors.ts';
-import { checkPoint } from '../geometry/point.ts';
+import { checkPoint, type Point } from '../geometry/point.ts';
 import type { Level, Marker } from '../level/level.ts';
 import { STOMP_RULES } from '../stomp/rules.ts';
 import { World } from '../world/world.ts';
@@ -33,6 +33,11 @@ export interface Game {
   restart(): void;
 }
 
+const TERRAIN = { collidesWith: 0 };
+/** Ground within this many px below a hero's centre is what it stands on, and within this many, what it would fall to. */
+const FOOTING = 32;
+const FALL = 400;
+
 export function createGame(level: Level, options: GameOptions = {}): Game {
   checkObject('level', level, 'the result of `await loadLevel(…)`');
   const { hero, from } = checkObject('The options', options, "{ hero: 'runner' }");
@@ -57,7 +62,9 @@ class Rules implements Game {
   private readonly markers: readonly Marker[];
   private readonly start: Marker;
   private readonly hero: Hero;
-  private checkpoint: Marker;
+  /** Where a restart puts the player, and where it last stood on the terrain. */
+  private checkpoint: Point;
+  private lastStood: Point;
   private enemies: Enemy[] = [];
   private lifts: Lift[] = [];
   /** Since the lifts set out. */
@@ -69,7 +76,7 @@ class Rules implements Game {
     const world = new World({ terrain: level.terrain, stompRule: choiceOf(start, 'stomp', 'fair', STOMP_RULES) });
     this.world = world;
     this.markers = [...level.markers];
-    this.start = this.checkpoint = start;
+    this.start = this.checkpoint = this.lastStood = start;
     this.hero = hero;
     this.totalCoins = this.all('coin').length;
     for (const marker of this.markers) if (PROP_KINDS.includes(marker.kind)) new Prop(world, marker);
@@ -101,6 +108,13 @@ class Rules implements Game {
     // Made in the open and then teleported, which looks any distance for a free place.
     this.player = addHero(this.world, this.hero, this.start, { x: -1e6, y: -1e6, angle });
     this.player.teleport(x, y);
+    const { terrain } = this.world;
+    // Under deep ground the nearest free place can be off the page, so then come up through the ground instead.
+    if (terrain && (this.player.y > terrain.height || this.player.x < 0 || this.player.x > terrain.width)) {
+      let top = y;
+      while (terrain.hitTest(x, top)) top--;
+      this.player.teleport(x, top);
+    }
     Object.assign(this.player, { vx, vy });
   }
 
@@ -116,6 +130,8 @@ class Rules implements Game {
   }
 
   private think(): void {
+    const { x, y, grounded } = this.player;
+    if (grounded && this.hasGroundBelow({ x, y }, FOOTING)) this.lastStood = { x, y };
     this.steps++;
     for (const lift of this.lifts) lift.moveFor(this.steps / this.world.stepRate);
     for (const enemy of this.enemies) enemy.think();
@@ -125,11 +141,21 @@ class Rules implements Game {
     if (this.status !== 'playing') return;
     prop.reached = true;
     if (prop.marker.kind === 'goal') this.end('won');
-    else if (prop.marker.kind === 'checkpoint') this.checkpoint = prop.marker;
+    else if (prop.marker.kind === 'checkpoint')
+      this.checkpoint = this.isSafe(prop.marker) ? prop.marker : this.lastStood;
     else {
       this.coins++;
       this.leaving.add(prop.sensor);
     }
+  }
+
+  /** A checkpoint may be drawn through the floor, or out over a pit. */
+  private isSafe({ x, y }: Point): boolean {
+    return !this.world.raycast(this.player, { x, y }, TERRAIN) && this.hasGroundBelow({ x, y }, FALL);
+  }
+
+  private hasGroundBelow({ x, y }: Point, within: number): boolean {
+    return this.world.raycast({ x, y }, { x, y: y + within }, TERRAIN) !== null;
   }
 
   private defeat(thing: Thing): void {

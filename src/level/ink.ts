@@ -118,5 +118,21 @@ function coverageAt(contrast: Uint8Array, width: number, height: number, x: numb
     }
   }
   if (least >= LEAST_INK) return 1;
-  return contrast[y * width + x] / (most >= LEAST_INK ? most : 4 * LEAST_INK);
+  const pixel = y * width + x;
+  const across = x > 1 && x < width - 2 ? thinLineInk(contrast, pixel, 1) : 0;
+  const down = y > 1 && y < height - 2 ? thinLineInk(contrast, pixel, width) : 0;
+  const strength = Math.max(most, Math.min(across || down, down || across, 255));
+  return contrast[pixel] / (strength >= LEAST_INK ? strength : 4 * LEAST_INK);
+}
+
+/** No pixel of a line 1 px wide need be fully inked, but the cut across it adds up to one that is. 0 for no such line. */
+function thinLineInk(contrast: Uint8Array, pixel: number, step: number): number {
+  let sum = 0;
+  let peak = 0;
+  for (let i = -2; i <= 2; i++) {
+    sum += contrast[pixel + i * step];
+    peak = Math.max(peak, contrast[pixel + i * step]);
+  }
+  const hasPaperAround = contrast[pixel - 2 * step] + contrast[pixel + 2 * step] <= peak / 4;
+  return hasPaperAround && sum <= 2.05 * peak ? Math.min(sum, 1.98 * peak) : 0;
 }

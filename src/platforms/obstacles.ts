@@ -132,7 +132,7 @@ export class Obstacles {
   }
 
   private stops(slab: Slab): boolean {
-    return this.mover !== TERRAIN_ONLY && (slab.holding.size === 0 || !slab.holding.has(this.mover));
+    return this.mover !== TERRAIN_ONLY && !slab.isWaiting && (slab.holding.size === 0 || !slab.holding.has(this.mover));
   }
 
   private gatherPlatforms(): void {

@@ -12,6 +12,8 @@ export class Slab extends Figure {
   readonly row: number;
   /** The rows that are inside it: those that a sensor has sensed, or that a platform is passing through. */
   readonly holding = new Set<number>();
+  /** It has yet to make its move in this step. Until then it stops nothing, and answers for that when it does move. */
+  isWaiting = false;
 
   /** `shape` has been checked. */
   constructor(shape: Shape, row: number) {

@@ -21,8 +21,9 @@ const TOP_FOR_BODIES = 0.34;
 /** A plain body is on the ground while something pushes it up by more than this cosine. */
 const SUPPORT = 0.5;
 
-interface Stomp {
+interface Judgement {
   enemy: number;
+  wins: boolean;
   time: number;
   /** The player's y at that time, and how fast the enemy was going down. */
   y: number;
@@ -37,6 +38,7 @@ export class Referee {
   private readonly scene: Scene;
   private readonly players: number[] = [];
   private readonly enemies: number[] = [];
+  private readonly judgements: Judgement[] = [];
   /** For each player's row, the rows of the enemies that it has met and not yet parted from. */
   private readonly engaged = new Map<number, Set<number>>();
 
@@ -65,19 +67,30 @@ export class Referee {
 
   /** After everything has moved. A player is bounced only when all of its pairs have been judged. */
   judge(): void {
+    const { scene, judgements } = this;
     for (const player of this.players) {
-      let first: Stomp | null = null;
+      let first: Judgement | undefined;
+      judgements.length = 0;
       for (const enemy of this.enemies) {
-        const stomp = this.judgePair(player, enemy);
-        if (stomp && stomp.time < (first?.time ?? Infinity)) first = stomp;
+        const judgement = this.judgePair(player, enemy);
+        if (judgement) judgements.push(judgement);
+        if (judgement?.wins && judgement.time < (first?.time ?? Infinity)) first = judgement;
       }
-      if (first) this.bounce(player, first);
+      const turnedAt = first && this.bounce(player, first) ? first : null;
+      for (const { enemy, wins, time, y } of judgements) {
+        const pair = { player: scene.ownerOf(player), enemy: scene.ownerOf(enemy) };
+        if (wins) scene.events.push('stomp', pair);
+        // What lay further down than the bounce was never reached.
+        else if (turnedAt && time > turnedAt.time && y > turnedAt.y + SEPARATION)
+          this.engaged.get(player)?.delete(enemy);
+        else scene.events.push('hurt', { ...pair, material: null });
+      }
     }
   }
 
-  private judgePair(player: number, enemy: number): Stomp | null {
+  private judgePair(player: number, enemy: number): Judgement | null {
     const { scene } = this;
-    const { bodies, events } = scene;
+    const { bodies } = scene;
     const engaged = this.engaged.get(player);
     const near = bodies.meet(player, enemy) && encounter.consider(scene, player, enemy);
     if (engaged?.has(enemy)) {
@@ -95,13 +108,8 @@ export class Referee {
     const landsOnIt = !(bodies.flags[player] & CHARACTER) && encounter.ny < 0;
     const feet = landsOnIt ? first.y + encounter.below : attack.y + attack.height / 2;
     const onTop = -encounter.ny > (landsOnIt ? TOP_FOR_BODIES : TOP);
-    const pair = { player: scene.ownerOf(player), enemy: scene.ownerOf(enemy) };
-    if (!bodies.stompable[enemy] || !isStomp(this.rule, attack, defence, feet - defence.y, onTop)) {
-      events.push('hurt', { ...pair, material: null });
-      return null;
-    }
-    events.push('stomp', pair);
-    return { enemy, time, y: first.y, enemyVy: defence.vy };
+    const wins = bodies.stompable[enemy] === 1 && isStomp(this.rule, attack, defence, feet - defence.y, onTop);
+    return { enemy, wins, time, y: first.y, enemyVy: defence.vy };
   }
 
   /** At the instant of `encounter`. */
@@ -124,18 +132,20 @@ export class Referee {
     return { y: y + (top + bottom) / 2, height: bottom - top + 2 * radius, vy, grounded };
   }
 
-  private bounce(player: number, { enemy, y, enemyVy }: Stomp): void {
+  /** False if it is to have no bounce. */
+  private bounce(player: number, { enemy, y, enemyVy }: Judgement): boolean {
     const { scene } = this;
     const { bodies } = scene;
     const pilot = scene.pilots.get(player);
     const height = pilot?.jumpHeight ? BOUNCE_SHARE * pilot.jumpHeight : PLAIN_BOUNCE_HEIGHT;
     const usual = Math.sqrt(2 * Math.abs(scene.gravity.y * bodies.gravityScale[player]) * height);
     const speed = [bodies.stompBounce[enemy], bodies.stompBounce[player]].find((given) => given >= 0) ?? usual;
-    if (speed === 0) return;
+    if (speed === 0) return false;
     // Back up to where they met, or a fast fall would bounce from inside the enemy. It keeps its way across.
     if (y < bodies.y[player]) shove(scene, player, 0, y - bodies.y[player]);
     bodies.flags[player] &= ~STANDING;
     const rise = speed * (pilot?.takeOff() ? HELD_BOUNCE : 1);
     bodies.setMotion(player, bodies.vx[player], Math.min(0, enemyVy) - rise, bodies.spin[player]);
+    return true;
   }
 }

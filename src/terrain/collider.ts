@@ -8,7 +8,7 @@ import { SegmentGrid } from './segment-grid.ts';
 import { toSegments } from './simplify.ts';
 
 /** A pixel can affect segments this far away, in px, through the smoothing along a contour. */
-const INFLUENCE = OVERHANG + 5;
+const INFLUENCE = OVERHANG + 8;
 
 /** The mask and the segments traced from it: the terrain as the simulation sees it. */
 export class Collider {

@@ -10,6 +10,9 @@ export const SOLID = 128;
 export const CENTRE_GAP = 1 / 16;
 /** Crossings followed past each end of a contour, so that smoothing agrees on both sides of a chunk's border. */
 export const OVERHANG = 8;
+/** A thin line's cut lies within this many px of its solid pixel, and holds less coverage than this in all. */
+const THIN_REACH = 2;
+const THIN_INK = 2.2 * 255;
 
 export interface Crossing {
   /** The solid pixel. */
@@ -123,10 +126,34 @@ function crossingAt(coverage: Plane, column: number, row: number, outX: number, 
   const outer = coverage.get(column + outX, row + outY) / 255;
   // Where only one of the two is partly covered, its coverage is the edge's exact place. Otherwise interpolate.
   const exact = inner === 1 || outer === 0;
-  const offset = clamp(exact ? inner + outer - 0.5 : (inner - 0.5) / (inner - outer), CENTRE_GAP, 1 - CENTRE_GAP);
+  const thin = inner < 1 ? edgeOfThinLine(coverage, column, row, outX, outY) : null;
+  const offset = clamp(
+    thin ?? (exact ? inner + outer - 0.5 : (inner - 0.5) / (inner - outer)),
+    CENTRE_GAP,
+    1 - CENTRE_GAP,
+  );
   const x = column + 0.5 + outX * offset;
   const y = row + 0.5 + outY * offset;
   const saddle =
     coverage.get(column - outY, row + outX) < SOLID && coverage.get(column - outY + outX, row + outX + outY) >= SOLID;
   return { column, row, outX, outY, x, y, hard: inner === 1 && outer === 0, saddle, corner: null };
+}
+
+/**
+ * A line too thin to fill a pixel has both of its edges in the same pixels, and taking each for the only one would turn
+ * it into a string of beads. Its edge is half of its ink from the centre of that ink. Null if this is no such line.
+ */
+function edgeOfThinLine(coverage: Plane, column: number, row: number, outX: number, outY: number): number | null {
+  let ink = coverage.get(column, row);
+  let moment = 0;
+  for (let way = -1; way <= 1; way += 2) {
+    for (let step = way; ; step += way) {
+      const value = coverage.get(column + step * outX, row + step * outY);
+      if (value === 0) break;
+      if (value === 255 || Math.abs(step) > THIN_REACH) return null;
+      ink += value;
+      moment += value * step;
+    }
+  }
+  return ink < THIN_INK ? moment / ink + ink / 510 : null;
 }

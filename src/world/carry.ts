@@ -23,7 +23,7 @@ import type { Scene } from '../bodies/scene.ts';
 import { shapeOf } from '../bodies/shape-of.ts';
 import { shove } from '../bodies/shove.ts';
 import { Figure, Meeting } from '../geometry/figure.ts';
-import { length } from '../geometry/scalar.ts';
+import { clamp, length } from '../geometry/scalar.ts';
 import { LEDGE_NORMAL } from '../geometry/segment.ts';
 import { Sweep } from '../geometry/sweep.ts';
 import { TERRAIN_ONLY } from '../platforms/obstacles.ts';
@@ -49,6 +49,11 @@ export function moveFixtures(scene: Scene): void {
     bodies.flags[row] = (bodies.flags[row] & ~(DRAGGED | WAS_DRAGGED)) | (dragged ? WAS_DRAGGED : 0);
     bodies.x[row] = dragged ? bodies.targetX[row] : slab.x + bodies.vx[row] * stepTime;
     bodies.y[row] = dragged ? bodies.targetY[row] : slab.y + bodies.vy[row] * stepTime;
+    slab.isWaiting = bodies.x[row] !== slab.x || bodies.y[row] !== slab.y;
+  }
+  for (const slab of scene.slabs.values()) {
+    const { row } = slab;
+    slab.isWaiting = false;
     if (bodies.flags[row] & PLATFORM) movePlatform(scene, slab);
     slab.x = bodies.x[row];
     slab.y = bodies.y[row];
@@ -75,48 +80,73 @@ function movePlatform(scene: Scene, slab: Slab): void {
 }
 
 function meet(scene: Scene, slab: Slab, row: number, dx: number, dy: number): void {
-  const { bodies } = scene;
+  const { bodies, stepTime } = scene;
+  const flags = bodies.flags[row];
   if (slab.holding.has(row)) {
     if (overlaps(scene, slab, row, TOUCH / 2)) return;
     slab.holding.delete(row);
   }
-  if (!slab.oneWay && isInside(scene, slab, row) && !squeezeOut(scene, slab, row, ESCAPE_RANGE)) return;
-  const rides = (bodies.flags[row] & STANDING) !== 0 && bodies.touchOwner[row] === slab.row + 1;
-  if (dx === 0 && dy === 0) {
+  // What an earlier platform has moved into this one's old place is not inside it, if this one is moving on.
+  const displaced = bodies.x[row] !== bodies.previousX[row] || bodies.y[row] !== bodies.previousY[row];
+  const still = dx === 0 && dy === 0;
+  if (
+    !slab.oneWay &&
+    (still || !displaced) &&
+    isInside(scene, slab, row) &&
+    !squeezeOut(scene, slab, row, ESCAPE_RANGE)
+  )
+    return;
+
+  const carrier = flags & STANDING ? bodies.touchOwner[row] - 1 : -1;
+  const rides = carrier === slab.row;
+  if (still) {
     if (rides) join(scene, row, 0, 0, rides);
     return;
   }
-  // A body that will meet it joins its frame. A character, or a body that is in another's, is only pushed.
-  const joins = rides || !(bodies.flags[row] & (CHARACTER | CARRIED | IMMOVABLE));
-  if (!rides && !willMeet(scene, slab, row, dx, dy, joins)) return;
-
-  const share = joins ? 1 : 1 - meeting.time;
+  // A body that will meet it joins its frame. A character, or a body that has another's, is only pushed.
+  const joins = rides || (carrier < 0 && !displaced && !(flags & (CHARACTER | CARRIED | IMMOVABLE)));
+  const meets =
+    rides || (joins && willMeet(scene, slab, row, dx, dy, true)) || willMeet(scene, slab, row, dx, dy, false);
   const [fromX, fromY, slabX, slabY] = [bodies.x[row], bodies.y[row], slab.x, slab.y];
-  slab.holding.add(row);
-  shove(scene, row, dx * share, dy * share);
-  slab.holding.delete(row);
+  if (meets) {
+    const depth = -(meeting.dx * meeting.nx + meeting.dy * meeting.ny) * (1 - meeting.time);
+    // A rider may have been pushed along already, by a platform beside its own that goes the same way.
+    const ahead = rides
+      ? clamp(((fromX - bodies.previousX[row]) * dx + (fromY - bodies.previousY[row]) * dy) / (dx * dx + dy * dy), 0, 1)
+      : 0;
+    slab.holding.add(row);
+    shove(scene, row, joins ? dx * (1 - ahead) : meeting.nx * depth, joins ? dy * (1 - ahead) : meeting.ny * depth);
+    slab.holding.delete(row);
+  } else if (!displaced) return;
+
   slab.x += dx;
   slab.y += dy;
   if (!slab.oneWay && isInside(scene, slab, row)) squeezeOut(scene, slab, row, 2 * length(dx, dy) + TOUCH);
   slab.x = slabX;
   slab.y = slabY;
-  if (joins)
-    join(scene, row, (bodies.x[row] - fromX) / scene.stepTime, (bodies.y[row] - fromY) / scene.stepTime, rides);
+  if (!joins || !meets) return;
+  join(
+    scene,
+    row,
+    (bodies.x[row] - bodies.previousX[row]) / stepTime,
+    (bodies.y[row] - bodies.previousY[row]) / stepTime,
+    rides,
+  );
 }
 
-/** Sweeps in relative motion, counting the thing's own move too if `moving`. */
+/** Sweeps in relative motion from the start of the step, counting the move that the thing has yet to make if `moving`. */
 function willMeet(scene: Scene, slab: Slab, row: number, dx: number, dy: number, moving: boolean): boolean {
   const { bodies, gravity, stepTime } = scene;
   const classic = bodies.flags[row] & (CLASSIC | CLUSTER);
-  if (slab.oneWay && (classic || bodies.flags[row] & DROPPING || overlaps(scene, slab, row, -TOUCH / 4))) return false;
   shapeOf(scene, row, figure);
+  figure.x = bodies.previousX[row];
+  figure.y = bodies.previousY[row];
+  if (slab.oneWay && (classic || bodies.flags[row] & DROPPING || figure.overlaps(slab))) return false;
   figure.radius = classic ? CLASSIC_TOUCH : figure.radius + TOUCH;
   const fall = bodies.gravityScale[row] * stepTime;
-  meeting.dx = (moving ? (bodies.vx[row] + gravity.x * fall) * stepTime : 0) - dx;
-  meeting.dy = (moving ? (bodies.vy[row] + gravity.y * fall) * stepTime : 0) - dy;
-  if (meeting.find(figure, slab) && (!slab.oneWay || meeting.ny < LEDGE_NORMAL)) return true;
-  // One that is getting away must still not be run over before it has moved.
-  return moving && willMeet(scene, slab, row, dx, dy, false);
+  meeting.dx = bodies.x[row] - figure.x + (moving ? (bodies.vx[row] + gravity.x * fall) * stepTime : 0) - dx;
+  meeting.dy = bodies.y[row] - figure.y + (moving ? (bodies.vy[row] + gravity.y * fall) * stepTime : 0) - dy;
+  return meeting.find(figure, slab) && (!slab.oneWay || meeting.ny < LEDGE_NORMAL);
 }
 
 /** From here to `leaveFrames`, the row's velocity is relative to the platform's. */
