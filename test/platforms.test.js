@@ -161,20 +161,23 @@ describe.each(['character', 'triangle', 'crate'])('a %s astride two platforms th
   });
 });
 
-test.each([30, 100])('a wall at %d px/s pushes a character up a kerb, and another follows it without stuttering', (vx) => {
-  const pushing = new World({ terrain: hard(900, 340, (x, y) => y > (x > 200 ? 296 : 300)) });
-  const following = new World({ terrain: floor() });
-  for (const world of [pushing, following]) world.addPlatform({ shape: slab(150, 270, 20, 40), vx });
-  const pushed = RIDERS.character(pushing, 180, 300);
-  const crushes = count(pushing, 'crush');
-  run(pushing, 2);
-  expect([crushes, pushed.x, pushed.y]).toEqual([[], expect.closeTo(168 + 2 * vx, 0), expect.closeTo(280, 0)]);
+test.each([30, 100])(
+  'a wall at %d px/s pushes a character up a kerb, and another follows it without stuttering',
+  (vx) => {
+    const pushing = new World({ terrain: hard(900, 340, (x, y) => y > (x > 200 ? 296 : 300)) });
+    const following = new World({ terrain: floor() });
+    for (const world of [pushing, following]) world.addPlatform({ shape: slab(150, 270, 20, 40), vx });
+    const pushed = RIDERS.character(pushing, 180, 300);
+    const crushes = count(pushing, 'crush');
+    run(pushing, 2);
+    expect([crushes, pushed.x, pushed.y]).toEqual([[], expect.closeTo(168 + 2 * vx, 0), expect.closeTo(280, 0)]);
 
-  const follower = RIDERS.character(following, 120, 300);
-  follower.input.move = 1;
-  run(following, 0.4);
-  run(following, 1.5, () => expect([follower.vx, follower.wall]).toEqual([expect.closeTo(vx), 1]));
-});
+    const follower = RIDERS.character(following, 120, 300);
+    follower.input.move = 1;
+    run(following, 0.4);
+    run(following, 1.5, () => expect([follower.vx, follower.wall]).toEqual([expect.closeTo(vx), 1]));
+  },
+);
 
 test('a rider is scraped off by a wall without being crushed, and falls when its platform is removed', () => {
   const world = new World({ terrain: hard(400, 400, (x, y) => x > 200 && y < 95) });
