@@ -3,7 +3,7 @@ import { build } from 'tsdown';
 import { writeNotices } from './notices.js';
 
 /** Bundled, so that the library loads in a browser with no build step. */
-const BUNDLED = ['@resvg/resvg-wasm', '@rgrove/parse-xml'];
+const BUNDLED = ['@resvg/resvg-wasm', '@rgrove/parse-xml', 'fflate', 'ag-psd', 'pako', 'base64-js'];
 const common = {
   config: false,
   logLevel: 'warn',

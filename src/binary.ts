@@ -16,3 +16,44 @@ export function crc32(bytes: Uint8Array): number {
 export function startsWith(bytes: Uint8Array, prefix: readonly number[]): boolean {
   return prefix.every((byte, i) => bytes[i] === byte);
 }
+
+/** Reads little-endian numbers in order. Reading past the end throws a RangeError. */
+export class ByteReader {
+  private readonly data: Uint8Array;
+  private at = 0;
+
+  constructor(data: Uint8Array) {
+    this.data = data;
+  }
+
+  bytes(count: number): Uint8Array {
+    if (!(count >= 0 && this.at + count <= this.data.length)) throw new RangeError('the data ends too soon');
+    this.at += count;
+    return this.data.subarray(this.at - count, this.at);
+  }
+
+  rest(): Uint8Array {
+    return this.bytes(this.data.length - this.at);
+  }
+
+  skip(count: number): this {
+    this.bytes(count);
+    return this;
+  }
+
+  u8(): number {
+    return this.bytes(1)[0];
+  }
+
+  u16(): number {
+    return this.u8() + 0x100 * this.u8();
+  }
+
+  i16(): number {
+    return (this.u16() << 16) >> 16;
+  }
+
+  u32(): number {
+    return this.u16() + 0x10000 * this.u16();
+  }
+}

@@ -25,6 +25,7 @@ export { GarabatoError } from './errors.ts';
 export type { Bounds, Point } from './geometry/point.ts';
 export type { Shape } from './geometry/shape.ts';
 export { judgeStomp, type Mover, STOMP_RULES, type StompRule, type Verdict } from './stomp/rules.ts';
+export type { MaterialOptions } from './terrain/materials.ts';
 export type { Outline } from './terrain/outlines.ts';
 export type { Pixels, Size } from './terrain/pixels.ts';
 export { type Segment, Terrain } from './terrain/terrain.ts';

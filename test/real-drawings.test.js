@@ -1,7 +1,12 @@
 import { readFileSync } from 'node:fs';
+import { readPsd } from 'ag-psd';
+import { unzipSync } from 'fflate';
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import { loadLevel } from '../src/level/index.ts';
+import { readAseprite } from '../src/level/layered/aseprite.ts';
+import { readPhotoshop } from '../src/level/layered/photoshop.ts';
+import { readZip } from '../src/level/layered/zip.ts';
 import { decodePng } from '../src/level/png/decode.ts';
 import { DRAWINGS, hasDrawings } from './support/shared.js';
 
@@ -29,6 +34,31 @@ describe.skipIf(!hasDrawings)('real drawings', () => {
     const bytes = readFileSync(DRAWINGS + file);
     const { data } = await decodePng(bytes, file);
     expect(Buffer.from(data).equals(PNG.sync.read(bytes).data)).toBe(true);
+  });
+
+  const READERS = { ora: readZip, kra: readZip, psd: readPhotoshop, aseprite: readAseprite };
+  test.for(files(/^layered\//))('%s has the layers that another reader finds', async (file) => {
+    const { width, height, order, layers, slices } = expected[file];
+    const read = await READERS[file.split('.').at(-1)](readFileSync(DRAWINGS + file), file);
+    const list = (level, path) =>
+      (order === 'top first' ? [...level].reverse() : level).flatMap(({ name, visible, children }) => [
+        { name: path + name, visible, group: Boolean(children) },
+        ...list(children ?? [], `${path}${name}/`),
+      ]);
+    expect([list(read.layers, ''), read.slices?.map(({ name }) => name)]).toEqual([layers, slices]);
+    expect(await loadLevel(DRAWINGS + file, { solid: 'alpha', names: false })).toMatchObject({ width, height });
+  });
+
+  test.for(files(/(kra|ora|psd)$/))('%s looks as the program that saved it showed it', async (file) => {
+    const bytes = readFileSync(DRAWINGS + file);
+    const merged = file.endsWith('psd')
+      ? readPsd(bytes, { useImageData: true }).imageData
+      : PNG.sync.read(Buffer.from(unzipSync(bytes)['mergedimage.png']));
+    const { data } = (await loadLevel(bytes, { solid: 'alpha', names: false })).terrain.toPixels();
+    const errors = Array.from(data, (value, at) =>
+      merged.data[at | 3] === 0 ? data[at | 3] : Math.abs(value - merged.data[at]),
+    );
+    expect(errors.filter((error) => error > 3).length / errors.length).toBeLessThan(0.001);
   });
 
   test('the cave that is only a hairline outline is watertight', async () => {

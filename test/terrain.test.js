@@ -181,7 +181,7 @@ describe('paint', () => {
     for (let i = 0; i < 200; i++)
       terrain.paint({ type: 'circle', x: random() * 300, y: random() * 200, radius: 2 + random() * 6 });
     expect(terrain.segments()).toEqual(Terrain.fromPixels(terrain.toPixels()).segments());
-    expect(() => terrain.paint(shapes[0][0], 'lava')).toThrow(/material must be one of 'solid', 'oneway'/);
+    expect(() => terrain.paint(shapes[0][0], 'lava')).toThrow(/material must be one of 'solid', 'oneway', 'rock'/);
   });
 
   test('lifts a thing that it buries', () => {

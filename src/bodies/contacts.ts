@@ -45,6 +45,7 @@ export class Contact {
 
   // The solver's part. Impulses are for a mass of 1.
   friction = 0;
+  surfaceSpeed = 0;
   closing = 0;
   /** The least speed at which the two must part. Negative while there is a gap left to close. */
   parting = 0;

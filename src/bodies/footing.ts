@@ -33,6 +33,7 @@ export class Footing {
   distance = 0;
   /** Its material's. */
   friction = 1;
+  surfaceSpeed = 0;
 
   /** Takes the nearest surface within `reach` whose normal is within the cosine `least` of `up`. */
   findGround(scene: Scene, row: number, reach: number, upX: number, upY: number, least: number): boolean {
@@ -89,6 +90,7 @@ export class Footing {
       this.ny = ny;
       this.distance = probe.distance;
       this.friction = obstacles.materialOf(data, at).friction;
+      this.surfaceSpeed = obstacles.materialOf(data, at).surfaceSpeed;
     }
     return best > -Infinity;
   }

@@ -33,6 +33,7 @@ class Disc extends Sweep {
   /** Of the hit in hand. */
   friction = 0;
   bounce = 0;
+  surfaceSpeed = 0;
 }
 
 const disc = new Disc();
@@ -75,10 +76,10 @@ function travel(scene: Scene, row: number): void {
   const { nearby } = obstacles;
   bodies.flags[row] &= ~SEATED;
   scene.focus(row);
-  // No hit adds speed, so however it is turned it goes no farther than this.
+  // No hit adds speed, a conveyor's aside, so however it is turned it goes no farther than this.
   const fall = (Math.abs(disc.gravityX) + Math.abs(disc.gravityY)) * dt;
   const most = (Math.sqrt(disc.vx * disc.vx + disc.vy * disc.vy) + fall) * dt;
-  const isShort = most < SHORT_MOVE;
+  let isShort = most < SHORT_MOVE;
   if (isShort) {
     const reach = disc.radius + most + DISC_SKIN;
     nearby.left = disc.x - reach;
@@ -97,6 +98,7 @@ function travel(scene: Scene, row: number): void {
     if (at < 0) break;
     scene.contact.owner = nearby.data[at + OWNER] | 0;
     meet(scene, row, obstacles.materialOf(nearby.data, at));
+    isShort &&= disc.surfaceSpeed === 0;
     if (disc.bounce > 0) rebound(nearby.data, at);
     if (slide()) continue;
     if (!obstacles.nearPlatform) bodies.flags[row] |= SEATED;
@@ -119,6 +121,7 @@ function meet(scene: Scene, row: number, material: Material): void {
   const closing = -(disc.vx * nx + disc.vy * ny);
   disc.friction = dragged ? 0 : bodies.friction[row] * material.friction;
   disc.bounce = dragged || closing < RESTING_SPEED ? 0 : Math.max(bodies.bounce[row], material.bounce);
+  disc.surfaceSpeed = material.surfaceSpeed;
   contact.nx = nx;
   contact.ny = ny;
   if (scene.reportsTouches) {
@@ -137,7 +140,7 @@ function rebound(data: Float64Array, at: number): void {
   const nx = onFace ? data[at + SLOPE_X] : disc.nx;
   const ny = onFace ? data[at + SLOPE_Y] : disc.ny;
   const push = Math.max(0, -(1 + disc.bounce) * (disc.vx * nx + disc.vy * ny));
-  const along = disc.vy * nx - disc.vx * ny;
+  const along = disc.vy * nx - disc.vx * ny - disc.surfaceSpeed;
   const rub = Math.sign(along) * Math.min(Math.abs(along), disc.friction * push);
   disc.vx += push * nx + rub * ny;
   disc.vy += push * ny - rub * nx;
@@ -145,20 +148,21 @@ function rebound(data: Float64Array, at: number): void {
 
 /** Takes away the speed into the surface, now and for the time left, with friction. False if the disc has stopped. */
 function slide(): boolean {
-  const { nx, ny, friction, slideX, slideY } = disc;
+  const { nx, ny, friction, slideX, slideY, surfaceSpeed } = disc;
   let off = disc.vx * nx + disc.vy * ny;
   let along = disc.vy * nx - disc.vx * ny;
   if (off < 0) {
     if (nx * slideX + ny * slideY > SAME_CURVE) along = Math.sign(along) * length(along, off);
     const rub = -friction * off;
-    along = along > rub ? along - rub : along < -rub ? along + rub : 0;
+    along = along > surfaceSpeed + rub ? along - rub : along < surfaceSpeed - rub ? along + rub : surfaceSpeed;
     off = 0;
   }
   let endOff = off + (disc.gravityX * nx + disc.gravityY * ny) * disc.left;
   let endAlong = along + (disc.gravityY * nx - disc.gravityX * ny) * disc.left;
   if (endOff < 0) {
     const rub = -friction * endOff;
-    endAlong = endAlong > rub ? endAlong - rub : endAlong < -rub ? endAlong + rub : 0;
+    endAlong =
+      endAlong > surfaceSpeed + rub ? endAlong - rub : endAlong < surfaceSpeed - rub ? endAlong + rub : surfaceSpeed;
     endOff = 0;
   }
   disc.vx = off * nx - along * ny;

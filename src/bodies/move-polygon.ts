@@ -42,6 +42,7 @@ const stride = new (class {
   gravityX = 0;
   gravityY = 0;
   taken = 0;
+  conveyed = false;
 })();
 
 /**
@@ -136,7 +137,7 @@ function accelerate(scene: Scene, row: number, everyCorner: boolean): boolean {
   vx = motion.vx - laterX;
   vy = motion.vy - laterY;
   const after = vx * vx + vy * vy + inertia * motion.spin * motion.spin;
-  if (after > before) {
+  if (after > before && !stride.conveyed) {
     const scale = Math.sqrt(before / after);
     motion.vx = vx * scale + laterX;
     motion.vy = vy * scale + laterY;
@@ -161,6 +162,7 @@ function findContacts({ bodies, obstacles }: Scene, row: number, everyCorner: bo
 /** True if any contact bounces. */
 function prepareContacts({ bodies, obstacles }: Scene, row: number): boolean {
   let bounces = false;
+  stride.conveyed = false;
   const { forces, contacts } = bodies.hull(row);
   const flags = bodies.flags[row];
   for (let i = 0; i < contacts.count; i++) {
@@ -171,6 +173,8 @@ function prepareContacts({ bodies, obstacles }: Scene, row: number): boolean {
     const isSoft = flags & DRIVEN ? -(motion.vx * nx + motion.vy * ny) < DRIVEN_BOUNCE_SPEED : closing < RESTING_SPEED;
     const bounce = flags & DRAGGED || isSoft ? 0 : Math.max(bodies.bounce[row], material.bounce);
     contact.closing = closing;
+    contact.surfaceSpeed = material.surfaceSpeed;
+    stride.conveyed ||= material.surfaceSpeed !== 0;
     contact.friction = flags & (DRAGGED | DRIVEN) ? 0 : bodies.friction[row] * material.friction;
     contact.parting = gap > POLYGON_SKIN ? (POLYGON_SKIN - gap) / stride.time : 0;
     if (bounce > 0) {
@@ -220,6 +224,7 @@ function recordContacts(scene: Scene, row: number): boolean {
     contact.material = obstacles.collider.materials[hardest.material].name;
   }
   contact.owner = hardest.owner;
+  scene.bodies.touchMaterial[row] = hardest.material;
   scene.touch(row);
   if (scene.tracksPaths && hardest.closing >= RESTING_SPEED) scene.bend(row, from.x, from.y, stride.left);
   return true;

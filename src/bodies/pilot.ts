@@ -24,6 +24,9 @@ export const JUMP_BUFFER = 0.12;
 /** A drop through a ledge goes on for this long after `down` is released, in seconds, so that a tap gets clear. */
 export const DROP_TIME = 0.1;
 
+/** The share of its speed that a hero has on a material. More friction than plain ground's holds it back. */
+export const paceOn = (friction: number): number => (friction > 1 ? 1 / Math.sqrt(friction) : 1);
+
 /** The leeway that makes jumping fair: a press a little early or a little late still counts. */
 export class JumpWindow {
   coyoteTime = COYOTE_TIME;

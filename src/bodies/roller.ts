@@ -19,7 +19,7 @@ import { isSkewered } from './classic.ts';
 import { Footing } from './footing.ts';
 import type { Controls } from './input.ts';
 import { DRIVEN_BOUNCE_SPEED } from './move-polygon.ts';
-import { DROP_TIME, JumpWindow, type Pilot } from './pilot.ts';
+import { DROP_TIME, JumpWindow, type Pilot, paceOn } from './pilot.ts';
 import type { Scene } from './scene.ts';
 
 /** Accelerations, in `rollSpeed`s a second. */
@@ -236,11 +236,11 @@ export class Roller implements Pilot {
     const { scene, row, footing } = this;
     if (!(scene.bodies.flags[row] & DRIVEN)) this.findFooting();
     const traction = clamp((scene.bodies.friction[row] * footing.friction) / FULL_TRACTION, LEAST_TRACTION, 1);
-    const before = this.vy * footing.nx - this.vx * footing.ny;
+    const before = this.vy * footing.nx - this.vx * footing.ny - footing.surfaceSpeed;
     // It holds its own weight against the slope, however small or slow it is, unless it is steered downhill.
     const slide = this.weight * (this.upX * footing.ny - this.upY * footing.nx) * scene.stepTime;
     const held = slide * this.controls.move > 0 ? 0 : slide * traction;
-    const speed = this.accelerate(before, ACCELERATION * traction, ACCELERATION * traction);
+    const speed = this.accelerate(before, ACCELERATION * traction, ACCELERATION * traction, paceOn(footing.friction));
     this.vx -= footing.ny * (speed - held - before);
     this.vy += footing.nx * (speed - held - before);
     this.turnWith(speed);
@@ -262,8 +262,8 @@ export class Roller implements Pilot {
     this.turnWith(speed);
   }
 
-  private accelerate(speed: number, steering: number, braking: number): number {
-    const target = this.controls.move * this.rollSpeed;
+  private accelerate(speed: number, steering: number, braking: number, pace = 1): number {
+    const target = this.controls.move * this.rollSpeed * pace;
     const rate = target === 0 ? braking : speed / target > 1 && Math.abs(speed) > this.rollSpeed ? COASTING : steering;
     return approach(speed, target, rate * this.rollSpeed * this.scene.stepTime);
   }
@@ -310,7 +310,11 @@ export class Roller implements Pilot {
     const nx = bodies.touchX[row];
     const ny = bodies.touchY[row];
     const before = this.vx * nx + this.vy * ny;
-    const allowed = before < -DRIVEN_BOUNCE_SPEED ? -before * bodies.bounce[row] : Math.max(0, before);
+    const allowed =
+      before < -DRIVEN_BOUNCE_SPEED
+        ? -before *
+          Math.max(bodies.bounce[row], this.scene.obstacles.collider.materials[bodies.touchMaterial[row]].bounce)
+        : Math.max(0, before);
     const lift = bodies.vx[row] * nx + bodies.vy[row] * ny - allowed;
     if (lift > 0) bodies.setMotion(row, bodies.vx[row] - nx * lift, bodies.vy[row] - ny * lift, bodies.spin[row]);
   }

@@ -48,7 +48,7 @@ export function solveContacts({ list, count }: Contacts, motion: Motion): void {
       spin += push * inverseInertia * normalLever;
 
       const limit = contact.friction * contact.normalImpulse;
-      const slip = vy * nx - vx * ny + spin * tangentLever;
+      const slip = vy * nx - vx * ny + spin * tangentLever - contact.surfaceSpeed;
       const rub = clamp(contact.tangentImpulse - slip * contact.tangentMass, -limit, limit) - contact.tangentImpulse;
       contact.tangentImpulse += rub;
       vx -= rub * ny;

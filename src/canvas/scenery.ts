@@ -15,7 +15,7 @@ export class Scenery {
   readonly level: Level | null;
   /** A CSS colour for the page under the pictures. */
   readonly paper: string;
-  /** The terrain's. Past 1 it has been painted on, and the drawing no longer shows it. */
+  /** The terrain's, when these pictures were made. */
   readonly revision: number;
   behind: Tiles[] = [];
   inFront: Tiles[] = [];
@@ -35,7 +35,7 @@ export class Scenery {
   /** Call on each frame, with the screen px to a level px. */
   sharpenFor(scale: number): void {
     const { level, terrain } = this;
-    if (!level?.redraw || level.terrain !== terrain || this.revision > 1) return;
+    if (!level?.redraw || level.terrain !== terrain || terrain.isEdited) return;
     const { width, height } = level;
     const most = Math.min(Math.sqrt(MAX_SHARP_PIXELS / (width * height)), MAX_SHARP_SIDE / Math.max(width, height));
     const wanted = Math.max(1, Math.min(scale, most));

@@ -18,6 +18,10 @@ export const ACCELERATION = 11;
 export const AIR_CONTROL = 0.65;
 /** The share at which speed above `runSpeed` fades, while it is steered the same way. */
 export const COASTING = 0.4;
+/** The share that is left on the slickest ground. */
+export const LEAST_TRACTION = 0.1;
+/** A bounce slower than this, in px/s, is a landing. */
+export const LEAST_BOUNCE = 120;
 /** After a knock, steering comes back over this many seconds. */
 export const KNOCK_TIME = 0.35;
 

@@ -1,9 +1,10 @@
 // One character's controller: controls become velocity, and velocity becomes moves of its legs.
 import { CARRIED, DRAGGED, DROPPING, FROZEN, STANDING } from '../bodies/bodies.ts';
 import { Controls } from '../bodies/input.ts';
-import { DROP_TIME, JumpWindow, type Pilot } from '../bodies/pilot.ts';
+import { DROP_TIME, JumpWindow, type Pilot, paceOn } from '../bodies/pilot.ts';
 import type { Scene } from '../bodies/scene.ts';
-import { approach } from '../geometry/scalar.ts';
+import { approach, clamp } from '../geometry/scalar.ts';
+import type { Material } from '../terrain/materials.ts';
 import {
   ACCELERATION,
   AIR_CONTROL,
@@ -11,6 +12,8 @@ import {
   CORNER_CORRECTION,
   FALL_GRAVITY,
   KNOCK_TIME,
+  LEAST_BOUNCE,
+  LEAST_TRACTION,
   SHORT_HOP_GRAVITY,
   WALL_RANGE,
 } from './feel.ts';
@@ -56,6 +59,8 @@ export class Walker implements Pilot {
   /** The velocity that it last published. A difference from it is the game's doing. */
   private shownX = 0;
   private shownY = 0;
+  /** The index of the material that it last stood on. */
+  private footing = 0;
   private jumping = false;
   private landed = false;
   /** Seconds left. */
@@ -94,7 +99,7 @@ export class Walker implements Pilot {
     } else {
       this.takeKnock();
       if (this.grounded) {
-        this.baseX = flags & CARRIED ? bodies.carryX[row] : 0;
+        this.baseX = flags & CARRIED ? bodies.carryX[row] : -this.groundY * this.material.surfaceSpeed + 0;
         this.baseY = flags & CARRIED ? bodies.carryY[row] : 0;
       }
       this.run();
@@ -129,6 +134,11 @@ export class Walker implements Pilot {
     return wall;
   }
 
+  private get material(): Material {
+    const { materials } = this.scene.obstacles.collider;
+    return materials[this.footing] ?? materials[0];
+  }
+
   private takeLegs(): void {
     const { scene, row } = this;
     const { bodies } = scene;
@@ -156,9 +166,13 @@ export class Walker implements Pilot {
   private run(): void {
     const { stepTime } = this.scene;
     const { move } = this.controls;
-    const target = move * this.runSpeed;
+    const friction = this.grounded ? this.material.friction : 1;
+    const target = move * this.runSpeed * paceOn(friction);
     const coasts = this.vx * move > 0 && Math.abs(this.vx) > this.runSpeed;
-    const share = (coasts ? COASTING : 1) * (this.grounded ? 1 : AIR_CONTROL) * (1 - this.reeling / KNOCK_TIME);
+    const share =
+      (coasts ? COASTING : 1) *
+      (this.grounded ? clamp(friction, LEAST_TRACTION, 1) : AIR_CONTROL) *
+      (1 - this.reeling / KNOCK_TIME);
     this.vx = approach(this.vx, target, share * ACCELERATION * Math.max(this.runSpeed, LEAST_BRAKE) * stepTime);
     this.reeling = Math.max(0, this.reeling - stepTime);
     if (move !== 0) this.facing = move > 0 ? 1 : -1;
@@ -214,7 +228,7 @@ export class Walker implements Pilot {
         // It went across first, so take the place where it would have landed on a straight path.
         const share = 1 - legs.time;
         scene.bend(row, legs.x - (legs.x - fromX) * share, legs.y, ((left + share) * stepTime) / strides);
-        this.stand(this.vy);
+        if (!this.rebound()) this.stand(this.vy);
         dy = 0;
       }
     }
@@ -234,15 +248,27 @@ export class Walker implements Pilot {
     this.reeling = 0;
   }
 
+  /** Bounces off the ground that it has just fallen on, if that is bouncy enough to lift it. */
+  private rebound(): boolean {
+    const { bounce } = this.scene.obstacles.collider.materials[legs.material];
+    if (this.vy * bounce < LEAST_BOUNCE) return false;
+    this.touch(this.vy);
+    this.vy *= -bounce;
+    this.jumping = false;
+    return true;
+  }
+
   private stand(speed: number): void {
     // Landing keeps its speed across the world, whatever it came from and has landed on.
     if (!this.grounded) {
       const platformX = legs.owner > 0 ? this.scene.bodies.vx[legs.owner - 1] : 0;
-      if (this.baseX !== 0) this.vx += this.baseX - platformX;
+      const { surfaceSpeed } = this.scene.obstacles.collider.materials[legs.material];
+      if (this.baseX !== 0) this.vx += this.baseX - platformX + legs.slopeY * surfaceSpeed;
       this.baseX = platformX;
       this.baseY = legs.owner > 0 ? this.scene.bodies.vy[legs.owner - 1] : 0;
     }
     this.grounded = true;
+    this.footing = legs.material;
     this.jumping = false;
     this.vy = 0;
     this.groundX = legs.slopeX;

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { GarabatoError } from '../errors.ts';
 import { HEROES } from '../game/hero.ts';
+import type { LoadOptions } from '../level/index.ts';
 import { DEFAULT_PORT, play } from './play.ts';
 import { CONTROLS, run } from './run.ts';
 import { EXIT, printError } from './terminal.ts';
@@ -23,6 +24,22 @@ function controlsFrom(text: string): string[] {
   throw new InvalidArgumentError(`Give any of ${CONTROLS.join(', ')}, with commas between.`);
 }
 
+function colorsFrom(text: string): LoadOptions['colors'] {
+  if (text === 'paint') return text;
+  const pairs = text.split(',').map((pair) => /^\s*#?(\w+)\s*[=:](.+)$/.exec(pair));
+  if (pairs.every((pair) => pair !== null))
+    return Object.fromEntries(pairs.map(([, color, name]) => [`#${color}`, name.trim()]));
+  throw new InvalidArgumentError("Give paint, or a list such as '#f00=hazard,#0f0=start'.");
+}
+
+function jsonFrom(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new InvalidArgumentError('Give JSON, in single quotes so that the shell keeps its double ones.');
+  }
+}
+
 function withLevelOptions(command: Command): Command {
   return command
     .addOption(new Option('--hero <kind>', "who plays, whatever the drawing's start says").choices(HEROES))
@@ -33,11 +50,13 @@ function withLevelOptions(command: Command): Command {
         'alpha: what is opaque is solid; ink: what differs from the paper is; auto: ink if all is opaque',
       ).choices(['auto', 'alpha', 'ink']),
     )
+    .option('--colors <meanings>', "what colours mean: paint, or a list such as '#f00=hazard,#0f0=start'", colorsFrom)
+    .option('--materials <json>', `materials of your own, such as '{"lava":{"hurts":true}}'`, jsonFrom)
     .option('--no-names', 'treat everything as terrain, whatever it is named');
 }
 
 const program = new Command('garabato')
-  .description('Any drawing is a level. Draw in any art tool, save as SVG or PNG, and play it.')
+  .description('Any drawing is a level. Draw in any art tool, save, and play it.')
   .version(version)
   .exitOverride()
   .configureOutput({ outputError: (text) => printError('wrong-call', explainWrongCall(text)) })
@@ -56,7 +75,7 @@ withLevelOptions(
   program
     .command('play')
     .description('play in the browser, reloading on save')
-    .argument('[drawing]', 'an SVG or PNG; without one, the bundled levels')
+    .argument('[drawing]', 'an SVG, a PNG or a layered file; without one, the bundled levels')
     .option('--port <number>', 'the first port to try; 0 takes any', numberFrom(0, 65535, true), DEFAULT_PORT)
     .option('--no-open', 'do not open a browser'),
 )
@@ -67,7 +86,7 @@ withLevelOptions(
   program
     .command('run')
     .description('simulate with no browser, and say what happened')
-    .argument('<drawing>', 'an SVG or PNG')
+    .argument('<drawing>', 'an SVG, a PNG or a layered file')
     .option('--seconds <number>', 'how long to simulate, unless the game ends first', numberFrom(0, 3600), 10)
     .option('--hold <controls>', `hold these throughout: ${CONTROLS.join(', ')}`, controlsFrom)
     .option('--picture <file.png>', 'write the level with the path taken')

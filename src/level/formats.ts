@@ -1,6 +1,7 @@
 import { startsWith } from '../binary.ts';
 import { GarabatoError } from '../errors.ts';
 import { inflate } from './inflate.ts';
+import { type LayeredFile, reading } from './layered/layer.ts';
 import type { Drawing, ReadOptions } from './level.ts';
 import { SIGNATURE } from './png/chunks.ts';
 import { checkFileSize, MAX_FILE_BYTES } from './source.ts';
@@ -12,17 +13,45 @@ const NOT_READ: Record<string, string> = {
   '\xff\xd8\xff': 'a JPEG',
   GIF8: 'a GIF',
   RIFF: 'a WebP',
-  '8BPS': 'a Photoshop file',
-  'PK\x03\x04': 'a zip file, as Krita and OpenRaster save',
   '%PDF': 'a PDF or Illustrator file',
   'gimp xcf': 'a GIMP file',
 };
+
+type LayerReader = (bytes: Uint8Array, name: string) => LayeredFile | Promise<LayeredFile>;
+
+/** Each is known by some bytes at some offset. */
+const LAYERED: { format: string; offset: number; mark: number[]; load: () => Promise<LayerReader> }[] = [
+  {
+    format: 'OpenRaster or Krita',
+    offset: 0,
+    mark: [0x50, 0x4b, 3, 4],
+    load: async () => (await import('./layered/zip.ts')).readZip,
+  },
+  {
+    format: 'Photoshop',
+    offset: 0,
+    mark: [0x38, 0x42, 0x50, 0x53],
+    load: async () => (await import('./layered/photoshop.ts')).readPhotoshop,
+  },
+  {
+    format: 'Aseprite',
+    offset: 4,
+    mark: [0xe0, 0xa5],
+    load: async () => (await import('./layered/aseprite.ts')).readAseprite,
+  },
+];
 
 /** Chooses the reader by the content, never the extension, and loads only that reader. */
 export async function readDrawing(content: Uint8Array | string, options: ReadOptions): Promise<Drawing> {
   const { name } = options;
   if (typeof content !== 'string' && startsWith(content, SIGNATURE.slice(0, content.length))) {
     return (await import('./png/read.ts')).readPng(content, options);
+  }
+  const layered =
+    typeof content !== 'string' && LAYERED.find(({ offset, mark }) => startsWith(content.subarray(offset), mark));
+  if (layered) {
+    const [read, { flatten }] = await Promise.all([layered.load(), import('./layered/flatten.ts')]);
+    return reading(name, layered.format, async () => flatten(await read(content, name), options));
   }
   const text = typeof content === 'string' ? content : decodeText(await unzipped(content, name), name);
   if (/^\s*</.test(text)) return (await import('./svg/read.ts')).readSvg(text, options);
@@ -33,7 +62,7 @@ export async function readDrawing(content: Uint8Array | string, options: ReadOpt
   const what = known ? NOT_READ[known] : text.includes('\0') ? 'a file of an unknown kind' : 'a text file';
   throw new GarabatoError(
     'unknown-format',
-    `${name} is ${what}, not an SVG or a PNG. Export the drawing as one of those.`,
+    `${name} is ${what}, which is not read. Export the drawing as an SVG or a PNG.`,
   );
 }
 

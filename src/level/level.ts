@@ -1,4 +1,5 @@
 import type { Point } from '../geometry/point.ts';
+import type { MaterialOptions } from '../terrain/materials.ts';
 import type { Pixels } from '../terrain/pixels.ts';
 import type { Terrain } from '../terrain/terrain.ts';
 
@@ -9,6 +10,10 @@ export interface LoadOptions {
   solid?: 'auto' | 'alpha' | 'ink';
   /** False: names mean nothing, and everything drawn is terrain. */
   names?: boolean;
+  /** What colours mean, as names do: `{ '#ff0000': 'hazard' }`. 'paint' is red for hazard, green for start, yellow for goal and blue for ice. */
+  colors?: Record<string, string> | 'paint';
+  /** Materials of your own, so that layers can be named after them: `{ lava: { hurts: true } }`. */
+  materials?: Record<string, MaterialOptions>;
   /** What errors call the drawing. Default: its file name. */
   name?: string;
 }
@@ -24,7 +29,7 @@ export interface Level {
   background: Pixels | null;
   /** The scenery in front of everything. */
   foreground: Pixels | null;
-  /** Draws the pictures again with `density` pixels to each level px, for a sharp screen. Null for a PNG. */
+  /** Draws the pictures again with `density` pixels to each level px, for a sharp screen. Only for an SVG without `colors`. */
   redraw: ((density: number) => Pictures) | null;
 }
 
@@ -62,9 +67,14 @@ export interface Warning {
 /** What every reader makes of a file. Its pictures are of one size, at the level's scale, with any paper still on. */
 export interface Drawing {
   pictures: Pictures;
+  /** The index of each pixel's material. Null if it is all `solid`. */
+  materials: Uint8Array | null;
   redraw: Level['redraw'];
   markers: Marker[];
   warnings: Warning[];
 }
 
-export type ReadOptions = Required<LoadOptions>;
+export interface ReadOptions extends Required<Pick<LoadOptions, 'scale' | 'solid' | 'names' | 'name'>> {
+  /** The names of the terrain's materials, by index. */
+  materials: readonly string[];
+}

@@ -1,27 +1,38 @@
 import { checkBoolean, checkChoice, checkObject, checkPositive, GarabatoError } from '../errors.ts';
+import { checkMaterial, MATERIALS, type MaterialOptions } from '../terrain/materials.ts';
 import type { Color } from '../terrain/pixels.ts';
 import { Terrain } from '../terrain/terrain.ts';
+import { applyColors, checkColors } from './colors.ts';
 import { findStart } from './find-start.ts';
 import { readDrawing } from './formats.ts';
 import { detectPaper, findPaper, offPaper } from './ink.ts';
 import type { Level, LoadOptions, Marker, Pictures, ReadOptions } from './level.ts';
+import { isKnown, parseName } from './names.ts';
 import { nameOf, readSource, type Source } from './source.ts';
 
-/** Reads an SVG or a PNG, in Node or a browser. */
+/** Reads an SVG, a PNG, or an OpenRaster, Krita, Photoshop or Aseprite file, in Node or a browser. */
 export async function loadLevel(source: Source, given: LoadOptions = {}): Promise<Level> {
   checkObject('The options', given, '{ scale: 2 }');
+  const palette = given.colors === undefined ? null : checkColors(given.colors);
+  const own = ownMaterials(given.materials ?? {}, palette?.meanings ?? []);
   const options: ReadOptions = {
     scale: checkPositive('scale', given.scale ?? 1),
     solid: checkChoice('solid', given.solid ?? 'auto', ['auto', 'alpha', 'ink']),
     names: checkBoolean('names', given.names ?? true),
     name: String(given.name ?? nameOf(source)),
+    materials: [...new Set([...BUILT_IN, ...own.keys()])],
   };
-  const { pictures, redraw, markers, warnings } = await readDrawing(await readSource(source, options.name), options);
-  const start = markers.find(({ kind }) => kind === 'start');
+  const drawing = await readDrawing(await readSource(source, options.name), options);
+  const { pictures, markers, warnings } = drawing;
+  const hint = markers.find(({ kind }) => kind === 'start');
   const paper =
-    options.solid === 'alpha' ? null : (options.solid === 'ink' ? findPaper : detectPaper)(pictures.ground, start);
-  const { background, ledges, ground, foreground } = offPaper(pictures, paper);
-  const terrain = Terrain.fromLayers(ground, ledges);
+    options.solid === 'alpha' ? null : (options.solid === 'ink' ? findPaper : detectPaper)(pictures.ground, hint);
+  drawing.pictures = offPaper(pictures, paper);
+  if (palette) applyColors(drawing, palette, options.materials);
+  const redraw = palette ? null : drawing.redraw;
+  const { background, ledges, ground, foreground } = drawing.pictures;
+  const terrain = Terrain.fromLayers(ground, ledges, drawing.materials);
+  for (const [name, material] of own) terrain.defineMaterial(name, material);
   if (terrain.collider.grid.isEmpty) {
     const hints = warnings.map(({ message }) => ` ${message}`).join('');
     throw new GarabatoError(
@@ -38,12 +49,12 @@ export async function loadLevel(source: Source, given: LoadOptions = {}): Promis
     const message = `${starts.length} things are named start: ${names.join(', ')}. Play starts at the first. Rename the others.`;
     warnings.push({ code: 'several-starts', message });
   }
-  if (!start) {
+  if (starts.length === 0) {
     const { x, y } = findStart(terrain.collider);
     markers.push({ kind: 'start', name: 'start', x, y, width: 0, height: 0, points: [{ x, y }], properties: {} });
     warnings.push({
       code: 'no-start',
-      message: `Nothing is named "start", so play starts at (${x}, ${y}). To choose, give a shape in an SVG that name.`,
+      message: `Nothing is named "start", so play starts at (${x}, ${y}). To choose, give a shape or a layer that name, or use the colors option.`,
     });
   }
   const { width, height } = terrain;
@@ -57,6 +68,20 @@ export async function loadLevel(source: Source, given: LoadOptions = {}): Promis
     foreground,
     redraw: redraw && sharpener(redraw, paper),
   };
+}
+
+const BUILT_IN = MATERIALS.map(({ name }) => name);
+
+/** Those that are given, and a plain one for each colour's meaning that is no known word. */
+function ownMaterials(given: Record<string, MaterialOptions>, meanings: string[]): Map<string, MaterialOptions> {
+  const own = new Map(Object.entries(checkObject('materials', given, '{ lava: { hurts: true } }')));
+  for (const meaning of meanings) {
+    const known = [...BUILT_IN, ...own.keys()];
+    const { word } = parseName(meaning, known);
+    if (!isKnown(word, known)) own.set(word.toLowerCase(), {});
+  }
+  for (const [name, options] of own) checkMaterial(name, options);
+  return own;
 }
 
 function whyEmpty({ ground }: Pictures, paper: Color | null, [marker]: Marker[]): string {

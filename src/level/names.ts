@@ -13,23 +13,47 @@ export interface Name {
   properties: Marker['properties'];
 }
 
-export const ROLES = new Map<string, Role>([
-  ['solid', 'ground'],
+/** The words for what is not part of the ground's picture. */
+const ROLES = new Map<string, Role>([
   ['oneway', 'ledges'],
   ['background', 'background'],
   ['decor', 'background'],
   ['foreground', 'foreground'],
 ]);
 
+export const roleOf = (word: string): Role | undefined => ROLES.get(word);
+
 export const MARKER_KINDS = new Set(['start', 'goal', 'checkpoint', 'coin', 'enemy', 'rope', 'crate', 'lift']);
 
 /** Anything at all inside a layer of this name is a marker. */
 export const MARKER_LAYER = 'marker';
 
-const isKnown = (word: string): boolean => ROLES.has(word) || MARKER_KINDS.has(word) || word === MARKER_LAYER;
+/** `materials` is the names of the terrain's, by index. */
+export function isKnown(word: string, materials: readonly string[]): boolean {
+  return ROLES.has(word) || MARKER_KINDS.has(word) || word === MARKER_LAYER || materials.includes(word);
+}
+
+/** What a layer hands down: a picture and a material, a kind of marker, or that what is in it is markers by their own names. */
+export type Meaning = { role: Role; material: number } | { marker: Name | null };
+
+export const GROUND: Meaning = { role: 'ground', material: 0 };
+
+export function meaningOf(name: Name, inherited: Meaning, materials: readonly string[]): Meaning {
+  if (MARKER_KINDS.has(name.word)) {
+    const parent = 'marker' in inherited && inherited.marker?.word === name.word ? inherited.marker.properties : {};
+    return { marker: { ...name, properties: { ...parent, ...name.properties } } };
+  }
+  if ('marker' in inherited) return inherited;
+  if (name.word === MARKER_LAYER) return { marker: null };
+  const role = ROLES.get(name.word);
+  if (role) return { role, material: 0 };
+  // A rock in the background is scenery, and only `solid` itself says otherwise.
+  const applies = materials.includes(name.word) && (inherited.role === 'ground' || name.word === 'solid');
+  return applies ? { role: 'ground', material: materials.indexOf(name.word) } : inherited;
+}
 
 /** Letter case, plurals, copy suffixes and the separators that editors put for spaces make no difference. */
-export function parseName(text: string): Name {
+export function parseName(text: string, materials: readonly string[]): Name {
   const [first = '', ...rest] = text
     .replace(/\s*=\s*/g, '=')
     .replace(/one[-_ ]way/gi, 'oneway')
@@ -37,7 +61,7 @@ export function parseName(text: string): Name {
     .flatMap((word) => (word.includes('=') ? splitBeforeKey(word) : word.split(/[-_.]/)))
     .filter((word) => word !== '');
   const stem = first.toLowerCase().replace(/\d+$/, '');
-  const singular = [stem, stem.replace(/s$/, ''), stem.replace(/ies$/, 'y')].find(isKnown);
+  const singular = [stem, stem.replace(/s$/, ''), stem.replace(/ies$/, 'y')].find((word) => isKnown(word, materials));
   const properties = rest.filter((word) => !/^(\d+|copy)$/i.test(word)).map(parseProperty);
   return {
     text,

@@ -47,3 +47,13 @@ export function resize(picture: Pixels, { width, height }: Size): Pixels {
   }
   return { width, height, data };
 }
+
+/** For a byte a pixel that must not be averaged. Each new pixel takes the old one under its centre. */
+export function resizeMap(map: Uint8Array, from: Size, { width, height }: Size): Uint8Array {
+  const resized = new Uint8Array(width * height);
+  for (let y = 0; y < height; y++) {
+    const row = Math.floor(((y + 0.5) * from.height) / height) * from.width;
+    for (let x = 0; x < width; x++) resized[y * width + x] = map[row + Math.floor(((x + 0.5) * from.width) / width)];
+  }
+  return resized;
+}

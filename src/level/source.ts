@@ -57,7 +57,7 @@ async function readFile(path: URL | string, name: string): Promise<Uint8Array> {
     const status = await files.stat(path);
     if (!status.isFile()) {
       const what = status.isDirectory() ? 'a folder' : 'not a file';
-      throw new GarabatoError('unreadable', `${name} is ${what}. Name an SVG or PNG file.`);
+      throw new GarabatoError('unreadable', `${name} is ${what}. Name a drawing's file.`);
     }
     checkFileSize(name, status.size);
     return await files.readFile(path);

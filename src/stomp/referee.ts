@@ -3,6 +3,7 @@ import { Encounter, type Track } from '../bodies/encounter.ts';
 import type { Scene } from '../bodies/scene.ts';
 import { shove } from '../bodies/shove.ts';
 import { AY, SEGMENT_SIZE } from '../geometry/segment.ts';
+import { hazardTouching } from './hazards.ts';
 import { isStomp, type Stance, type StompRule } from './rules.ts';
 
 const PLAYER = ROLES.indexOf('player');
@@ -39,6 +40,8 @@ export class Referee {
   private readonly players: number[] = [];
   private readonly enemies: number[] = [];
   private readonly judgements: Judgement[] = [];
+  /** The players that are touching a material that hurts. */
+  private readonly burning = new Set<number>();
   /** For each player's row, the rows of the enemies that it has met and not yet parted from. */
   private readonly engaged = new Map<number, Set<number>>();
 
@@ -57,11 +60,13 @@ export class Referee {
     for (const [player, enemies] of this.engaged) {
       for (const enemy of enemies) if (role[player] !== PLAYER || role[enemy] !== ENEMY) enemies.delete(enemy);
     }
-    return this.players.length > 0 && this.enemies.length > 0;
+    for (const row of this.burning) if (role[row] !== PLAYER) this.burning.delete(row);
+    return this.players.length > 0;
   }
 
   forget(row: number): void {
     this.engaged.delete(row);
+    this.burning.delete(row);
     for (const enemies of this.engaged.values()) enemies.delete(row);
   }
 
@@ -77,6 +82,7 @@ export class Referee {
         if (judgement?.wins && judgement.time < (first?.time ?? Infinity)) first = judgement;
       }
       const turnedAt = first && this.bounce(player, first) ? first : null;
+      if (!turnedAt) this.judgeGround(player);
       for (const { enemy, wins, time, y } of judgements) {
         const pair = { player: scene.ownerOf(player), enemy: scene.ownerOf(enemy) };
         if (wins) scene.events.push('stomp', pair);
@@ -86,6 +92,15 @@ export class Referee {
         else scene.events.push('hurt', { ...pair, material: null });
       }
     }
+  }
+
+  private judgeGround(player: number): void {
+    const { scene, burning } = this;
+    const hazard = hazardTouching(scene, player);
+    if (hazard && !burning.has(player))
+      scene.events.push('hurt', { player: scene.ownerOf(player), enemy: null, material: hazard.name });
+    if (hazard) burning.add(player);
+    else burning.delete(player);
   }
 
   private judgePair(player: number, enemy: number): Judgement | null {

@@ -20,7 +20,7 @@ export class Collider {
   readonly ledges: Plane;
   readonly materials: Material[] = [...MATERIALS];
   readonly grid: SegmentGrid;
-  /** How many times it has been traced, so that others can tell when it has changed. */
+  /** Goes up with every change to its segments or materials. */
   revision = 0;
 
   constructor(width: number, height: number) {

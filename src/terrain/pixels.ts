@@ -64,12 +64,28 @@ export function blankPixels({ width, height }: Size, color: Readonly<Color>): Pi
   return { width, height, data };
 }
 
-/** Lays `top` over an opaque picture of the same size, which it changes and returns. */
+/** Lays `top` over a picture of the same size, which it changes and returns. */
 export function overlay(picture: Pixels, top: Pixels): Pixels {
   const { data } = picture;
-  for (let at = 0; at < data.length; at += 4) {
-    const alpha = top.data[at + 3] / 255;
-    if (alpha > 0) for (let i = at; i < at + 3; i++) data[i] += (top.data[i] - data[i]) * alpha;
-  }
+  for (let at = 0; at < data.length; at += 4) putOver(data, at, top.data, at, 1);
   return picture;
+}
+
+export function clearPixels({ width, height }: Size): Pixels {
+  return { width, height, data: new Uint8ClampedArray(width * height * 4) };
+}
+
+/** Lays the pixel at `from`, faded by `opacity`, over the one at `to`. Both may be partly clear. */
+export function putOver(
+  under: Uint8ClampedArray,
+  to: number,
+  top: Uint8ClampedArray,
+  from: number,
+  opacity: number,
+): void {
+  const cover = (top[from + 3] / 255) * opacity;
+  if (cover === 0) return;
+  const alpha = cover + (under[to + 3] / 255) * (1 - cover);
+  for (let i = 0; i < 3; i++) under[to + i] += ((top[from + i] - under[to + i]) * cover) / alpha;
+  under[to + 3] = 255 * alpha;
 }

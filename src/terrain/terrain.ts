@@ -1,11 +1,11 @@
-import { checkChoice, checkFunction, checkNumber } from '../errors.ts';
+import { checkChoice, checkFunction, checkInteger, checkNumber } from '../errors.ts';
 import { type Bounds, checkBounds, type Point } from '../geometry/point.ts';
 import { AX, AY, BX, BY, LEDGE, MATERIAL, SLOPE_X, SLOPE_Y } from '../geometry/segment.ts';
 import { checkShape, type Shape } from '../geometry/shape.ts';
 import { brush } from './brush.ts';
 import { Collider } from './collider.ts';
 import { SOLID } from './contour.ts';
-import { MATERIALS } from './materials.ts';
+import { checkMaterial, MATERIALS, MAX_MATERIALS, type MaterialOptions } from './materials.ts';
 import { joinOutlines, type Outline } from './outlines.ts';
 import { alphaOf, checkPictureSize, checkRaster, checkSize, type Pixels, type Size } from './pixels.ts';
 import { Nearby } from './segment-grid.ts';
@@ -25,6 +25,8 @@ export class Terrain {
   readonly height: number;
   /** @internal */
   readonly collider: Collider;
+  /** @internal Whether it has been painted on since it was made. */
+  isEdited = false;
   /** The picture that the terrain came from, if it came from one. */
   private art: Uint8ClampedArray | null = null;
 
@@ -39,18 +41,18 @@ export class Terrain {
   /** From a byte for each pixel, row by row: 0 is empty and 255 is covered. */
   static fromCoverage(source: Size & { data: Uint8Array }): Terrain {
     checkRaster('source', source, 1);
-    return Terrain.fromPlanes(source, source.data, null);
+    return Terrain.fromPlanes(source, source.data, null, null);
   }
 
   /** From a picture's alpha. `toPixels` gives its colours back. */
   static fromPixels(image: Pixels): Terrain {
     checkRaster('image', image, 4);
-    return Terrain.fromLayers(image, null);
+    return Terrain.fromLayers(image, null, null);
   }
 
-  /** @internal From pictures of one size: the solid ground, and the one-way ledges. */
-  static fromLayers(ground: Pixels, ledges: Pixels | null): Terrain {
-    const terrain = Terrain.fromPlanes(ground, alphaOf(ground), ledges && alphaOf(ledges));
+  /** @internal From pictures of one size: the solid ground, the one-way ledges, and the index of each pixel's material. */
+  static fromLayers(ground: Pixels, ledges: Pixels | null, materials: Uint8Array | null): Terrain {
+    const terrain = Terrain.fromPlanes(ground, alphaOf(ground), ledges && alphaOf(ledges), materials);
     const art = new Uint8ClampedArray(ground.data);
     for (let at = 0; ledges && at < art.length; at += 4) {
       if (ledges.data[at + 3] > art[at + 3]) art.set(ledges.data.subarray(at, at + 4), at);
@@ -59,11 +61,17 @@ export class Terrain {
     return terrain;
   }
 
-  private static fromPlanes(size: Size, solid: Uint8Array, ledges: Uint8Array | null): Terrain {
+  private static fromPlanes(
+    size: Size,
+    solid: Uint8Array,
+    ledges: Uint8Array | null,
+    materials: Uint8Array | null,
+  ): Terrain {
     const terrain = new Terrain(size);
     const { collider } = terrain;
     collider.coverage.load(solid);
     if (ledges) collider.ledges.load(ledges);
+    if (materials) collider.material.load(materials);
     collider.trace(terrain.boundsOrAll(undefined));
     return terrain;
   }
@@ -91,7 +99,17 @@ export class Terrain {
     return ledges.get(Math.floor(x), Math.floor(y)) >= SOLID ? materials[LEDGE].name : null;
   }
 
-  /** Adds ground, anti-aliased: 'solid' or 'oneway'. Returns the pixels that changed, or null if none did. */
+  /** Adds a material of your own, or changes one. What is not given stays as it was. */
+  defineMaterial(name: string, options: MaterialOptions): void {
+    const { materials } = this.collider;
+    const found = materials.findIndex((material) => material.name === name);
+    const index =
+      checkInteger('The number of materials', found < 0 ? materials.length + 1 : found + 1, 1, MAX_MATERIALS) - 1;
+    materials[index] = checkMaterial(name, options, materials[index]);
+    this.collider.revision++;
+  }
+
+  /** Adds ground, anti-aliased, over anything but `rock`. Returns the pixels that changed, or null if none did. */
   paint(shape: Shape, material = 'solid'): Bounds | null {
     const { collider, art } = this;
     const names = collider.materials.map(({ name }) => name);
@@ -99,9 +117,14 @@ export class Terrain {
     const plane = index === LEDGE ? collider.ledges : collider.coverage;
     const changed = { left: Infinity, top: Infinity, right: 0, bottom: 0 };
     brush(checkShape('shape', shape), this, (x, y, coverage) => {
-      if (coverage <= plane.get(x, y)) return;
-      if (coverage > this.alphaAt(x, y)) art?.set(collider.materials[index].color, 4 * (y * this.width + x));
-      plane.set(x, y, coverage);
+      const [before, owner] = [plane.get(x, y), collider.material.get(x, y)];
+      if (collider.hitTest(x, y) && !collider.materials[owner].carvable) return;
+      const takesOver = index !== LEDGE && index !== owner && coverage >= Math.min(SOLID, before);
+      if (coverage <= before && !takesOver) return;
+      if (takesOver || coverage > this.alphaAt(x, y))
+        art?.set(collider.materials[index].color, 4 * (y * this.width + x));
+      if (takesOver) collider.material.set(x, y, index);
+      plane.set(x, y, Math.max(before, coverage));
       changed.left = Math.min(changed.left, x);
       changed.top = Math.min(changed.top, y);
       changed.right = Math.max(changed.right, x + 1);
@@ -109,6 +132,7 @@ export class Terrain {
     });
     if (changed.right === 0) return null;
     collider.trace(changed);
+    this.isEdited = true;
     return changed;
   }
 

@@ -7,6 +7,7 @@ export async function readPng(bytes: Uint8Array, { name, scale }: ReadOptions): 
   const ground = scale === 1 ? picture : resize(picture, scaledSize(name, picture, scale));
   return {
     pictures: { ground, ledges: null, background: null, foreground: null },
+    materials: null,
     redraw: null,
     markers: [],
     warnings: [],

@@ -1,6 +1,6 @@
 // Sorts an SVG's elements by what their names mean.
 import type { XmlElement } from '@rgrove/parse-xml';
-import { MARKER_KINDS, MARKER_LAYER, type Name, parseName, ROLES, type Role } from '../names.ts';
+import { GROUND, MARKER_LAYER, type Meaning, meaningOf, type Name, parseName, type Role } from '../names.ts';
 import { childrenOf, tagOf } from './document.ts';
 
 const GROUPS = new Set(['g', 'a', 'switch', 'svg']);
@@ -21,48 +21,42 @@ const SHAPES = new Set([
 /** A level has one of these, so a layer with that name is one marker, however many shapes it is drawn with. */
 const SINGLE_KINDS = new Set(['start', 'goal']);
 
-export type Part = Role | 'marker';
+/** A picture, the markers, or the index of one material of the ground. */
+export type Part = Role | 'marker' | number;
 
 export interface Layers {
   /** The parts that each drawn element has anything of. Definitions, styles and the like are not listed. */
   parts: Map<XmlElement, Set<Part>>;
   markers: { element: XmlElement; name: Name }[];
+  /** Those of the ground, in the order in which each was last drawn. */
+  materials: Set<number>;
 }
 
-/** What a group hands down: a picture, a kind of marker, or that its children are markers by their own names. */
-type Meaning = { role: Role } | { marker: Name | null };
-
-export function sortLayers(root: XmlElement, useNames: boolean): Layers {
-  const layers: Layers = { parts: new Map(), markers: [] };
+export function sortLayers(root: XmlElement, useNames: boolean, materials: readonly string[]): Layers {
+  const layers: Layers = { parts: new Map(), markers: [], materials: new Set() };
   const visit = (element: XmlElement, inherited: Meaning): Set<Part> => {
     const isGroup = GROUPS.has(tagOf(element));
     const parts = new Set<Part>();
     if (!isGroup && !SHAPES.has(tagOf(element))) return parts;
     layers.parts.set(element, parts);
     // The root's id is the file's name in some editors, and `start.svg` is not a marker.
-    const name = parseName(useNames && element !== root ? nameOf(element) : '');
-    const meaning = meaningOf(name, inherited, isGroup);
+    const name = parseName(useNames && element !== root ? nameOf(element) : '', materials);
+    const meaning = name.word === MARKER_LAYER && !isGroup ? inherited : meaningOf(name, inherited, materials);
     if ('marker' in meaning && !(isGroup && holdsMarkers(element, name))) {
       layers.markers.push({ element, name: meaning.marker ?? name });
       return parts.add('marker');
     }
-    if (!isGroup && 'role' in meaning) return parts.add(meaning.role);
+    if (!isGroup && 'role' in meaning) {
+      if (meaning.role !== 'ground') return parts.add(meaning.role);
+      layers.materials.delete(meaning.material);
+      layers.materials.add(meaning.material);
+      return parts.add('ground').add(meaning.material);
+    }
     for (const child of childrenOf(element)) for (const part of visit(child, meaning)) parts.add(part);
     return parts;
   };
-  visit(root, { role: 'ground' });
+  visit(root, GROUND);
   return layers;
-}
-
-function meaningOf(name: Name, inherited: Meaning, isGroup: boolean): Meaning {
-  if ('marker' in inherited && !MARKER_KINDS.has(name.word)) return inherited;
-  if (MARKER_KINDS.has(name.word)) {
-    const parent = 'marker' in inherited && inherited.marker?.word === name.word ? inherited.marker.properties : {};
-    return { marker: { ...name, properties: { ...parent, ...name.properties } } };
-  }
-  if (name.word === MARKER_LAYER && isGroup) return { marker: null };
-  const role = ROLES.get(name.word);
-  return role ? { role } : inherited;
 }
 
 /** Whether a group is several markers, as `coins` is, rather than one that is drawn with several shapes. */

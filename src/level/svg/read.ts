@@ -1,19 +1,20 @@
 import type { XmlElement } from '@rgrove/parse-xml';
 import { GarabatoError } from '../../errors.ts';
-import { boundsOf } from '../../geometry/point.ts';
 import type { Pixels } from '../../terrain/pixels.ts';
+import { markerOf } from '../blots.ts';
 import type { Drawing, Marker, Pictures, ReadOptions, Warning } from '../level.ts';
 import { scaledSize } from '../resize.ts';
 import { simplifyColors } from './colors.ts';
 import { descendantsOf, namespacesOf, parseSvg, serialize, tagOf } from './document.ts';
 import { type Layers, type Part, sortLayers } from './layers.ts';
+import { mapMaterials } from './materials.ts';
 import { pageSizeOf } from './page.ts';
 import { Renderer } from './renderer.ts';
 import { traceGroups } from './traces.ts';
 
 const MARKER_ID = 'garabato-marker-';
 
-export async function readSvg(text: string, { name, scale, names }: ReadOptions): Promise<Drawing> {
+export async function readSvg(text: string, { name, scale, names, materials }: ReadOptions): Promise<Drawing> {
   const root = parseSvg(text, name);
   const colorWarnings = simplifyColors(root);
   const namespaces = namespacesOf(root);
@@ -26,7 +27,7 @@ export async function readSvg(text: string, { name, scale, names }: ReadOptions)
     );
   }
   const { width, height } = scaledSize(name, page, scale);
-  const layers = sortLayers(root, names);
+  const layers = sortLayers(root, names, materials);
   const markerIds = new Map(layers.markers.map(({ element }, i) => [element, MARKER_ID + i]));
 
   // The drawing goes inside a page of whole pixels, because the renderer would stretch a fractional one to fit.
@@ -56,8 +57,13 @@ export async function readSvg(text: string, { name, scale, names }: ReadOptions)
       foreground: layer('foreground'),
     };
   };
+  const pictures = redraw(1);
+  const used = [...layers.materials];
   return {
-    pictures: redraw(1),
+    pictures,
+    materials: used.some((material) => material > 0)
+      ? mapMaterials(pictures.ground, used, (material) => renderer.render(only(material)))
+      : null,
     redraw,
     markers: layers.markers.length > 0 ? placeMarkers(layers, renderer.simplify(only('marker'))) : [],
     warnings: [...colorWarnings, ...findUnrendered(root)],
@@ -76,10 +82,7 @@ function placeMarkers({ markers }: Layers, simplified: string): Marker[] {
   const traces = traceGroups(simplified, MARKER_ID);
   return markers.flatMap(({ name }, i) => {
     const points = traces.get(MARKER_ID + i) ?? [];
-    if (points.length === 0) return [];
-    const { left, top, right, bottom } = boundsOf(points);
-    const box = { x: (left + right) / 2, y: (top + bottom) / 2, width: right - left, height: bottom - top };
-    return { kind: name.word, name: name.text, ...box, points, properties: { ...name.properties } };
+    return points.length === 0 ? [] : markerOf(name, points);
   });
 }
 
