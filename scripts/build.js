@@ -3,7 +3,7 @@ import { build } from 'tsdown';
 import { writeNotices } from './notices.js';
 
 /** Bundled, so that the library loads in a browser with no build step. */
-const BUNDLED = ['@resvg/resvg-wasm', '@rgrove/parse-xml', 'fflate', 'ag-psd', 'pako', 'base64-js'];
+const BUNDLED = ['@resvg/resvg-wasm', '@rgrove/parse-xml', 'fflate', 'ag-psd', 'pako', 'base64-js', 'jpeg-js'];
 const common = {
   config: false,
   logLevel: 'warn',
@@ -28,8 +28,11 @@ const targets = [
     platform: 'browser',
     deps: { ...common.deps, neverBundle: [/^node:/] },
     dts: true,
-    copy: [{ from: 'node_modules/@resvg/resvg-wasm/index_bg.wasm', to: 'dist', rename: 'resvg.wasm' }],
-    hooks: { 'build:done': () => writeNotices(BUNDLED, 'dist/NOTICES.md') },
+    copy: [
+      { from: 'node_modules/@resvg/resvg-wasm/index_bg.wasm', to: 'dist', rename: 'resvg.wasm' },
+      'node_modules/dejavu-fonts-ttf/ttf/DejaVuSans.ttf',
+    ],
+    hooks: { 'build:done': () => writeNotices([...BUNDLED, 'dejavu-fonts-ttf'], 'dist/NOTICES.md') },
   },
   {
     ...common,

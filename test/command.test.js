@@ -48,6 +48,21 @@ test.each([
   expect(readdirSync(folder).sort()).toEqual(Object.keys(files).sort());
 });
 
+test('new writes a level that loads with no warning, and overwrites nothing', () => {
+  const folder = folderWith({ 'mine.svg': 'mine' });
+  expect(garabato(['new', 'mine.svg'], folder)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('exists already'),
+  });
+  expect(garabato(['new', 'cave.svg'], folder).status).toBe(0);
+  expect([readdirSync(folder).sort(), readFileSync(join(folder, 'mine.svg'), 'utf8')]).toEqual([
+    ['cave.svg', 'mine.svg'],
+    'mine',
+  ]);
+  const result = JSON.parse(garabato(['run', 'cave.svg', '--hold', 'right', '--json'], folder).stdout);
+  expect([result.warnings, result.status, result.events.at(-1).type]).toEqual([[], 'lost', 'hurt']);
+});
+
 describe('run', () => {
   test('says what happened', () => {
     const { stdout, status } = garabato(['run', 'a.svg', '--seconds', '2'], folderWith({ 'a.svg': meadow() }));

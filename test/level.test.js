@@ -145,14 +145,29 @@ describe('an SVG', () => {
     expect(warnings.map(({ code }) => code)).toEqual(codes);
   });
 
-  test('warns of text and linked images, which are left out', async () => {
-    const { warnings } = await loadLevel(
-      svg(`${GROUND}<text y="20">Hello</text><image href="cat.png"/><circle id="start" r="5"/>`),
-    );
-    expect(warnings.map(({ message }) => message)).toEqual([
-      expect.stringContaining('"Hello"'),
-      expect.stringContaining('"cat.png"'),
-    ]);
+  test.each(['', 'font-family="No Such Font"', 'font-family="monospace" font-weight="bold"'])(
+    'text with %j is solid, and linked images are left out, with warnings',
+    async (font) => {
+      const { terrain, warnings } = await loadLevel(
+        svg(`<text y="100" font-size="80" ${font}>lo</text><image href="cat.png"/><circle id="start" r="5"/>`),
+      );
+      expect(terrain.outlines().map(({ hole }) => hole)).toEqual([false, false, true]);
+      expect(warnings.map(({ message }) => message)).toEqual([
+        expect.stringContaining('"lo"'),
+        expect.stringContaining('"cat.png"'),
+      ]);
+    },
+  );
+
+  test.each([
+    ['<path d="M0 50.5H200" stroke="#000" stroke-width=".3"/>', [/line at \(\d+, 50\) is too thin/]],
+    ['<circle id="goal" cx="300" cy="50" r="9"/>', [/"goal" at \(300, 50\) is off the page/]],
+    ['<rect x="80" y="80" width="40" height="40"/>', [/"start" at \(100, 100\) is inside the ground/]],
+    ['<g id="hazzard"/><g id="Gaol"/><g id="chekpoint"/>', [/"hazard"/, /"goal"/, /"checkpoint"/]],
+    ['<g id="list"/><g id="goat"/><g id="star"/><g id="layer1"/><path d="M0 20L200 41" stroke="#000"/>', []],
+  ])('with %s warns as it should', async (content, messages) => {
+    const { warnings } = await loadLevel(svg(`${GROUND}${content}<circle id="start" cx="100" cy="100" r="5"/>`));
+    expect(warnings.map(({ message }) => message)).toEqual(messages.map((message) => expect.stringMatching(message)));
   });
 });
 

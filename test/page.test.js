@@ -2,8 +2,10 @@ import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
+import { loadLevel } from '../src/level/index.ts';
 import { until, useBrowser } from './support/browser.js';
 import { meadow, play, scratch } from './support/command.js';
+import { LAYERS, WRITERS } from './support/layered-files.js';
 import { playOrchard } from './support/orchard-player.js';
 
 const open = useBrowser();
@@ -164,6 +166,16 @@ test('a PNG plays without the SVG renderer being loaded, and an SVG loads it', a
   await restsAt(page, 300);
   expect(loadedRenderer()).toBe(true);
 });
+
+test.each(Object.keys(WRITERS))(
+  'a tiny file from %s is played scaled up, with the same mask as in Node',
+  async (format) => {
+    const bytes = WRITERS[format](LAYERS);
+    const { page } = await playing(bytes);
+    const { terrain } = await loadLevel(bytes, { scale: 10 });
+    expect(await page.evaluate(() => garabato.level.terrain.segments())).toEqual(terrain.segments());
+  },
+);
 
 test('on a high-density screen the drawing has the detail of the screen', async () => {
   const stripe = '<rect x="400" y="150" width="0.5" height="50" fill="#ff0000"/>';

@@ -4,6 +4,7 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import { GarabatoError } from '../errors.ts';
 import { HEROES } from '../game/hero.ts';
 import type { LoadOptions } from '../level/index.ts';
+import { createDrawing } from './new.ts';
 import { DEFAULT_PORT, play } from './play.ts';
 import { CONTROLS, run } from './run.ts';
 import { EXIT, printError } from './terminal.ts';
@@ -65,6 +66,7 @@ const program = new Command('garabato')
     `
 Examples:
   garabato play                   play the bundled levels
+  garabato new cave.svg           start a drawing
   garabato play cave.svg          play your drawing; each save reloads it
   garabato run cave.svg --hold right --picture path.png
 
@@ -75,7 +77,7 @@ withLevelOptions(
   program
     .command('play')
     .description('play in the browser, reloading on save')
-    .argument('[drawing]', 'an SVG, a PNG or a layered file; without one, the bundled levels')
+    .argument('[drawing]', 'an SVG, PNG, JPEG or layered file; without one, the bundled levels')
     .option('--port <number>', 'the first port to try; 0 takes any', numberFrom(0, 65535, true), DEFAULT_PORT)
     .option('--no-open', 'do not open a browser'),
 )
@@ -86,7 +88,7 @@ withLevelOptions(
   program
     .command('run')
     .description('simulate with no browser, and say what happened')
-    .argument('<drawing>', 'an SVG, a PNG or a layered file')
+    .argument('<drawing>', 'an SVG, PNG, JPEG or layered file')
     .option('--seconds <number>', 'how long to simulate, unless the game ends first', numberFrom(0, 3600), 10)
     .option('--hold <controls>', `hold these throughout: ${CONTROLS.join(', ')}`, controlsFrom)
     .option('--picture <file.png>', 'write the level with the path taken')
@@ -97,6 +99,13 @@ withLevelOptions(
     '\nExamples:\n  garabato run cave.svg --json\n  garabato run loop.svg --hold right,grip --picture path.png',
   )
   .action(run);
+
+program
+  .command('new')
+  .description('write a starter drawing with its layers named; it overwrites nothing')
+  .argument('<file.svg>')
+  .addHelpText('after', '\nExamples:\n  garabato new cave.svg')
+  .action(createDrawing);
 
 function explainWrongCall(text: string): string {
   return `${text

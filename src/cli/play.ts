@@ -2,11 +2,15 @@ import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { createGame, type Hero } from '../game/index.ts';
-import { type LoadOptions, loadLevel } from '../level/index.ts';
+import { type Level, type LoadOptions, loadLevel } from '../level/index.ts';
 import { type Entry, serve } from './server.ts';
 import { print, printWarnings } from './terminal.ts';
 
 export const DEFAULT_PORT = 4747;
+
+/** A drawing whose longer side is under the first of these, in px, is scaled up to at least the second. */
+const TINY = 160;
+const COMFORTABLE = 640;
 
 const LEVELS = new URL('../levels/', import.meta.url);
 
@@ -18,7 +22,17 @@ interface PlayOptions extends LoadOptions {
 
 export async function play(drawing: string | undefined, { hero, port, open, ...options }: PlayOptions): Promise<void> {
   // A file that cannot be played is better reported here than in a browser that opens to show it.
-  const level = drawing === undefined ? null : await loadLevel(pathToFileURL(drawing), { ...options, name: drawing });
+  const load = async (path: string): Promise<Level> => loadLevel(pathToFileURL(path), { ...options, name: path });
+  let level = drawing === undefined ? null : await load(drawing);
+  const side = level ? Math.max(level.width, level.height) : Infinity;
+  if (drawing !== undefined && options.scale === undefined && side < TINY) {
+    options.scale = Math.ceil(COMFORTABLE / side);
+    level = await load(drawing);
+    level.warnings.unshift({
+      code: 'scaled',
+      message: `It is only ${side} px long, so it is played at --scale ${options.scale}.`,
+    });
+  }
   if (level) createGame(level, { hero });
   const entries = drawing === undefined ? bundledLevels() : [{ path: drawing, title: basename(drawing) }];
   const url = await serve(entries, { options, hero }, port);

@@ -20,11 +20,13 @@ const PORTS_TO_TRY = 100;
 const POLL_INTERVAL = 100;
 
 const PAGE = new URL('page/', import.meta.url);
-const RENDERER = new URL('resvg.wasm', import.meta.url);
+/** The page shares these with the library. */
+const SHARED = ['resvg.wasm', 'DejaVuSans.ttf'];
 const TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript; charset=utf-8',
   '.css': 'text/css; charset=utf-8',
+  '.ttf': 'font/ttf',
   '.wasm': 'application/wasm',
 };
 const HEADERS = {
@@ -84,7 +86,7 @@ function listFiles(entries: Entry[]): Map<string, { url: URL; name: string; type
       .map((name) => [`/${name}`, page(name)]),
   );
   files.set('/', page('index.html'));
-  files.set('/resvg.wasm', page('resvg.wasm', RENDERER));
+  for (const name of SHARED) files.set(`/${name}`, page(name, new URL(name, import.meta.url)));
   entries.forEach(({ path, title }, index) => {
     // As plain bytes: opened as an SVG, a drawing could run its scripts.
     files.set(`/${drawingPath(index)}`, { url: pathToFileURL(path), name: title, type: 'application/octet-stream' });

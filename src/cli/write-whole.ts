@@ -1,28 +1,31 @@
-import { existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, linkSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { GarabatoError } from '../errors.ts';
 
 const PROBLEMS: Record<string, string> = {
   ENOENT: 'its folder does not exist',
   ENOTDIR: 'its folder does not exist',
+  EEXIST: 'it exists already',
   EISDIR: 'it is a folder',
   EACCES: 'permission is denied',
   ENOSPC: 'the disk is full',
 };
 
 /** Writes beside the file and then renames, so that a failure leaves whatever was there. */
-export function writeWhole(path: string, bytes: Uint8Array): void {
+export function writeWhole(path: string, bytes: Uint8Array, { replace = true } = {}): void {
   const draft = join(dirname(path), `.garabato-${crypto.randomUUID()}.tmp`);
   try {
     writeFileSync(draft, bytes, { flag: 'wx' });
-    renameSync(draft, path);
+    // A link, unlike a rename, fails if the name is taken.
+    (replace ? renameSync : linkSync)(draft, path);
   } catch (cause) {
-    if (existsSync(draft)) rmSync(draft);
     const { code = '', message } = cause as NodeJS.ErrnoException;
     throw new GarabatoError(
       'unwritable',
       `${path} cannot be written: ${PROBLEMS[code] ?? message}. Choose another place.`,
       { cause },
     );
+  } finally {
+    if (existsSync(draft)) rmSync(draft);
   }
 }

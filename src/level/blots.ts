@@ -27,29 +27,21 @@ export function scaleMarker(marker: Marker, scale: number): Marker {
   return { ...marker, ...scaled, points: points.map((point) => ({ x: point.x * scale, y: point.y * scale })) };
 }
 
-/** A marker for each separate blot, in reading order. `mask` is 1 where a pixel is marked, and is used up. */
-export function findBlots(mask: Uint8Array, { width, height }: Size, name: Name): Marker[] {
+/** Calls `visit` with the pixels of each separate blot, in reading order. `mask` is 1 where marked, and is used up. */
+export function eachBlot(mask: Uint8Array, size: Size, visit: (pixels: number[]) => void): void {
+  for (let seed = mask.indexOf(1); seed >= 0; seed = mask.indexOf(1, seed)) visit(flood(mask, size, seed).pixels);
+}
+
+/** A marker for each separate blot. `mask` is used up. */
+export function findBlots(mask: Uint8Array, size: Size, name: Name): Marker[] {
   const markers: Marker[] = [];
-  const centreOf = (pixel: number): Point => ({ x: (pixel % width) + 0.5, y: Math.floor(pixel / width) + 0.5 });
-  /** Floods outward over the pixels of one value, adding 1 to each. The last is the farthest from the seed. */
-  const flood = (seed: number): { pixels: number[]; cameFrom: number[] } => {
-    const value = mask[seed]++;
-    const [pixels, cameFrom] = [[seed], [-1]];
-    for (let i = 0; i < pixels.length; i++) {
-      const [x, y] = [pixels[i] % width, Math.floor(pixels[i] / width)];
-      for (const [dx, dy] of NEIGHBOURS) {
-        const next = pixels[i] + dy * width + dx;
-        if (x + dx < 0 || x + dx >= width || y + dy < 0 || y + dy >= height || mask[next] !== value) continue;
-        mask[next]++;
-        pixels.push(next);
-        cameFrom.push(i);
-      }
-    }
-    return { pixels, cameFrom };
-  };
-  for (let seed = mask.indexOf(1); seed >= 0; seed = mask.indexOf(1, seed)) {
+  const centreOf = (pixel: number): Point => ({
+    x: (pixel % size.width) + 0.5,
+    y: Math.floor(pixel / size.width) + 0.5,
+  });
+  eachBlot(mask, size, (blot) => {
     // From the pixel farthest from any to the one farthest from that is the blot's longest way.
-    const { pixels, cameFrom } = flood(flood(seed).pixels.at(-1) as number);
+    const { pixels, cameFrom } = flood(mask, size, blot[blot.length - 1]);
     const way: Point[] = [];
     for (let i = pixels.length - 1; i >= 0; i = cameFrom[i]) way.push(centreOf(pixels[i]));
     const { left, top, right, bottom } = boundsOf(pixels.map(centreOf));
@@ -57,8 +49,26 @@ export function findBlots(mask: Uint8Array, { width, height }: Size, name: Name)
     if (way[0].x > (way.at(-1) as Point).x) way.reverse();
     const points = way.filter((_, i) => i % POINT_SPACING === 0 || i === way.length - 1);
     markers.push(way.length * way.length >= SLENDER * pixels.length ? { ...box, points } : box);
-  }
+  });
   return markers;
+}
+
+/** Floods outward over the pixels of one value, adding 1 to each. The last is the farthest from the seed. */
+function flood(mask: Uint8Array, { width, height }: Size, seed: number): { pixels: number[]; cameFrom: number[] } {
+  const value = mask[seed]++;
+  const [pixels, cameFrom] = [[seed], [-1]];
+  for (let i = 0; i < pixels.length; i++) {
+    const x = pixels[i] % width;
+    const y = Math.floor(pixels[i] / width);
+    for (const [dx, dy] of NEIGHBOURS) {
+      const next = pixels[i] + dy * width + dx;
+      if (x + dx < 0 || x + dx >= width || y + dy < 0 || y + dy >= height || mask[next] !== value) continue;
+      mask[next]++;
+      pixels.push(next);
+      cameFrom.push(i);
+    }
+  }
+  return { pixels, cameFrom };
 }
 
 /** Straight before diagonal, so that a way does not zigzag. */

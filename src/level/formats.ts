@@ -6,11 +6,11 @@ import type { Drawing, ReadOptions } from './level.ts';
 import { SIGNATURE } from './png/chunks.ts';
 import { checkFileSize, MAX_FILE_BYTES } from './source.ts';
 
+const JPEG = [0xff, 0xd8, 0xff];
 const GZIP = [0x1f, 0x8b];
 
 /** Files that people draw in, and that have to be exported first. Each starts with its key. */
 const NOT_READ: Record<string, string> = {
-  '\xff\xd8\xff': 'a JPEG',
   GIF8: 'a GIF',
   RIFF: 'a WebP',
   '%PDF': 'a PDF or Illustrator file',
@@ -47,6 +47,8 @@ export async function readDrawing(content: Uint8Array | string, options: ReadOpt
   if (typeof content !== 'string' && startsWith(content, SIGNATURE.slice(0, content.length))) {
     return (await import('./png/read.ts')).readPng(content, options);
   }
+  if (typeof content !== 'string' && startsWith(content, JPEG))
+    return (await import('./jpeg/read.ts')).readJpeg(content, options);
   const layered =
     typeof content !== 'string' && LAYERED.find(({ offset, mark }) => startsWith(content.subarray(offset), mark));
   if (layered) {

@@ -9,8 +9,9 @@ import { detectPaper, findPaper, offPaper } from './ink.ts';
 import type { Level, LoadOptions, Marker, Pictures, ReadOptions } from './level.ts';
 import { isKnown, parseName } from './names.ts';
 import { nameOf, readSource, type Source } from './source.ts';
+import { findSurprises } from './surprises.ts';
 
-/** Reads an SVG, a PNG, or an OpenRaster, Krita, Photoshop or Aseprite file, in Node or a browser. */
+/** Reads an SVG, a PNG, a JPEG, or an OpenRaster, Krita, Photoshop or Aseprite file, in Node or a browser. */
 export async function loadLevel(source: Source, given: LoadOptions = {}): Promise<Level> {
   checkObject('The options', given, '{ scale: 2 }');
   const palette = given.colors === undefined ? null : checkColors(given.colors);
@@ -41,15 +42,8 @@ export async function loadLevel(source: Source, given: LoadOptions = {}): Promis
     );
   }
 
-  const starts = markers.filter(({ kind }) => kind === 'start');
-  if (starts.length > 1) {
-    const names = starts
-      .slice(0, 4)
-      .map(({ name, x, y }) => `${JSON.stringify(name)} at (${Math.round(x)}, ${Math.round(y)})`);
-    const message = `${starts.length} things are named start: ${names.join(', ')}. Play starts at the first. Rename the others.`;
-    warnings.push({ code: 'several-starts', message });
-  }
-  if (starts.length === 0) {
+  for (const warning of findSurprises(markers, terrain.collider)) warnings.push(warning);
+  if (!markers.some(({ kind }) => kind === 'start')) {
     const { x, y } = findStart(terrain.collider);
     markers.push({ kind: 'start', name: 'start', x, y, width: 0, height: 0, points: [{ x, y }], properties: {} });
     warnings.push({

@@ -29,8 +29,15 @@ export const MARKER_KINDS = new Set(['start', 'goal', 'checkpoint', 'coin', 'ene
 export const MARKER_LAYER = 'marker';
 
 /** `materials` is the names of the terrain's, by index. */
+export const knownWords = (materials: readonly string[]): string[] => [
+  ...materials,
+  ...ROLES.keys(),
+  ...MARKER_KINDS,
+  MARKER_LAYER,
+];
+
 export function isKnown(word: string, materials: readonly string[]): boolean {
-  return ROLES.has(word) || MARKER_KINDS.has(word) || word === MARKER_LAYER || materials.includes(word);
+  return knownWords(materials).includes(word);
 }
 
 /** What a layer hands down: a picture and a material, a kind of marker, or that what is in it is markers by their own names. */

@@ -5,6 +5,7 @@ import { boxMarker, findBlots, scaleMarker } from '../blots.ts';
 import type { Drawing, Pictures, ReadOptions } from '../level.ts';
 import { GROUND, type Meaning, meaningOf, parseName } from '../names.ts';
 import { resize, resizeMap, scaledSize } from '../resize.ts';
+import { warnOfTypo } from '../surprises.ts';
 import { checkLayerSize, type Layer, type LayeredFile } from './layer.ts';
 
 export async function flatten(file: LayeredFile, options: ReadOptions): Promise<Drawing> {
@@ -51,6 +52,7 @@ async function sortLayers(
         message: `The layer ${JSON.stringify(layer.name)} ${layer.loss}.`,
       });
     const name = parseName(names ? layer.name : '', materials);
+    warnOfTypo(name, materials, drawing.warnings);
     const meaning = meaningOf(name, inherited, materials);
     const opacity = outerOpacity * layer.opacity;
     for (const child of layer.children ?? []) await visit(child, meaning, opacity);

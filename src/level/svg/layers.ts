@@ -1,6 +1,8 @@
 // Sorts an SVG's elements by what their names mean.
 import type { XmlElement } from '@rgrove/parse-xml';
+import type { Warning } from '../level.ts';
 import { GROUND, MARKER_LAYER, type Meaning, meaningOf, type Name, parseName, type Role } from '../names.ts';
+import { warnOfTypo } from '../surprises.ts';
 import { childrenOf, tagOf } from './document.ts';
 
 const GROUPS = new Set(['g', 'a', 'switch', 'svg']);
@@ -30,10 +32,11 @@ export interface Layers {
   markers: { element: XmlElement; name: Name }[];
   /** Those of the ground, in the order in which each was last drawn. */
   materials: Set<number>;
+  warnings: Warning[];
 }
 
 export function sortLayers(root: XmlElement, useNames: boolean, materials: readonly string[]): Layers {
-  const layers: Layers = { parts: new Map(), markers: [], materials: new Set() };
+  const layers: Layers = { parts: new Map(), markers: [], materials: new Set(), warnings: [] };
   const visit = (element: XmlElement, inherited: Meaning): Set<Part> => {
     const isGroup = GROUPS.has(tagOf(element));
     const parts = new Set<Part>();
@@ -41,6 +44,7 @@ export function sortLayers(root: XmlElement, useNames: boolean, materials: reado
     layers.parts.set(element, parts);
     // The root's id is the file's name in some editors, and `start.svg` is not a marker.
     const name = parseName(useNames && element !== root ? nameOf(element) : '', materials);
+    warnOfTypo(name, materials, layers.warnings);
     const meaning = name.word === MARKER_LAYER && !isGroup ? inherited : meaningOf(name, inherited, materials);
     if ('marker' in meaning && !(isGroup && holdsMarkers(element, name))) {
       layers.markers.push({ element, name: meaning.marker ?? name });

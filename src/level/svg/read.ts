@@ -18,7 +18,7 @@ export async function readSvg(text: string, { name, scale, names, materials }: R
   const root = parseSvg(text, name);
   const colorWarnings = simplifyColors(root);
   const namespaces = namespacesOf(root);
-  const renderer = await Renderer.open(name);
+  const renderer = await Renderer.open(name, textIn(root) !== undefined);
   const page = pageSizeOf(root) ?? renderer.measure(`<svg ${namespaces}>${contentOf(root)}</svg>`);
   if (!(page.width > 0 && page.height > 0)) {
     throw new GarabatoError(
@@ -66,7 +66,7 @@ export async function readSvg(text: string, { name, scale, names, materials }: R
       : null,
     redraw,
     markers: layers.markers.length > 0 ? placeMarkers(layers, renderer.simplify(only('marker'))) : [],
-    warnings: [...colorWarnings, ...findUnrendered(root)],
+    warnings: [...colorWarnings, ...layers.warnings, ...findUnrendered(root, layers)],
   };
 }
 
@@ -86,13 +86,25 @@ function placeMarkers({ markers }: Layers, simplified: string): Marker[] {
   });
 }
 
-function findUnrendered(root: XmlElement): Warning[] {
+function textIn(root: XmlElement, test = (_: XmlElement): boolean => true): XmlElement | undefined {
+  return descendantsOf(root).find((element) => tagOf(element) === 'text' && element.text.trim() && test(element));
+}
+
+function findUnrendered(root: XmlElement, { parts }: Layers): Warning[] {
   const warnings: Warning[] = [];
   const elements = descendantsOf(root);
-  const words = elements.find((element) => /^(text|flowRoot)$/.test(tagOf(element)) && element.text.trim());
-  if (words) {
-    const sample = JSON.stringify(words.text.trim().replace(/\s+/g, ' ').slice(0, 30));
-    warnings.push({ code: 'text', message: `Text such as ${sample} is left out. Convert it to paths to keep it.` });
+  const sample = ({ text }: XmlElement): string => JSON.stringify(text.trim().replace(/\s+/g, ' ').slice(0, 30));
+  const solid = textIn(root, (element) => parts.get(element)?.has('ground') === true);
+  if (solid) {
+    const message = `Text such as ${sample(solid)} is solid in DejaVu Sans. Convert it to paths to keep your own font.`;
+    warnings.push({ code: 'text', message });
+  }
+  const flowed = elements.find((element) => tagOf(element) === 'flowRoot' && element.text.trim());
+  if (flowed) {
+    warnings.push({
+      code: 'not-rendered',
+      message: `Flowed text such as ${sample(flowed)} is left out. Convert it to paths to keep it.`,
+    });
   }
   for (const element of elements.filter((each) => tagOf(each) === 'image')) {
     const link = element.attributes.href ?? element.attributes['xlink:href'] ?? 'data:';

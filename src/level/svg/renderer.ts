@@ -2,21 +2,26 @@ import { initWasm, Resvg } from '@resvg/resvg-wasm';
 import { GarabatoError } from '../../errors.ts';
 import type { Pixels, Size } from '../../terrain/pixels.ts';
 import { readBytes } from '../source.ts';
-import { RENDERER_URL } from './renderer-url.ts';
+import { FONT_URL, RENDERER_URL } from './renderer-url.ts';
 
 type Tree = InstanceType<typeof Resvg>;
 
 let started: Promise<void> | undefined;
+/** It stands in for every font that a drawing names. */
+let font: Uint8Array | undefined;
 
 /** resvg, behind the three things that a level needs of it. `name` is the drawing's, for errors. */
 export class Renderer {
   private readonly name: string;
 
-  private constructor(name: string) {
+  private readonly fonts: Uint8Array[];
+
+  private constructor(name: string, fonts: Uint8Array[]) {
     this.name = name;
+    this.fonts = fonts;
   }
 
-  static async open(name: string): Promise<Renderer> {
+  static async open(name: string, hasText: boolean): Promise<Renderer> {
     started ??= readBytes(RENDERER_URL, `The SVG renderer, ${RENDERER_URL},`)
       .then((bytes) => initWasm(bytes as BufferSource))
       .catch((cause) => {
@@ -24,7 +29,8 @@ export class Renderer {
         throw cause;
       });
     await started;
-    return new Renderer(name);
+    if (hasText) font ??= await readBytes(FONT_URL, `The font, ${FONT_URL},`);
+    return new Renderer(name, font && hasText ? [font] : []);
   }
 
   /** The size of a page that gives none: as far right and down as its drawing goes. */
@@ -55,7 +61,7 @@ export class Renderer {
 
   private using<Result>(svg: string, use: (tree: Tree) => Result): Result {
     try {
-      const tree = new Resvg(svg);
+      const tree = new Resvg(svg, { font: { fontBuffers: this.fonts, defaultFontSize: 16 } });
       const result = use(tree);
       tree.free();
       return result;

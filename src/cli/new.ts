@@ -1,0 +1,12 @@
+import { readFileSync } from 'node:fs';
+import { GarabatoError } from '../errors.ts';
+import { print } from './terminal.ts';
+import { writeWhole } from './write-whole.ts';
+
+const STARTER = new URL('../levels/starter.svg', import.meta.url);
+
+export function createDrawing(path: string): void {
+  if (!/\.svg$/i.test(path)) throw new GarabatoError('wrong-call', `The starter is an SVG, so end ${path} with .svg.`);
+  writeWhole(path, readFileSync(STARTER), { replace: false });
+  print(`Wrote ${path}. Open it in Inkscape or any SVG editor, and play it with \`garabato play\`.`);
+}

@@ -1,0 +1,7 @@
+// The package's own entry also loads its encoder, which needs Node's Buffer.
+declare module 'jpeg-js/lib/decoder.js' {
+  export default function decode(
+    bytes: Uint8Array,
+    options: { useTArray: true; maxResolutionInMP: number; maxMemoryUsageInMB: number },
+  ): { width: number; height: number; data: Uint8Array<ArrayBuffer> };
+}
