@@ -57,3 +57,36 @@ export class ByteReader {
     return this.u16() + 0x10000 * this.u16();
   }
 }
+
+/** Writes what a ByteReader reads. */
+export class ByteWriter {
+  private data = new Uint8Array(1024);
+  private length = 0;
+
+  bytes(bytes: Uint8Array): this {
+    if (this.length + bytes.length > this.data.length) {
+      const grown = new Uint8Array(2 * (this.length + bytes.length));
+      grown.set(this.data);
+      this.data = grown;
+    }
+    this.data.set(bytes, this.length);
+    this.length += bytes.length;
+    return this;
+  }
+
+  u8(value: number): this {
+    return this.bytes(Uint8Array.of(value));
+  }
+
+  u16(value: number): this {
+    return this.u8(value).u8(value >>> 8);
+  }
+
+  u32(value: number): this {
+    return this.u16(value).u16(value >>> 16);
+  }
+
+  finish(): Uint8Array {
+    return this.data.slice(0, this.length);
+  }
+}

@@ -63,6 +63,15 @@ test('new writes a level that loads with no warning, and overwrites nothing', ()
   expect([result.warnings, result.status, result.events.at(-1).type]).toEqual([[], 'lost', 'hurt']);
 });
 
+test('bake writes a level that runs as the drawing does, and never over the drawing', () => {
+  const folder = folderWith({ 'a.svg': meadow() });
+  const ran = (file, ...more) =>
+    JSON.parse(garabato(['run', file, '--hold', 'right', '--json', ...more], folder).stdout);
+  expect(garabato(['bake', 'a.svg', '-o', 'a.svg'], folder).status).toBe(2);
+  expect(garabato(['bake', 'a.svg', '-o', 'a.level', '--scale', '2'], folder).status).toBe(0);
+  expect(ran('a.level')).toEqual({ ...ran('a.svg', '--scale', '2'), drawing: 'a.level', status: 'won' });
+});
+
 describe('run', () => {
   test('says what happened', () => {
     const { stdout, status } = garabato(['run', 'a.svg', '--seconds', '2'], folderWith({ 'a.svg': meadow() }));

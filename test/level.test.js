@@ -99,6 +99,21 @@ describe('an SVG', () => {
     expect(level.terrain.outlines().map(boxOf)).toEqual([near([10, 20, 50, 30].map((value) => value * unit))]);
   });
 
+  test('may have faded or clipped things parked far off its page', async () => {
+    const parked = `<clipPath id="c"><rect x="-5000" width="9" height="9"/></clipPath><rect x="-5000" width="50" height="50" clip-path="url(#c)"/>
+      <g opacity=".9">${GROUND}<g transform="translate(0 9000)"><circle r="5" opacity=".5"/></g></g>`;
+    const { terrain } = await loadLevel(svg(parked, 'width="200" height="200" viewBox="0 50 200 200"'), { scale: 2 });
+    expect(terrain.outlines().map(boxOf)).toEqual([near([0, 200, 400, 300])]);
+  });
+
+  test('whose clones multiply without end is refused, and the next load works', async () => {
+    const groups = Array.from({ length: 12 }, (_, i) => `<g id="a${i + 1}">${`<use href="#a${i}"/>`.repeat(10)}</g>`);
+    await expect(loadLevel(svg(`<rect id="a0" width="5" height="5"/>${groups.join('')}`))).rejects.toThrow(
+      /limit reached/,
+    );
+    expect((await loadLevel(svg(GROUND))).width).toBe(200);
+  });
+
   test('with no size or namespace is as large as what is drawn', async () => {
     const level = await loadLevel('<svg><rect x="20" y="30" width="300" height="20"/></svg>');
     expect([level.width, level.height]).toEqual([320, 50]);
@@ -224,6 +239,16 @@ describe('names', () => {
     ]);
     expect([...terrain.toPixels({ left: 99, top: 55, right: 100, bottom: 56 }).data]).toEqual([255, 0, 0, 255]);
     expect(warnings).toMatchObject([{ code: 'several-starts' }]);
+  });
+
+  test('a clone means what its original does', async () => {
+    const { markers, terrain } = await loadLevel(
+      svg(`${GROUND}<circle id="coin" cx="20" cy="50" r="5"/><use id="use7" href="#coin" x="40"/>`),
+    );
+    expect([markers.filter(({ kind }) => kind === 'coin').map(({ x }) => x), terrain.hitTest(60, 50)]).toEqual([
+      [20, 60],
+      false,
+    ]);
   });
 
   test('scenery is a picture of its own, and never solid', async () => {

@@ -4,6 +4,7 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import { GarabatoError } from '../errors.ts';
 import { HEROES } from '../game/hero.ts';
 import type { LoadOptions } from '../level/index.ts';
+import { bake } from './bake.ts';
 import { createDrawing } from './new.ts';
 import { DEFAULT_PORT, play } from './play.ts';
 import { CONTROLS, run } from './run.ts';
@@ -41,9 +42,8 @@ function jsonFrom(text: string): unknown {
   }
 }
 
-function withLevelOptions(command: Command): Command {
+function withLoadOptions(command: Command): Command {
   return command
-    .addOption(new Option('--hero <kind>', "who plays, whatever the drawing's start says").choices(HEROES))
     .option('--scale <factor>', 'level px for each px of the drawing', numberFrom(0.0001, 1000))
     .addOption(
       new Option(
@@ -55,6 +55,9 @@ function withLevelOptions(command: Command): Command {
     .option('--materials <json>', `materials of your own, such as '{"lava":{"hurts":true}}'`, jsonFrom)
     .option('--no-names', 'treat everything as terrain, whatever it is named');
 }
+
+const heroOption = (): Option =>
+  new Option('--hero <kind>', "who plays, whatever the drawing's start says").choices(HEROES);
 
 const program = new Command('garabato')
   .description('Any drawing is a level. Draw in any art tool, save, and play it.')
@@ -73,22 +76,24 @@ Examples:
 Exit codes: 0 success, 1 a problem in the level, 2 a wrong call or an unreadable file.`,
   );
 
-withLevelOptions(
+withLoadOptions(
   program
     .command('play')
     .description('play in the browser, reloading on save')
     .argument('[drawing]', 'an SVG, PNG, JPEG or layered file; without one, the bundled levels')
+    .addOption(heroOption())
     .option('--port <number>', 'the first port to try; 0 takes any', numberFrom(0, 65535, true), DEFAULT_PORT)
     .option('--no-open', 'do not open a browser'),
 )
   .addHelpText('after', '\nExamples:\n  garabato play cave.svg\n  garabato play sprite.png --scale 8 --no-open')
   .action(play);
 
-withLevelOptions(
+withLoadOptions(
   program
     .command('run')
     .description('simulate with no browser, and say what happened')
     .argument('<drawing>', 'an SVG, PNG, JPEG or layered file')
+    .addOption(heroOption())
     .option('--seconds <number>', 'how long to simulate, unless the game ends first', numberFrom(0, 3600), 10)
     .option('--hold <controls>', `hold these throughout: ${CONTROLS.join(', ')}`, controlsFrom)
     .option('--picture <file.png>', 'write the level with the path taken')
@@ -106,6 +111,16 @@ program
   .argument('<file.svg>')
   .addHelpText('after', '\nExamples:\n  garabato new cave.svg')
   .action(createDrawing);
+
+withLoadOptions(
+  program
+    .command('bake')
+    .description('write a compact level that loads with no SVG renderer')
+    .argument('<drawing>', 'an SVG, PNG, JPEG or layered file')
+    .requiredOption('-o, --output <file>', 'where to write it'),
+)
+  .addHelpText('after', '\nExamples:\n  garabato bake cave.svg -o cave.level')
+  .action(bake);
 
 function explainWrongCall(text: string): string {
   return `${text

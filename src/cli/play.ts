@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import type { GarabatoError } from '../errors.ts';
 import { createGame, type Hero } from '../game/index.ts';
 import { type Level, type LoadOptions, loadLevel } from '../level/index.ts';
 import { type Entry, serve } from './server.ts';
@@ -20,19 +21,9 @@ interface PlayOptions extends LoadOptions {
   open: boolean;
 }
 
-export async function play(drawing: string | undefined, { hero, port, open, ...options }: PlayOptions): Promise<void> {
+export async function play(drawing: string | undefined, { hero, port, open, ...given }: PlayOptions): Promise<void> {
   // A file that cannot be played is better reported here than in a browser that opens to show it.
-  const load = async (path: string): Promise<Level> => loadLevel(pathToFileURL(path), { ...options, name: path });
-  let level = drawing === undefined ? null : await load(drawing);
-  const side = level ? Math.max(level.width, level.height) : Infinity;
-  if (drawing !== undefined && options.scale === undefined && side < TINY) {
-    options.scale = Math.ceil(COMFORTABLE / side);
-    level = await load(drawing);
-    level.warnings.unshift({
-      code: 'scaled',
-      message: `It is only ${side} px long, so it is played at --scale ${options.scale}.`,
-    });
-  }
+  const { level, options } = drawing === undefined ? { level: null, options: given } : await loadToPlay(drawing, given);
   if (level) createGame(level, { hero });
   const entries = drawing === undefined ? bundledLevels() : [{ path: drawing, title: basename(drawing) }];
   const url = await serve(entries, { options, hero }, port);
@@ -40,6 +31,25 @@ export async function play(drawing: string | undefined, { hero, port, open, ...o
   printWarnings(level?.warnings ?? []);
   print(drawing === undefined ? 'Ctrl-C stops.' : 'Save the drawing and the level changes. Ctrl-C stops.');
   if (open && hasBrowser()) await openBrowser(url);
+}
+
+/** The level, and the options for the page to load it with: a tiny drawing is given a scale, if it has none. */
+async function loadToPlay(path: string, options: LoadOptions): Promise<{ level: Level; options: LoadOptions }> {
+  const level = await loadLevel(pathToFileURL(path), { ...options, name: path });
+  const side = Math.max(level.width, level.height);
+  if (options.scale !== undefined || side >= TINY) return { level, options };
+  const scale = Math.ceil(COMFORTABLE / side);
+  try {
+    const scaled = await loadToPlay(path, { ...options, scale });
+    scaled.level.warnings.unshift({
+      code: 'scaled',
+      message: `It is only ${side} px long, so it is played at --scale ${scale}.`,
+    });
+    return scaled;
+  } catch (error) {
+    if ((error as GarabatoError).code === 'baked') return { level, options };
+    throw error;
+  }
 }
 
 function bundledLevels(): Entry[] {

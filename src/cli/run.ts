@@ -1,4 +1,3 @@
-import { existsSync, statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { GarabatoError } from '../errors.ts';
 import { createGame, type Game, type Hero } from '../game/index.ts';
@@ -7,7 +6,7 @@ import { type LoadOptions, loadLevel } from '../level/index.ts';
 import { encodePng } from './encode-png.ts';
 import { picturePath } from './path-picture.ts';
 import { EXIT, print, printWarnings } from './terminal.ts';
-import { writeWhole } from './write-whole.ts';
+import { checkSpares, writeWhole } from './write-whole.ts';
 
 export const CONTROLS = ['left', 'right', 'jump', 'down', 'grip'];
 
@@ -110,13 +109,7 @@ function simulate(game: Game, seconds: number, hold: string[]): { path: Point[];
 }
 
 function checkPicturePath(picture: string, drawing: string): void {
-  const identity = (path: string): string => {
-    const { dev, ino } = statSync(path, { bigint: true });
-    return `${dev} ${ino}`;
-  };
-  if (existsSync(picture) && identity(picture) === identity(drawing)) {
-    throw new GarabatoError('wrong-call', `--picture ${picture} would overwrite the drawing. Choose another name.`);
-  }
+  checkSpares(drawing, picture);
   if (!/\.png$/i.test(picture))
     throw new GarabatoError('wrong-call', `--picture writes a PNG, so end ${picture} with .png.`);
 }

@@ -1,4 +1,4 @@
-import { existsSync, linkSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, linkSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { GarabatoError } from '../errors.ts';
 
@@ -28,4 +28,14 @@ export function writeWhole(path: string, bytes: Uint8Array, { replace = true } =
   } finally {
     if (existsSync(draft)) rmSync(draft);
   }
+}
+
+/** Refuses an output that is the drawing itself, by whatever name. */
+export function checkSpares(drawing: string, output: string): void {
+  const identity = (path: string): string => {
+    const { dev, ino } = statSync(path, { bigint: true });
+    return `${dev} ${ino}`;
+  };
+  if (!existsSync(output) || identity(output) !== identity(drawing)) return;
+  throw new GarabatoError('wrong-call', `Writing ${output} would overwrite the drawing. Choose another name.`);
 }

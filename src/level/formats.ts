@@ -1,9 +1,10 @@
 import { startsWith } from '../binary.ts';
 import { GarabatoError } from '../errors.ts';
 import { inflate } from './inflate.ts';
-import { type LayeredFile, reading } from './layered/layer.ts';
+import type { LayeredFile } from './layered/layer.ts';
 import type { Drawing, ReadOptions } from './level.ts';
 import { SIGNATURE } from './png/chunks.ts';
+import { reading } from './reading.ts';
 import { checkFileSize, MAX_FILE_BYTES } from './source.ts';
 
 const JPEG = [0xff, 0xd8, 0xff];

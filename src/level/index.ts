@@ -1,3 +1,4 @@
+export { bakeLevel } from './baked/write.ts';
 export type { Level, LoadOptions, Marker, Pictures, Warning } from './level.ts';
 export { loadLevel } from './load-level.ts';
 export type { Source } from './source.ts';

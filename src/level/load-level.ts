@@ -1,7 +1,9 @@
+import { startsWith } from '../binary.ts';
 import { checkBoolean, checkChoice, checkObject, checkPositive, GarabatoError } from '../errors.ts';
 import { checkMaterial, MATERIALS, type MaterialOptions } from '../terrain/materials.ts';
 import type { Color } from '../terrain/pixels.ts';
 import { Terrain } from '../terrain/terrain.ts';
+import { NAME as BAKED } from './baked/format.ts';
 import { applyColors, checkColors } from './colors.ts';
 import { findStart } from './find-start.ts';
 import { readDrawing } from './formats.ts';
@@ -11,7 +13,7 @@ import { isKnown, parseName } from './names.ts';
 import { nameOf, readSource, type Source } from './source.ts';
 import { findSurprises } from './surprises.ts';
 
-/** Reads an SVG, a PNG, a JPEG, or an OpenRaster, Krita, Photoshop or Aseprite file, in Node or a browser. */
+/** Reads an SVG, a PNG, a JPEG, a baked level, or an OpenRaster, Krita, Photoshop or Aseprite file, in Node or a browser. */
 export async function loadLevel(source: Source, given: LoadOptions = {}): Promise<Level> {
   checkObject('The options', given, '{ scale: 2 }');
   const palette = given.colors === undefined ? null : checkColors(given.colors);
@@ -23,7 +25,25 @@ export async function loadLevel(source: Source, given: LoadOptions = {}): Promis
     name: String(given.name ?? nameOf(source)),
     materials: [...new Set([...BUILT_IN, ...own.keys()])],
   };
-  const drawing = await readDrawing(await readSource(source, options.name), options);
+  const content = await readSource(source, options.name);
+  if (typeof content !== 'string' && startsWith(content, BAKED)) {
+    const changes = {
+      scale: options.scale !== 1,
+      solid: options.solid !== 'auto',
+      names: !options.names,
+      colors: palette,
+    };
+    const [asked] = Object.entries(changes).find(([, isAsked]) => isAsked) ?? [];
+    if (asked)
+      throw new GarabatoError(
+        'baked',
+        `${options.name} is baked, so ${asked} cannot change it. Give that when baking.`,
+      );
+    const level = await (await import('./baked/read.ts')).readBaked(content, options.name);
+    for (const [name, material] of own) level.terrain.defineMaterial(name, material);
+    return level;
+  }
+  const drawing = await readDrawing(content, options);
   const { pictures, markers, warnings } = drawing;
   const hint = markers.find(({ kind }) => kind === 'start');
   const paper =

@@ -52,23 +52,24 @@ export class Terrain {
 
   /** @internal From pictures of one size: the solid ground, the one-way ledges, and the index of each pixel's material. */
   static fromLayers(ground: Pixels, ledges: Pixels | null, materials: Uint8Array | null): Terrain {
-    const terrain = Terrain.fromPlanes(ground, alphaOf(ground), ledges && alphaOf(ledges), materials);
     const art = new Uint8ClampedArray(ground.data);
     for (let at = 0; ledges && at < art.length; at += 4) {
       if (ledges.data[at + 3] > art[at + 3]) art.set(ledges.data.subarray(at, at + 4), at);
     }
-    terrain.art = art;
-    return terrain;
+    return Terrain.fromPlanes(ground, alphaOf(ground), ledges && alphaOf(ledges), materials, art);
   }
 
-  private static fromPlanes(
+  /** @internal From a byte a pixel for each plane. It keeps `art` itself, not a copy. */
+  static fromPlanes(
     size: Size,
     solid: Uint8Array,
     ledges: Uint8Array | null,
     materials: Uint8Array | null,
+    art?: Uint8ClampedArray,
   ): Terrain {
     const terrain = new Terrain(size);
     const { collider } = terrain;
+    terrain.art = art ?? null;
     collider.coverage.load(solid);
     if (ledges) collider.ledges.load(ledges);
     if (materials) collider.material.load(materials);

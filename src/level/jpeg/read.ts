@@ -1,8 +1,8 @@
 import decode from 'jpeg-js/lib/decoder.js';
 import { checkPictureSize, clearPixels, type Pixels } from '../../terrain/pixels.ts';
 import { flatDrawing } from '../flat.ts';
-import { reading } from '../layered/layer.ts';
 import type { Drawing, ReadOptions } from '../level.ts';
+import { reading } from '../reading.ts';
 import { cleanPhoto } from './photo.ts';
 
 const ORIENTATION_TAG = 0x0112;

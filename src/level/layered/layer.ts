@@ -1,5 +1,4 @@
 // What every reader of a layered file yields.
-import { GarabatoError } from '../../errors.ts';
 import type { Point } from '../../geometry/point.ts';
 import { checkPictureSize, type Pixels, type Size } from '../../terrain/pixels.ts';
 
@@ -32,18 +31,4 @@ export function checkLayerSize(name: string, width: number, height: number): Siz
     throw new RangeError('a size is not valid');
   checkPictureSize(name, width, height, 'Save it at');
   return { width, height };
-}
-
-/** Whatever goes wrong while reading a format means that the file is damaged, and is reported as that. */
-export async function reading<Result>(name: string, format: string, read: () => Promise<Result>): Promise<Result> {
-  try {
-    return await read();
-  } catch (cause) {
-    if (cause instanceof GarabatoError) throw cause;
-    throw new GarabatoError(
-      'damaged',
-      `${name} is a damaged or cut-off ${format} file. Save it again, or export a PNG.`,
-      { cause },
-    );
-  }
 }

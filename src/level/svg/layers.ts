@@ -1,9 +1,9 @@
 // Sorts an SVG's elements by what their names mean.
 import type { XmlElement } from '@rgrove/parse-xml';
 import type { Warning } from '../level.ts';
-import { GROUND, MARKER_LAYER, type Meaning, meaningOf, type Name, parseName, type Role } from '../names.ts';
+import { GROUND, isKnown, MARKER_LAYER, type Meaning, meaningOf, type Name, parseName, type Role } from '../names.ts';
 import { warnOfTypo } from '../surprises.ts';
-import { childrenOf, tagOf } from './document.ts';
+import { childrenOf, descendantsOf, tagOf } from './document.ts';
 
 const GROUPS = new Set(['g', 'a', 'switch', 'svg']);
 const SHAPES = new Set([
@@ -37,13 +37,21 @@ export interface Layers {
 
 export function sortLayers(root: XmlElement, useNames: boolean, materials: readonly string[]): Layers {
   const layers: Layers = { parts: new Map(), markers: [], materials: new Set(), warnings: [] };
+  const byId = new Map(descendantsOf(root).map((element) => [`#${element.attributes.id}`, element]));
+  /** A clone with no meaning of its own has its original's. */
+  const nameFor = (element: XmlElement): Name => {
+    const own = parseName(nameOf(element), materials);
+    const original = tagOf(element) === 'use' && byId.get(element.attributes.href ?? element.attributes['xlink:href']);
+    const borrowed = original && !isKnown(own.word, materials) && parseName(nameOf(original), materials);
+    return borrowed && isKnown(borrowed.word, materials) ? borrowed : own;
+  };
   const visit = (element: XmlElement, inherited: Meaning): Set<Part> => {
     const isGroup = GROUPS.has(tagOf(element));
     const parts = new Set<Part>();
     if (!isGroup && !SHAPES.has(tagOf(element))) return parts;
     layers.parts.set(element, parts);
     // The root's id is the file's name in some editors, and `start.svg` is not a marker.
-    const name = parseName(useNames && element !== root ? nameOf(element) : '', materials);
+    const name = useNames && element !== root ? nameFor(element) : parseName('', materials);
     warnOfTypo(name, materials, layers.warnings);
     const meaning = name.word === MARKER_LAYER && !isGroup ? inherited : meaningOf(name, inherited, materials);
     if ('marker' in meaning && !(isGroup && holdsMarkers(element, name))) {

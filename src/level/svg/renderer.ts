@@ -3,6 +3,7 @@ import { GarabatoError } from '../../errors.ts';
 import type { Pixels, Size } from '../../terrain/pixels.ts';
 import { readBytes } from '../source.ts';
 import { FONT_URL, RENDERER_URL } from './renderer-url.ts';
+import { mayHaveStrays, withoutStrays } from './strays.ts';
 
 type Tree = InstanceType<typeof Resvg>;
 
@@ -44,7 +45,8 @@ export class Renderer {
   }
 
   render(svg: string): Pixels {
-    return this.using(svg, (tree) => {
+    const safe = mayHaveStrays(svg) ? withoutStrays(this.simplify(svg)) : null;
+    return this.using(safe ?? svg, (tree) => {
       const image = tree.render();
       const { width, height, pixels } = image;
       image.free();

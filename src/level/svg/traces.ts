@@ -3,7 +3,9 @@ import { parseXml, type XmlElement } from '@rgrove/parse-xml';
 import type { Point } from '../../geometry/point.ts';
 import { childrenOf, tagOf } from './document.ts';
 
-type Matrix = number[];
+export type Matrix = number[];
+
+export const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0];
 
 /** A curve is cut into pieces of about this length, in px. */
 const CURVE_STEP = 2;
@@ -13,8 +15,8 @@ const MAX_CURVE_PIECES = 256;
 export function traceGroups(simplified: string, prefix: string): Map<string, Point[]> {
   const traces = new Map<string, Point[]>();
   const visit = (element: XmlElement, outer: Matrix, outerPoints: Point[] | null): void => {
-    const { id = '', transform, visibility, fill, stroke } = element.attributes;
-    const matrix = transform ? multiply(outer, numbersIn(transform)) : outer;
+    const { id = '', visibility, fill, stroke } = element.attributes;
+    const matrix = matrixOf(element, outer);
     const points = id.startsWith(prefix) ? [] : outerPoints;
     // A copy made by `use` has the same id as its original, and is not a marker of its own.
     if (points && points !== outerPoints && !traces.has(id)) traces.set(id, points);
@@ -22,14 +24,22 @@ export function traceGroups(simplified: string, prefix: string): Map<string, Poi
     if (tag === 'svg' || tag === 'g') for (const child of childrenOf(element)) visit(child, matrix, points);
     // The renderer also calls a shape with no paint hidden, but an invisible box is a fair way to mark a place.
     if (!points || (visibility === 'hidden' && (fill !== 'none' || stroke !== 'none'))) return;
-    if (tag === 'path') tracePath(element.attributes.d, matrix, points);
-    if (tag === 'image') {
-      const [x, y, width, height] = ['x', 'y', 'width', 'height'].map((name) => Number(element.attributes[name] ?? 0));
-      tracePath(`M ${x} ${y} L ${x + width} ${y} L ${x + width} ${y + height} L ${x} ${y + height} Z`, matrix, points);
-    }
+    traceShape(element, matrix, points);
   };
-  visit(parseXml(simplified).root as XmlElement, [1, 0, 0, 1, 0, 0], null);
+  visit(parseXml(simplified).root as XmlElement, IDENTITY, null);
   return traces;
+}
+
+export function matrixOf({ attributes: { transform } }: XmlElement, outer: Matrix): Matrix {
+  return transform ? multiply(outer, numbersIn(transform)) : outer;
+}
+
+/** Appends the points along a path, or round an image. Any other element has none. */
+export function traceShape(element: XmlElement, matrix: Matrix, points: Point[]): void {
+  if (tagOf(element) === 'path') tracePath(element.attributes.d, matrix, points);
+  if (tagOf(element) !== 'image') return;
+  const [x, y, width, height] = ['x', 'y', 'width', 'height'].map((name) => Number(element.attributes[name] ?? 0));
+  tracePath(`M ${x} ${y} L ${x + width} ${y} L ${x + width} ${y + height} L ${x} ${y + height} Z`, matrix, points);
 }
 
 const numbersIn = (text: string): number[] => (text.match(/-?[\d.]+(e[-+]?\d+)?/g) ?? []).map(Number);

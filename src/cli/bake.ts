@@ -1,0 +1,16 @@
+import { pathToFileURL } from 'node:url';
+import { createGame } from '../game/index.ts';
+import { bakeLevel, type LoadOptions, loadLevel } from '../level/index.ts';
+import { print, printWarnings } from './terminal.ts';
+import { checkSpares, writeWhole } from './write-whole.ts';
+
+export async function bake(drawing: string, { output, ...options }: LoadOptions & { output: string }): Promise<void> {
+  const level = await loadLevel(pathToFileURL(drawing), { ...options, name: drawing });
+  checkSpares(drawing, output);
+  // Better to hear of a bad marker now than in the shipped game.
+  createGame(level);
+  const bytes = await bakeLevel(level);
+  writeWhole(output, bytes);
+  printWarnings(level.warnings);
+  print(`Wrote ${output}: ${level.width} × ${level.height} px in ${(bytes.length / 1000).toFixed(1)} kB`);
+}

@@ -1,0 +1,26 @@
+// What the writer and the reader of a baked level agree on. docs/formats.md describes it.
+import type { MaterialOptions } from '../../terrain/materials.ts';
+import type { Size } from '../../terrain/pixels.ts';
+import type { Marker, Warning } from '../level.ts';
+
+export const NAME = [...'garabato level\n'].map((character) => character.charCodeAt(0));
+export const VERSION = 1;
+
+/** The side of a tile, in px. It belongs to the format, and need not be the side of a chunk in memory. */
+const TILE = 32;
+export const TILE_KIND = { uniform: 0, mixed: 1 };
+
+export interface Header extends Size {
+  /** By the index that the material raster holds. */
+  materials: (MaterialOptions & { name: string })[];
+  markers: Marker[];
+  warnings: Warning[];
+}
+
+/** Visits the tiles in reading order, with the index of each one's first pixel and its size, which is less at the edges. */
+export function eachTile({ width, height }: Size, visit: (first: number, across: number, down: number) => void): void {
+  for (let top = 0; top < height; top += TILE) {
+    for (let left = 0; left < width; left += TILE)
+      visit(top * width + left, Math.min(TILE, width - left), Math.min(TILE, height - top));
+  }
+}

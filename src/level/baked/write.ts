@@ -1,0 +1,78 @@
+import { ByteWriter, crc32 } from '../../binary.ts';
+import { checkObject, invalid } from '../../errors.ts';
+import type { Pixels, Size } from '../../terrain/pixels.ts';
+import type { Plane } from '../../terrain/plane.ts';
+import { Terrain } from '../../terrain/terrain.ts';
+import type { Level } from '../level.ts';
+import { eachTile, type Header, NAME, TILE_KIND, VERSION } from './format.ts';
+
+/** A level as one compact file, which `loadLevel` opens with no decoder and which simulates identically. */
+export async function bakeLevel(level: Level): Promise<Uint8Array> {
+  const { terrain, markers, warnings, background, foreground } = checkObject(
+    'level',
+    level,
+    'the result of `await loadLevel(…)`',
+  );
+  if (!(terrain instanceof Terrain)) throw invalid('level.terrain', 'a Terrain', terrain);
+  const { width, height, collider } = terrain;
+  const materials = collider.materials.map(({ name, friction, bounce, surfaceSpeed, carvable, hurts, color }) => {
+    const hex = color.map((channel) => channel.toString(16).padStart(2, '0')).join('');
+    return { name, friction, bounce, surfaceSpeed, carvable, hurts, color: `#${hex}` };
+  });
+  const header = new TextEncoder().encode(
+    JSON.stringify({ width, height, materials, markers, warnings } satisfies Header),
+  );
+
+  const body = new ByteWriter().u32(header.length).bytes(header);
+  for (const plane of [collider.coverage, collider.ledges, collider.material])
+    writeRaster(body, terrain, bytesOf(plane));
+  for (const picture of [colorsOf(terrain), background, foreground]) {
+    body.u8(picture ? 1 : 0);
+    if (picture) writeRaster(body, terrain, new Uint32Array(picture.data.slice().buffer));
+  }
+  const unpacked = body.finish();
+  const stream = new Blob([unpacked as BlobPart]).stream().pipeThrough(new CompressionStream('deflate'));
+  const packed = new Uint8Array(await new Response(stream).arrayBuffer());
+  return new ByteWriter()
+    .bytes(Uint8Array.from(NAME))
+    .u16(VERSION)
+    .u32(unpacked.length)
+    .u32(packed.length)
+    .u32(crc32(packed))
+    .bytes(packed)
+    .finish();
+}
+
+function bytesOf(plane: Plane): Uint8Array {
+  const { width, height } = plane;
+  const bytes = new Uint8Array(width * height);
+  for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) bytes[y * width + x] = plane.get(x, y);
+  return bytes;
+}
+
+/** The ground's picture without its alpha, which the coverage has already. A clear pixel repeats the one before. */
+function colorsOf(terrain: Terrain): Pixels {
+  const picture = terrain.toPixels();
+  const { data } = picture;
+  for (let at = 0; at < data.length; at += 4) {
+    if (data[at + 3] === 0 && at > 0) data.copyWithin(at, at - 4, at);
+    data[at + 3] = 0;
+  }
+  return picture;
+}
+
+function writeRaster(writer: ByteWriter, size: Size, raster: Uint8Array | Uint32Array): void {
+  const pixelBytes = raster.BYTES_PER_ELEMENT;
+  const run = (first: number, count: number): Uint8Array =>
+    new Uint8Array(raster.buffer, first * pixelBytes, count * pixelBytes);
+  eachTile(size, (first, across, down) => {
+    let differences = 0;
+    for (let y = 0; y < down; y++)
+      for (let x = 0; x < across; x++) differences |= raster[first + y * size.width + x] ^ raster[first];
+    if (differences === 0) writer.u8(TILE_KIND.uniform).bytes(run(first, 1));
+    else {
+      writer.u8(TILE_KIND.mixed);
+      for (let y = 0; y < down; y++) writer.bytes(run(first + y * size.width, across));
+    }
+  });
+}

@@ -1,0 +1,33 @@
+// The renderer aborts on a group with opacity, a clip, a mask or a filter that lies far off the page, and artists do park
+// things there.
+import { parseXml, type XmlElement } from '@rgrove/parse-xml';
+import { type Bounds, boundsOf, type Point } from '../../geometry/point.ts';
+import { childrenOf, serialize, tagOf } from './document.ts';
+import { IDENTITY, type Matrix, matrixOf, traceShape } from './traces.ts';
+
+/** Whether an SVG might have such a group. */
+export const mayHaveStrays = (svg: string): boolean =>
+  /(?<!-)opacity|clip-path|mask|filter|blend-mode|isolation/.test(svg);
+
+/** A simplified SVG without the groups that are more than a page away from its page. Null if it has none. */
+export function withoutStrays(simplified: string): string | null {
+  const root = parseXml(simplified).root as XmlElement;
+  const [width, height] = [Number(root.attributes.width), Number(root.attributes.height)];
+  const strays = new Set<XmlElement>();
+  /** Returns the box of what is kept. */
+  const visit = (element: XmlElement, outer: Matrix): Bounds => {
+    const matrix = matrixOf(element, outer);
+    const points: Point[] = [];
+    traceShape(element, matrix, points);
+    for (const child of element === root || tagOf(element) === 'g' ? childrenOf(element) : []) {
+      const { left, top, right, bottom } = visit(child, matrix);
+      if (left <= right && !strays.has(child)) points.push({ x: left, y: top }, { x: right, y: bottom });
+    }
+    const box = boundsOf(points);
+    const isFar = box.right < -width || box.bottom < -height || box.left > 2 * width || box.top > 2 * height;
+    if (isFar && tagOf(element) === 'g' && element.children.length > 0) strays.add(element);
+    return box;
+  };
+  visit(root, IDENTITY);
+  return strays.size === 0 ? null : serialize(root, (element, markup) => (strays.has(element) ? '' : markup));
+}
