@@ -51,6 +51,22 @@ export class Plane {
     }
   }
 
+  /** Replaces the chunk that starts at a pixel: with one value, or with rows of `across` bytes. */
+  loadChunk(left: number, top: number, across: number, bytes: Uint8Array): void {
+    const index = (top >> CHUNK_BITS) * this.columns + (left >> CHUNK_BITS);
+    const down = Math.min(CHUNK, this.height - top);
+    if (bytes.length === 1 && (bytes[0] === 0 || across * down === CHUNK * CHUNK)) {
+      this.chunks[index] = uniformChunk(bytes[0]);
+      return;
+    }
+    const chunk = new Uint8Array(CHUNK * CHUNK);
+    for (let y = 0; y < down; y++) {
+      if (bytes.length === 1) chunk.fill(bytes[0], y * CHUNK, y * CHUNK + across);
+      else chunk.set(bytes.subarray(y * across, (y + 1) * across), y * CHUNK);
+    }
+    this.chunks[index] = chunk;
+  }
+
   /** `x` and `y` are whole numbers. */
   get(x: number, y: number): number {
     if (x < 0 || y < 0 || x >= this.width || y >= this.height) return 0;

@@ -27,8 +27,8 @@ export class Terrain {
   readonly collider: Collider;
   /** @internal Whether it has been painted on since it was made. */
   isEdited = false;
-  /** The picture that the terrain came from, if it came from one. */
-  private art: Uint8ClampedArray | null = null;
+  /** The picture that the terrain came from, if it came from one, or what unpacks it when it is first needed. */
+  private art: Uint8ClampedArray | (() => Uint8ClampedArray) | null = null;
 
   /** An empty terrain. */
   constructor(size: Size) {
@@ -41,7 +41,10 @@ export class Terrain {
   /** From a byte for each pixel, row by row: 0 is empty and 255 is covered. */
   static fromCoverage(source: Size & { data: Uint8Array }): Terrain {
     checkRaster('source', source, 1);
-    return Terrain.fromPlanes(source, source.data, null, null);
+    return Terrain.build(source, ({ coverage }) => {
+      coverage.load(source.data);
+      return null;
+    });
   }
 
   /** From a picture's alpha. `toPixels` gives its colours back. */
@@ -56,24 +59,19 @@ export class Terrain {
     for (let at = 0; ledges && at < art.length; at += 4) {
       if (ledges.data[at + 3] > art[at + 3]) art.set(ledges.data.subarray(at, at + 4), at);
     }
-    return Terrain.fromPlanes(ground, alphaOf(ground), ledges && alphaOf(ledges), materials, art);
+    return Terrain.build(ground, (collider) => {
+      collider.coverage.load(alphaOf(ground));
+      if (ledges) collider.ledges.load(alphaOf(ledges));
+      if (materials) collider.material.load(materials);
+      return art;
+    });
   }
 
-  /** @internal From a byte a pixel for each plane. It keeps `art` itself, not a copy. */
-  static fromPlanes(
-    size: Size,
-    solid: Uint8Array,
-    ledges: Uint8Array | null,
-    materials: Uint8Array | null,
-    art?: Uint8ClampedArray,
-  ): Terrain {
+  /** @internal `fill` writes the planes, and returns the picture. */
+  static build(size: Size, fill: (collider: Collider) => Terrain['art']): Terrain {
     const terrain = new Terrain(size);
-    const { collider } = terrain;
-    terrain.art = art ?? null;
-    collider.coverage.load(solid);
-    if (ledges) collider.ledges.load(ledges);
-    if (materials) collider.material.load(materials);
-    collider.trace(terrain.boundsOrAll(undefined));
+    terrain.art = fill(terrain.collider);
+    terrain.collider.trace(terrain.boundsOrAll(undefined));
     return terrain;
   }
 
@@ -112,7 +110,8 @@ export class Terrain {
 
   /** Adds ground, anti-aliased, over anything but `rock`. Returns the pixels that changed, or null if none did. */
   paint(shape: Shape, material = 'solid'): Bounds | null {
-    const { collider, art } = this;
+    const { collider } = this;
+    const art = this.unpackArt();
     const names = collider.materials.map(({ name }) => name);
     const index = names.indexOf(checkChoice('material', material, names));
     const plane = index === LEDGE ? collider.ledges : collider.coverage;
@@ -147,12 +146,13 @@ export class Terrain {
     checkPictureSize('bounds', width, height);
     const data = new Uint8ClampedArray(width * height * 4);
     const { coverage, material, materials } = this.collider;
+    const art = this.unpackArt();
     for (let y = top, at = 0; y < top + height; y++) {
       for (let x = left; x < left + width; x++, at += 4) {
         const alpha = this.alphaAt(x, y);
         if (alpha === 0) continue;
-        const color = this.art ?? materials[alpha > coverage.get(x, y) ? LEDGE : material.get(x, y)].color;
-        const from = this.art ? 4 * (y * this.width + x) : 0;
+        const color = art ?? materials[alpha > coverage.get(x, y) ? LEDGE : material.get(x, y)].color;
+        const from = art ? 4 * (y * this.width + x) : 0;
         data[at] = color[from];
         data[at + 1] = color[from + 1];
         data[at + 2] = color[from + 2];
@@ -178,6 +178,11 @@ export class Terrain {
       normal: { x: data[at + SLOPE_X] + 0, y: data[at + SLOPE_Y] + 0 },
       material: this.collider.materials[data[at + MATERIAL]].name,
     }));
+  }
+
+  private unpackArt(): Uint8ClampedArray | null {
+    if (typeof this.art === 'function') this.art = this.art();
+    return this.art;
   }
 
   private alphaAt(x: number, y: number): number {

@@ -6,7 +6,7 @@ import type { Marker, Warning } from '../level.ts';
 export const NAME = [...'garabato level\n'].map((character) => character.charCodeAt(0));
 export const VERSION = 1;
 
-/** The side of a tile, in px. It belongs to the format, and need not be the side of a chunk in memory. */
+/** The side of a tile, in px. It belongs to the format; the reader counts on a chunk in memory being the same. */
 const TILE = 32;
 export const TILE_KIND = { uniform: 0, mixed: 1 };
 

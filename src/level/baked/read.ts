@@ -1,6 +1,6 @@
 import { ByteReader, crc32 } from '../../binary.ts';
 import { GarabatoError } from '../../errors.ts';
-import { checkSize, type Pixels, type Size } from '../../terrain/pixels.ts';
+import { checkSize, clearPixels, type Pixels, type Size } from '../../terrain/pixels.ts';
 import { Terrain } from '../../terrain/terrain.ts';
 import { inflate } from '../inflate.ts';
 import type { Level } from '../level.ts';
@@ -27,19 +27,23 @@ export function readBaked(bytes: Uint8Array, name: string): Promise<Level> {
       const body = new ByteReader(await inflate([packed], 'deflate', length));
       const header: Header = JSON.parse(new TextDecoder().decode(body.bytes(body.u32())));
       const size = checkSize('The baked size', header);
-      const count = size.width * size.height;
-      const [coverage, ledges, indexes] = [0, 1, 2].map(() => readRaster(body, size, new Uint8Array(count)));
-      const [colors, background, foreground] = [0, 1, 2].map((): Pixels | null =>
-        body.u8()
-          ? { ...size, data: new Uint8ClampedArray(readRaster(body, size, new Uint32Array(count)).buffer) }
-          : null,
-      );
-      const terrain = Terrain.fromPlanes(size, coverage, ledges, indexes, colors?.data);
+      const terrain = Terrain.build(size, ({ coverage, ledges, material }) => {
+        for (const plane of [coverage, ledges, material]) {
+          for (const { first, across, bytes } of readTiles(body, size, 1)) {
+            if (plane === material && Math.max(...bytes) >= header.materials.length)
+              throw new RangeError('a material is unknown');
+            plane.loadChunk(first % size.width, Math.floor(first / size.width), across, bytes);
+          }
+        }
+        // A game that draws with its own art, or does not draw, never needs the ground's colours.
+        const colors = body.u8() ? readTiles(body, size, 4) : null;
+        return colors && (() => toPicture(colors, size).data);
+      });
+      const [background, foreground] = [0, 1].map(() => (body.u8() ? toPicture(readTiles(body, size, 4), size) : null));
       for (const { name: material, ...options } of header.materials) terrain.defineMaterial(material, options);
-      // An index that this version spells otherwise, or does not have, would give the wrong ground.
-      const isSame = terrain.collider.materials.every((material, i) => material.name === header.materials[i]?.name);
-      for (let i = 0; i < count; i++)
-        if (!isSame || indexes[i] >= header.materials.length) throw new RangeError('a material is unknown');
+      if (terrain.collider.materials.some((material, i) => material.name !== header.materials[i]?.name)) {
+        throw new RangeError('the materials are in another order');
+      }
       return {
         ...size,
         terrain,
@@ -54,16 +58,32 @@ export function readBaked(bytes: Uint8Array, name: string): Promise<Level> {
   );
 }
 
-function readRaster<Raster extends Uint8Array | Uint32Array>(reader: ByteReader, size: Size, raster: Raster): Raster {
-  const pixelBytes = raster.BYTES_PER_ELEMENT;
-  const bytes = new Uint8Array(raster.buffer);
+interface Tile {
+  first: number;
+  across: number;
+  down: number;
+  /** One pixel, or all of them. */
+  bytes: Uint8Array;
+}
+
+function readTiles(reader: ByteReader, size: Size, pixelBytes: number): Tile[] {
+  const tiles: Tile[] = [];
   eachTile(size, (first, across, down) => {
-    const isUniform = reader.u8() === TILE_KIND.uniform;
-    if (isUniform) bytes.set(reader.bytes(pixelBytes), first * pixelBytes);
-    for (let row = first; row < first + down * size.width; row += size.width) {
-      if (!isUniform) bytes.set(reader.bytes(across * pixelBytes), row * pixelBytes);
-      else if (raster[first] !== 0) raster.fill(raster[first], row, row + across);
-    }
+    const pixels = reader.u8() === TILE_KIND.uniform ? 1 : across * down;
+    tiles.push({ first, across, down, bytes: reader.bytes(pixels * pixelBytes) });
   });
-  return raster;
+  return tiles;
+}
+
+function toPicture(tiles: Tile[], size: Size): Pixels {
+  const picture = clearPixels(size);
+  const pixels = new Uint32Array(picture.data.buffer);
+  for (const { first, across, down, bytes } of tiles) {
+    const tile = new Uint32Array(bytes.slice().buffer);
+    for (let y = 0, row = first; y < down; y++, row += size.width) {
+      if (tile.length === 1) pixels.fill(tile[0], row, row + across);
+      else pixels.set(tile.subarray(y * across, (y + 1) * across), row);
+    }
+  }
+  return picture;
 }
