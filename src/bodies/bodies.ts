@@ -50,6 +50,9 @@ export const ROLES = [undefined, 'player', 'enemy'] as const;
 export const IMMOVABLE = PINNED | FROZEN | DRAGGED;
 export const WEIGHTLESS = IMMOVABLE | GRIPPING;
 
+/** A quick test of nearness allows this many times a thing's radius, because a classic polygon can stretch past it. */
+export const OVERREACH = 1.5;
+
 /** The speed limit, in px/s. */
 export const MAX_SPEED = 200_000;
 

@@ -1,5 +1,5 @@
 import { Figure, Meeting } from '../geometry/figure.ts';
-import type { Bodies } from './bodies.ts';
+import { type Bodies, OVERREACH } from './bodies.ts';
 import type { Scene } from './scene.ts';
 import { shapeOf } from './shape-of.ts';
 
@@ -32,8 +32,7 @@ export class Encounter extends Meeting {
   /** False if they cannot have met. Otherwise it takes their shapes, for the calls below. */
   consider(scene: Scene, first: number, second: number): boolean {
     const { bodies } = scene;
-    // A classic polygon can stretch past its radius.
-    const reach = 1.5 * (bodies.radius[first] + bodies.radius[second]) + 1;
+    const reach = OVERREACH * (bodies.radius[first] + bodies.radius[second]) + 1;
     if (areApart(bodies.previousX, bodies.bendX, bodies.x, bodies.bendTime, first, second, reach)) return false;
     if (areApart(bodies.previousY, bodies.bendY, bodies.y, bodies.bendTime, first, second, reach)) return false;
     this.first.row = first;

@@ -1,14 +1,12 @@
 import { length } from '../geometry/scalar.ts';
 import { MATERIAL, OWNER, SLOPE_X, SLOPE_Y, UX, UY } from '../geometry/segment.ts';
-import { Sweep } from '../geometry/sweep.ts';
+import { LIFT, Sweep } from '../geometry/sweep.ts';
 import type { Material } from '../terrain/materials.ts';
 import { DRAGGED, SEATED, WEIGHTLESS } from './bodies.ts';
 import { RESTING_SPEED, type Scene } from './scene.ts';
 
 /** Gap kept between a particle and a surface, in px: rounding must never put it on the far side. */
 export const DISC_SKIN = 0.01;
-/** A slide is aimed this far off its surface, in px, so that rounding does not make it a second hit. */
-const LIFT = 1e-7;
 /** Surfaces that one move may meet. Time left over after that is dropped, and the velocity is kept. */
 const MAX_HITS = 24;
 /** Normals closer than this cosine are two segments of one drawn curve, and the joint takes no speed. */

@@ -1,9 +1,8 @@
 // How a character's box gets about: walking, stepping, rising and falling. Nothing here knows of time or velocity.
 import { ROUNDING } from '../bodies/shape-of.ts';
+import { LIFT } from '../geometry/sweep.ts';
 import { Box } from './box.ts';
 
-/** A slide is aimed this far off its surface, in px, so that rounding does not make it a second hit. */
-const LIFT = 1e-7;
 /** Surfaces that one move may meet. */
 const MAX_HITS = 16;
 /** A slope this much over `maxSlope`, in radians, is still walked: about the error in measuring one. */

@@ -3,6 +3,8 @@ import { AX, AY, CORNER_TOLERANCE, facesCorner, LEDGE_NORMAL, LENGTH, UX, UY } f
 
 /** Overlap of neighbouring faces, in px, so that rounding leaves no crack between them. */
 const SEAM = 1e-7;
+/** A slide is aimed this far off its surface, in px, so that rounding does not make it a second hit. */
+export const LIFT = 1e-7;
 /** A disc that is less than this far into a ledge, in px, is still above it. */
 export const LEDGE_DEPTH = 0.06;
 

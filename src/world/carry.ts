@@ -10,6 +10,7 @@ import {
   FROZEN,
   IMMOVABLE,
   KNOCKED,
+  OVERREACH,
   PINNED,
   PLATFORM,
   SEATED,
@@ -68,7 +69,7 @@ function movePlatform(scene: Scene, slab: Slab): void {
   const margin = (Math.abs(scene.gravity.x) + Math.abs(scene.gravity.y)) * stepTime * stepTime + 4;
   for (let row = 0; row < bodies.count; row++) {
     if (flags[row] === 0 || flags[row] & (PLATFORM | SENSOR | PINNED | FROZEN) || bodies.whole[row] !== row) continue;
-    const reach = 1.5 * radius[row] + margin;
+    const reach = OVERREACH * radius[row] + margin;
     const near =
       Math.abs(x[row] - slab.x) < slab.halfWidth + reach + Math.abs(dx) + Math.abs(vx[row]) * stepTime &&
       Math.abs(y[row] - slab.y) < slab.halfHeight + reach + Math.abs(dy) + Math.abs(vy[row]) * stepTime;

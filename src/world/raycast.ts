@@ -1,4 +1,4 @@
-import { PLATFORM, SENSOR } from '../bodies/bodies.ts';
+import { OVERREACH, PLATFORM, SENSOR } from '../bodies/bodies.ts';
 import type { Scene } from '../bodies/scene.ts';
 import { shapeOf } from '../bodies/shape-of.ts';
 import type { Thing } from '../bodies/thing.ts';
@@ -50,9 +50,8 @@ export function raycast(scene: Scene, from: Point, to: Point, collidesWith: numb
     const flags = bodies.flags[row];
     if (row === ignored || flags & SENSOR || bodies.whole[row] !== row || !(bodies.category[row] & collidesWith))
       continue;
-    // A classic polygon can stretch past its radius.
     const aside = Math.abs((from.x - bodies.x[row]) * dy - (from.y - bodies.y[row]) * dx);
-    if (aside > 1.5 * bodies.radius[row] * length(dx, dy)) continue;
+    if (aside > OVERREACH * bodies.radius[row] * length(dx, dy)) continue;
     if (!meeting.find(origin, shapeOf(scene, row, figure, 0)) || meeting.time >= time || origin.overlaps(figure))
       continue;
     if (flags & PLATFORM && scene.slabs.get(row)?.oneWay && meeting.ny >= LEDGE_NORMAL) continue;
