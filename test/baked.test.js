@@ -28,9 +28,12 @@ test.each(['orchard', 'starter'])(
   },
 );
 
-const fixture = readFileSync(new URL('fixtures/baked-v1.level', import.meta.url));
+const FIXTURES = [1, 2].map((version) => [
+  version,
+  readFileSync(new URL(`fixtures/baked-v${version}.level`, import.meta.url)),
+]);
 
-test('a level that was baked in format 1 opens whole', async () => {
+test.each(FIXTURES)('a level that was baked in format %d opens whole', async (_, fixture) => {
   const { width, height, terrain, markers, warnings, background, foreground } = await loadLevel(fixture);
   const places = [
     [10, 40],
@@ -48,12 +51,14 @@ test('a level that was baked in format 1 opens whole', async () => {
   expect([...terrain.toPixels({ left: 10, top: 40, right: 11, bottom: 41 }).data]).toEqual([0, 128, 0, 255]);
 });
 
-test('one that is cut off, damaged, newer, or asked to change is refused with the cause', async () => {
-  for (let at = 17; at < fixture.length; at += 7) {
-    await expect(loadLevel(fixture.subarray(0, at))).rejects.toThrow(/damaged or cut-off baked level/);
-    if (at > 20)
+test.each(FIXTURES)(
+  'one in format %d that is cut off, damaged, newer, or asked to change is refused with the cause',
+  async (_, fixture) => {
+    for (let at = 21; at < fixture.length; at += 7) {
+      await expect(loadLevel(fixture.subarray(0, at))).rejects.toThrow(/damaged or cut-off baked level/);
       await expect(loadLevel(Buffer.from(fixture).fill(~fixture[at], at, at + 1))).rejects.toThrow(/damaged/);
-  }
-  await expect(loadLevel(Buffer.from(fixture).fill(2, 15, 16))).rejects.toThrow(/baked in format 2/);
-  await expect(loadLevel(fixture, { scale: 2 })).rejects.toThrow(/scale cannot change it/);
-});
+    }
+    await expect(loadLevel(Buffer.from(fixture).fill(3, 15, 16))).rejects.toThrow(/baked in format 3/);
+    await expect(loadLevel(fixture, { scale: 2 })).rejects.toThrow(/scale cannot change it/);
+  },
+);

@@ -1,6 +1,7 @@
 import type { Point } from '../geometry/point.ts';
 import { Obstacles } from '../platforms/obstacles.ts';
 import type { Collider } from '../terrain/collider.ts';
+import { CHUNK } from '../terrain/plane.ts';
 
 /** The radius of the room that a hero needs, and how far above the ground its centre starts, in px. */
 const ROOM = 19;
@@ -34,6 +35,8 @@ export function findStart(collider: Collider): Point {
         });
       }
       inAir = !solid;
+      // Nothing changes down the rest of a chunk that is all one.
+      if (y % CHUNK === 0 && collider.coverage.uniformValue(Math.floor(x / CHUNK), y / CHUNK) >= 0) y += CHUNK - 1;
     }
     for (const footing of column) if (footing.count > (longest?.count ?? 0)) longest = footing;
     previous = column;

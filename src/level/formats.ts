@@ -1,11 +1,11 @@
 import { startsWith } from '../binary.ts';
 import { GarabatoError } from '../errors.ts';
-import { inflate } from './inflate.ts';
+import { inflate, inflating } from './inflate.ts';
 import type { LayeredFile } from './layered/layer.ts';
 import type { Drawing, ReadOptions } from './level.ts';
 import { SIGNATURE } from './png/chunks.ts';
-import { reading } from './reading.ts';
-import { checkFileSize, MAX_FILE_BYTES } from './source.ts';
+import { explainFailure, reading } from './reading.ts';
+import { checkFileSize } from './source.ts';
 
 const JPEG = [0xff, 0xd8, 0xff];
 const GZIP = [0x1f, 0x8b];
@@ -71,11 +71,17 @@ export async function readDrawing(content: Uint8Array | string, options: ReadOpt
 
 async function unzipped(bytes: Uint8Array, name: string): Promise<Uint8Array> {
   if (!startsWith(bytes, GZIP)) return bytes;
-  const unpacked = await inflate([bytes], 'gzip', MAX_FILE_BYTES + 1).catch((cause) => {
-    throw new GarabatoError('damaged', `${name} is compressed, and is damaged or cut off. Save it again.`, { cause });
-  });
-  checkFileSize(name, unpacked.length);
-  return unpacked;
+  try {
+    // Measured first, since the size that it claims may be false, and one that is too large must cost no memory.
+    let length = 0;
+    for await (const piece of inflating([bytes], 'gzip')) {
+      length += piece.length;
+      checkFileSize(name, length);
+    }
+    return await inflate(bytes, 'gzip', length);
+  } catch (cause) {
+    throw explainFailure(cause, name, 'compressed', 'Save it again.');
+  }
 }
 
 /** By XML's rules: a byte order mark, else the declared encoding, else UTF-8. */

@@ -1,4 +1,5 @@
 export { bakeLevel } from './baked/write.ts';
 export type { Level, LoadOptions, Marker, Pictures, Warning } from './level.ts';
 export { loadLevel } from './load-level.ts';
+export type { Progress } from './progress.ts';
 export type { Source } from './source.ts';

@@ -1,21 +1,42 @@
-/** Unpacks with the platform's own zlib, and stops once it has `limit` bytes. Rejects if the data is damaged. */
-export async function inflate(parts: Uint8Array[], format: 'deflate' | 'gzip', limit: number): Promise<Uint8Array> {
-  const reader = new Blob(parts as BlobPart[]).stream().pipeThrough(new DecompressionStream(format)).getReader();
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  while (size < limit) {
-    const { value } = await reader.read();
-    if (!value) break;
-    chunks.push(value);
-    size += value.length;
+/** Packed bytes are handed over this many at a time. A browser unpacks each lot whole, to 1,032 times the size at most. */
+const LOT = 32 * 1024;
+
+type Format = 'deflate' | 'deflate-raw' | 'gzip';
+
+/** Whether so few packed bytes could unpack to so many. */
+export const couldHold = (packed: number, unpacked: number): boolean => unpacked <= 1032 * packed;
+
+/** Unpacks with the platform's own zlib, a piece at a time. Throws if the data is damaged. */
+export async function* inflating(parts: readonly Uint8Array[], format: Format): AsyncGenerator<Uint8Array> {
+  let [part, at] = [0, 0];
+  const lots = new ReadableStream<BufferSource>({
+    pull(controller) {
+      while (part < parts.length && at >= parts[part].length) [part, at] = [part + 1, 0];
+      if (part === parts.length) return controller.close();
+      controller.enqueue(parts[part].slice(at, at + LOT));
+      at += LOT;
+    },
+  });
+  const reader = lots.pipeThrough(new DecompressionStream(format)).getReader();
+  try {
+    for (let piece = await reader.read(); piece.value; piece = await reader.read()) yield piece.value;
+  } finally {
+    // Whatever follows the wanted bytes does not matter, even if it is damaged.
+    await reader.cancel().catch(() => {});
   }
-  // Whatever follows the wanted bytes does not matter, even if it is damaged.
-  await reader.cancel().catch(() => {});
-  const bytes = new Uint8Array(size);
-  let at = 0;
-  for (const chunk of chunks) {
-    bytes.set(chunk, at);
-    at += chunk.length;
+}
+
+/** The first `length` bytes of what is packed. Throws if it is damaged, or holds fewer. */
+export async function inflate(packed: Uint8Array, format: Format, length: number): Promise<Uint8Array> {
+  if (couldHold(packed.length, length)) {
+    const bytes = new Uint8Array(length);
+    let at = 0;
+    if (length === 0) return bytes;
+    for await (const piece of inflating([packed], format)) {
+      bytes.set(piece.subarray(0, length - at), at);
+      at += piece.length;
+      if (at >= length) return bytes;
+    }
   }
-  return bytes.subarray(0, limit);
+  throw new RangeError('the packed data ends too soon');
 }

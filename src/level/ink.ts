@@ -1,7 +1,7 @@
 // A picture with no transparency is ink on paper: this finds the paper's colour, and lifts the ink off it.
 import type { Point } from '../geometry/point.ts';
 import { SOLID } from '../terrain/contour.ts';
-import { blankPixels, type Color, overlay, type Pixels } from '../terrain/pixels.ts';
+import { blankPixels, type Color, overlay, type Pixels, wordsOf } from '../terrain/pixels.ts';
 import type { Pictures } from './level.ts';
 
 /** The share of its pixels that an opaque picture has solid. */
@@ -17,20 +17,22 @@ const VOTES = { topRow: 0.35, bottomRow: -0.15, white: 0.25, underStart: 0.45 };
 /** A colour with no channel below this, of 255, is white or cream. */
 const WHITE = 208;
 
+type Tally = { score: number; count: number; sum: Color };
+
 /** The paper's colour, or null if the picture has none: it must be opaque, or be a white sheet with a margin. */
 export function detectPaper(picture: Pixels, start: Point | undefined): Color | null {
   const { width, height, data } = picture;
   const box = { left: width, top: height, right: 0, bottom: 0 };
   let solid = 0;
   for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      if (data[4 * (y * width + x) + 3] < SOLID) continue;
-      solid++;
-      if (x < box.left) box.left = x;
-      if (x >= box.right) box.right = x + 1;
-      box.top = Math.min(box.top, y);
-      box.bottom = y + 1;
-    }
+    const row = data.subarray(4 * y * width, 4 * (y + 1) * width);
+    const count = countSolid(row);
+    if (count === 0) continue;
+    solid += count;
+    for (let x = 0; x < box.left; x++) if (row[4 * x + 3] >= SOLID) box.left = x;
+    for (let x = width; x > box.right; x--) if (row[4 * x - 1] >= SOLID) box.right = x;
+    box.top = Math.min(box.top, y);
+    box.bottom = y + 1;
   }
   const [across, down] = [box.right - box.left, box.bottom - box.top];
   if (solid < OPAQUE_SHARE * across * down || across < SHEET_SHARE * width || down < SHEET_SHARE * height) return null;
@@ -40,18 +42,24 @@ export function detectPaper(picture: Pixels, start: Point | undefined): Color | 
   return Math.min(...data.subarray(corner, corner + 3)) >= WHITE ? findPaper(picture, start) : null;
 }
 
+export function countSolid(rgba: Uint8ClampedArray): number {
+  let count = 0;
+  for (let at = 3; at < rgba.length; at += 4) count += +(rgba[at] >= SOLID);
+  return count;
+}
+
 /** Ground can cover more of a level than sky does, so the commonest colour alone would often be wrong. */
 export function findPaper({ width, height, data }: Pixels, start: Point | undefined): Color {
-  const tallies = new Map<number, { score: number; count: number; sum: Color }>();
+  const tallies = new Map<number, Tally>();
   const vote = (pixel: number, weight: number): void => {
     // What is transparent is seen against white.
-    const color = data[4 * pixel + 3] < SOLID ? [255, 255, 255] : [...data.subarray(4 * pixel, 4 * pixel + 3)];
-    const key = color.reduce((bits, channel) => (bits << 4) | (channel >> 4), 0);
-    const tally = tallies.get(key) ?? { score: 0, count: 0, sum: [0, 0, 0] };
-    tallies.set(key, tally);
+    const channel = (i: number): number => (data[4 * pixel + 3] < SOLID ? 255 : data[4 * pixel + i]);
+    const key = ((channel(0) >> 4) << 8) | ((channel(1) >> 4) << 4) | (channel(2) >> 4);
+    if (!tallies.has(key)) tallies.set(key, { score: 0, count: 0, sum: [0, 0, 0] });
+    const tally = tallies.get(key) as Tally;
     tally.score += weight;
     tally.count++;
-    for (let i = 0; i < 3; i++) tally.sum[i] += color[i];
+    for (let i = 0; i < 3; i++) tally.sum[i] += channel(i);
   };
   const stride = Math.ceil(Math.sqrt((width * height) / SAMPLES));
   const samples = Math.ceil(width / stride) * Math.ceil(height / stride);
@@ -73,37 +81,65 @@ export function findPaper({ width, height, data }: Pixels, start: Point | undefi
   return best.sum.map((sum) => Math.round(sum / best.count)) as Color;
 }
 
-/** Moves the paper, if there is any, from the ground's picture to the background. */
+/** Moves the paper, if there is any, from the ground's picture, which it changes, to the background. */
 export function offPaper(pictures: Pictures, paper: Color | null): Pictures {
   if (!paper) return pictures;
   const { background, ground } = pictures;
   const sheet = blankPixels(ground, paper);
-  return { ...pictures, background: background ? overlay(sheet, background) : sheet, ground: liftInk(ground, paper) };
+  liftInk(ground, paper);
+  return { ...pictures, background: background ? overlay(sheet, background) : sheet };
 }
 
-/** The ink alone, with its coverage as alpha. Laid over the paper it looks as the picture did. */
-function liftInk({ width, height, data }: Pixels, paper: Color): Pixels {
-  const contrast = new Uint8Array(width * height);
-  for (let pixel = 0, at = 0; pixel < contrast.length; pixel++, at += 4) {
-    const most = Math.max(
-      Math.abs(data[at] - paper[0]),
-      Math.abs(data[at + 1] - paper[1]),
-      Math.abs(data[at + 2] - paper[2]),
-    );
-    contrast[pixel] = (most * data[at + 3]) / 255;
-  }
-  const ink = new Uint8ClampedArray(data.length);
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      const pixel = y * width + x;
-      if (contrast[pixel] === 0) continue;
-      const coverage = coverageAt(contrast, width, height, x, y);
-      const strength = data[4 * pixel + 3] / 255 / coverage;
-      for (let i = 0; i < 3; i++) ink[4 * pixel + i] = paper[i] + (data[4 * pixel + i] - paper[i]) * strength;
-      ink[4 * pixel + 3] = 255 * coverage;
+/** Leaves the ink alone, with its coverage as alpha. Laid over the paper it looks as the picture did. */
+function liftInk(picture: Pixels, paper: Color): void {
+  const contrast = new Uint8Array(picture.width * picture.height);
+  const words = wordsOf(picture);
+  for (let y = 0; y < picture.height; y++) measureRow(picture, words, y, paper, contrast);
+  for (let y = 0; y < picture.height; y++) liftRow(picture, words, y, paper, contrast);
+}
+
+/** How far each pixel of a row is from the paper, of 255. */
+function measureRow({ width, data }: Pixels, words: Int32Array, y: number, paper: Color, contrast: Uint8Array): void {
+  for (let pixel = y * width, end = pixel + width, last = ~words[pixel], value = 0; pixel < end; pixel++) {
+    if (words[pixel] !== last) {
+      const at = 4 * pixel;
+      const most = Math.max(
+        Math.abs(data[at] - paper[0]),
+        Math.abs(data[at + 1] - paper[1]),
+        Math.abs(data[at + 2] - paper[2]),
+      );
+      value = ((most * data[at + 3]) / 255) | 0;
+      last = words[pixel];
     }
+    contrast[pixel] = value;
   }
-  return { width, height, data: ink };
+}
+
+function liftRow(
+  { width, height, data }: Pixels,
+  words: Int32Array,
+  y: number,
+  paper: Color,
+  contrast: Uint8Array,
+): void {
+  const up = y > 0 ? width : 0;
+  const down = y < height - 1 ? width : 0;
+  // How many columns in a row, up to the one after this pixel's, are ink here, above and below.
+  let inked = 0;
+  for (let x = 0, pixel = y * width; x < width; x++, pixel++) {
+    if (contrast[pixel] === 0) {
+      words[pixel] = inked = 0;
+      continue;
+    }
+    const next = x < width - 1 ? pixel + 1 : pixel;
+    const isInk = contrast[next - up] >= LEAST_INK && contrast[next] >= LEAST_INK && contrast[next + down] >= LEAST_INK;
+    inked = isInk ? inked + 1 : 0;
+    if (inked >= 3 && data[4 * pixel + 3] === 255) continue;
+    const coverage = coverageAt(contrast, width, height, x, y);
+    const strength = data[4 * pixel + 3] / 255 / coverage;
+    for (let i = 0; i < 3; i++) data[4 * pixel + i] = paper[i] + (data[4 * pixel + i] - paper[i]) * strength;
+    data[4 * pixel + 3] = 255 * coverage;
+  }
 }
 
 /** Pale ink is as solid as black. Only beside the paper is a pixel partly covered, by the ink next to it. */

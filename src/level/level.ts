@@ -2,6 +2,7 @@ import type { Point } from '../geometry/point.ts';
 import type { MaterialOptions } from '../terrain/materials.ts';
 import type { Pixels } from '../terrain/pixels.ts';
 import type { Terrain } from '../terrain/terrain.ts';
+import type { Progress, Report } from './progress.ts';
 
 export interface LoadOptions {
   /** Level px for each px of the drawing. Default 1. */
@@ -16,6 +17,8 @@ export interface LoadOptions {
   materials?: Record<string, MaterialOptions>;
   /** What errors call the drawing. Default: its file name. */
   name?: string;
+  /** Hears how far the load has got. The load waits for a promise that it returns, and stops if it throws. */
+  onProgress?: (progress: Progress) => unknown;
 }
 
 export interface Level {
@@ -77,4 +80,5 @@ export interface Drawing {
 export interface ReadOptions extends Required<Pick<LoadOptions, 'scale' | 'solid' | 'names' | 'name'>> {
   /** The names of the terrain's materials, by index. */
   materials: readonly string[];
+  report: Report;
 }

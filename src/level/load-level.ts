@@ -1,15 +1,17 @@
 import { startsWith } from '../binary.ts';
-import { checkBoolean, checkChoice, checkObject, checkPositive, GarabatoError } from '../errors.ts';
+import { checkBoolean, checkChoice, checkFunction, checkObject, checkPositive, GarabatoError } from '../errors.ts';
 import { checkMaterial, MATERIALS, type MaterialOptions } from '../terrain/materials.ts';
 import type { Color } from '../terrain/pixels.ts';
 import { Terrain } from '../terrain/terrain.ts';
 import { NAME as BAKED } from './baked/format.ts';
-import { applyColors, checkColors } from './colors.ts';
+import { applyColors, checkColors, type Palette } from './colors.ts';
 import { findStart } from './find-start.ts';
 import { readDrawing } from './formats.ts';
 import { detectPaper, findPaper, offPaper } from './ink.ts';
 import type { Level, LoadOptions, Marker, Pictures, ReadOptions } from './level.ts';
 import { isKnown, parseName } from './names.ts';
+import { Interruption, reporter, traceAll } from './progress.ts';
+import { isOutOfMemory } from './reading.ts';
 import { nameOf, readSource, type Source } from './source.ts';
 import { findSurprises } from './surprises.ts';
 
@@ -24,25 +26,43 @@ export async function loadLevel(source: Source, given: LoadOptions = {}): Promis
     names: checkBoolean('names', given.names ?? true),
     name: String(given.name ?? nameOf(source)),
     materials: [...new Set([...BUILT_IN, ...own.keys()])],
+    report: reporter(given.onProgress === undefined ? undefined : checkFunction('onProgress', given.onProgress)),
   };
-  const content = await readSource(source, options.name);
-  if (typeof content !== 'string' && startsWith(content, BAKED)) {
-    const changes = {
-      scale: options.scale !== 1,
-      solid: options.solid !== 'auto',
-      names: !options.names,
-      colors: palette,
-    };
-    const [asked] = Object.entries(changes).find(([, isAsked]) => isAsked) ?? [];
-    if (asked)
-      throw new GarabatoError(
-        'baked',
-        `${options.name} is baked, so ${asked} cannot change it. Give that when baking.`,
-      );
-    const level = await (await import('./baked/read.ts')).readBaked(content, options.name);
+  try {
+    await options.report('reading', 0);
+    const content = await readSource(source, options.name);
+    await options.report('drawing', 0);
+    const isBaked = typeof content !== 'string' && startsWith(content, BAKED);
+    const level = await (isBaked ? openBaked(content, options, palette) : openDrawing(content, options, palette));
     for (const [name, material] of own) level.terrain.defineMaterial(name, material);
+    await options.report('tracing', 1);
     return level;
+  } catch (cause) {
+    if (cause instanceof Interruption) throw cause.cause;
+    if (cause instanceof GarabatoError || !isOutOfMemory(cause)) throw cause;
+    const message = `${options.name} needs more memory than there is. Load it with a smaller scale, or split it.`;
+    throw new GarabatoError('too-large', message, { cause });
   }
+}
+
+async function openBaked(content: Uint8Array, options: ReadOptions, palette: Palette | null): Promise<Level> {
+  const changes = {
+    scale: options.scale !== 1,
+    solid: options.solid !== 'auto',
+    names: !options.names,
+    colors: palette,
+  };
+  const [asked] = Object.entries(changes).find(([, isAsked]) => isAsked) ?? [];
+  if (asked)
+    throw new GarabatoError('baked', `${options.name} is baked, so ${asked} cannot change it. Give that when baking.`);
+  return (await import('./baked/read.ts')).readBaked(content, options);
+}
+
+async function openDrawing(
+  content: Uint8Array | string,
+  options: ReadOptions,
+  palette: Palette | null,
+): Promise<Level> {
   const drawing = await readDrawing(content, options);
   const { pictures, markers, warnings } = drawing;
   const hint = markers.find(({ kind }) => kind === 'start');
@@ -52,8 +72,8 @@ export async function loadLevel(source: Source, given: LoadOptions = {}): Promis
   if (palette) applyColors(drawing, palette, options.materials);
   const redraw = palette ? null : drawing.redraw;
   const { background, ledges, ground, foreground } = drawing.pictures;
-  const terrain = Terrain.fromLayers(ground, ledges, drawing.materials);
-  for (const [name, material] of own) terrain.defineMaterial(name, material);
+  const terrain = Terrain.untracedLayers(ground, ledges, drawing.materials);
+  await traceAll(terrain, options.report);
   if (terrain.collider.grid.isEmpty) {
     const hints = warnings.map(({ message }) => ` ${message}`).join('');
     throw new GarabatoError(

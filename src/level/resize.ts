@@ -1,4 +1,4 @@
-import { checkPictureSize, type Pixels, type Size } from '../terrain/pixels.ts';
+import { checkPictureSize, clearPixels, type Pixels, type Size } from '../terrain/pixels.ts';
 
 /** A size less than this above a whole number, in px, is that number with a rounding error from its units. */
 const UNIT_ROUNDING = 0.01;
@@ -11,41 +11,78 @@ export function scaledSize(name: string, page: Size, scale: number): Size {
   return { width, height };
 }
 
-/** Each new pixel is the average of the area that it covers, so pixel art stays crisp and coverage stays true. */
-export function resize(picture: Pixels, { width, height }: Size): Pixels {
-  const source = picture.data;
-  const data = new Uint8ClampedArray(width * height * 4);
-  const spanX = picture.width / width;
-  const spanY = picture.height / height;
-  for (let y = 0, to = 0; y < height; y++) {
-    const top = y * spanY;
-    const bottom = Math.min(top + spanY, picture.height);
-    for (let x = 0; x < width; x++, to += 4) {
-      const left = x * spanX;
-      const right = Math.min(left + spanX, picture.width);
-      let red = 0;
-      let green = 0;
-      let blue = 0;
-      let alpha = 0;
-      for (let row = Math.floor(top); row < bottom; row++) {
-        const down = Math.min(row + 1, bottom) - Math.max(row, top);
-        for (let column = Math.floor(left); column < right; column++) {
-          const from = 4 * (row * picture.width + column);
-          const weight = down * (Math.min(column + 1, right) - Math.max(column, left)) * source[from + 3];
-          red += weight * source[from];
-          green += weight * source[from + 1];
-          blue += weight * source[from + 2];
-          alpha += weight;
-        }
-      }
-      if (alpha === 0) continue;
-      data[to] = red / alpha;
-      data[to + 1] = green / alpha;
-      data[to + 2] = blue / alpha;
-      data[to + 3] = alpha / (spanX * spanY);
+export function resize({ width, height, data }: Pixels, size: Size): Pixels {
+  const resizer = new Resizer({ width, height }, size);
+  for (let y = 0; y < height; y++) resizer.addRow(data.subarray(4 * y * width, 4 * (y + 1) * width));
+  return resizer.picture;
+}
+
+/**
+ * Takes a picture a row at a time. Each new pixel is the average of the area that it covers, so pixel art stays crisp
+ * and coverage stays true. Lengths are in units that make every edge of both pictures a whole number.
+ */
+export class Resizer {
+  readonly picture: Pixels;
+  private readonly from: Size;
+  private rows = 0;
+  /** The latest row at the new width, and the new row so far. Their colours are multiplied by their alpha. */
+  private readonly line: Float64Array;
+  private readonly sums: Float64Array;
+
+  constructor(from: Size, to: Size) {
+    this.from = from;
+    this.picture = clearPixels(to);
+    this.line = new Float64Array(4 * to.width);
+    this.sums = new Float64Array(4 * to.width);
+  }
+
+  addRow(row: Uint8ClampedArray): void {
+    const { line, sums, from, picture } = this;
+    this.fitAcross(row);
+    const end = ++this.rows * picture.height;
+    for (let at = end - picture.height; at < end; ) {
+      const y = Math.floor(at / from.height);
+      const next = Math.min(end, (y + 1) * from.height);
+      for (let i = 0; i < sums.length; i++) sums[i] += line[i] * (next - at);
+      if (next % from.height === 0) this.finishRow(y);
+      at = next;
     }
   }
-  return { width, height, data };
+
+  private fitAcross(row: Uint8ClampedArray): void {
+    const { line } = this;
+    const [oldSpan, newSpan] = [this.picture.width, this.from.width];
+    line.fill(0);
+    for (let from = 0, to = 0, oldLeft = oldSpan, newLeft = newSpan; to < line.length; ) {
+      const shared = Math.min(oldLeft, newLeft);
+      const weight = shared * row[from + 3];
+      line[to] += weight * row[from];
+      line[to + 1] += weight * row[from + 1];
+      line[to + 2] += weight * row[from + 2];
+      line[to + 3] += weight;
+      oldLeft -= shared;
+      newLeft -= shared;
+      if (oldLeft === 0) {
+        from += 4;
+        oldLeft = oldSpan;
+      }
+      if (newLeft === 0) {
+        to += 4;
+        newLeft = newSpan;
+      }
+    }
+  }
+
+  private finishRow(y: number): void {
+    const { sums, from, picture } = this;
+    for (let i = 0, to = y * sums.length; i < sums.length; i += 4, to += 4) {
+      const alpha = sums[i + 3];
+      if (alpha === 0) continue;
+      for (let channel = 0; channel < 3; channel++) picture.data[to + channel] = sums[i + channel] / alpha;
+      picture.data[to + 3] = alpha / (from.width * from.height);
+    }
+    sums.fill(0);
+  }
 }
 
 /** For a byte a pixel that must not be averaged. Each new pixel takes the old one under its centre. */

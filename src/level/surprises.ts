@@ -53,11 +53,12 @@ function findFaintLine(coverage: Plane): Point | null {
   for (let top = 0; top < coverage.height; top += CHUNK) {
     for (let left = 0; left < coverage.width; left += CHUNK) {
       if (coverage.uniformValue(left / CHUNK, top / CHUNK) >= 0) continue;
+      const chunk = coverage.chunkAt(left / CHUNK, top / CHUNK);
       for (let i = 0, count = 0; i < CHUNK * CHUNK; i++) {
+        if (chunk[i] < FAINT || chunk[i] >= SOLID) continue;
         const x = left + (i % CHUNK);
         const y = top + Math.floor(i / CHUNK);
-        const value = coverage.get(x, y);
-        if (value < FAINT || value >= SOLID || !(isBare(x, y, 1, 0) || isBare(x, y, 0, 1))) continue;
+        if (!(isBare(x, y, 1, 0) || isBare(x, y, 0, 1))) continue;
         if (++count === FAINT_LENGTH) return { x, y };
       }
     }

@@ -34,28 +34,49 @@ export class Collider {
 
   /** Makes the segments agree with the mask, after a change to the pixels within `changed`. */
   trace(changed: Bounds): void {
-    const { grid } = this;
+    for (const _ of this.tracing(changed));
+  }
+
+  /** As `trace`, pausing before each row of chunks with the share that is done. Nothing may collide until it ends. */
+  *tracing(changed: Bounds): Generator<number> {
     for (const plane of [this.coverage, this.ledges]) closeHairlines(plane, changed);
-    const eachChunk = (margin: number, visit: (column: number, row: number) => void): void => {
-      const chunkOf = (place: number): number => Math.max(0, Math.floor(place / CHUNK));
-      const lastColumn = Math.min(grid.columns - 1, chunkOf(changed.right + margin));
-      const lastRow = Math.min(grid.rows - 1, chunkOf(changed.bottom + margin));
-      for (let row = chunkOf(changed.top - margin); row <= lastRow; row++) {
-        for (let column = chunkOf(changed.left - margin); column <= lastColumn; column++) visit(column, row);
-      }
-    };
-    const materialAt = ({ column, row }: Crossing): number => this.material.get(column, row);
-    eachChunk(INFLUENCE, (column, row) => {
-      const solids = toSegments(traceContours(this.coverage, column, row), materialAt);
-      const ledges = toSegments(traceContours(this.ledges, column, row), () => LEDGE);
-      grid.replace(column, row, ledges.length === 0 ? solids : Float64Array.from([...solids, ...ledges]));
-    });
-    eachChunk(INFLUENCE + CHUNK, (column, row) => grid.joinCorners(column, row));
+    const { left, top, right, bottom } = this.chunksNear(changed, INFLUENCE);
+    for (let row = top; row <= bottom; row++) {
+      yield (row - top) / (bottom + 1 - top);
+      this.traceRow(row, left, right);
+    }
+    this.joinCorners(this.chunksNear(changed, INFLUENCE + CHUNK));
     this.revision++;
   }
 
   /** Whether the pixel under a point is solid. */
   hitTest(x: number, y: number): boolean {
     return this.coverage.get(Math.floor(x), Math.floor(y)) >= SOLID;
+  }
+
+  /** The first and last columns and rows. */
+  private chunksNear({ left, top, right, bottom }: Bounds, margin: number): Bounds {
+    const chunkOf = (place: number): number => Math.max(0, Math.floor(place / CHUNK));
+    return {
+      left: chunkOf(left - margin),
+      top: chunkOf(top - margin),
+      right: Math.min(this.grid.columns - 1, chunkOf(right + margin)),
+      bottom: Math.min(this.grid.rows - 1, chunkOf(bottom + margin)),
+    };
+  }
+
+  private traceRow(row: number, first: number, last: number): void {
+    const materialAt = (crossing: Crossing): number => this.material.get(crossing.column, crossing.row);
+    for (let column = first; column <= last; column++) {
+      const solids = toSegments(traceContours(this.coverage, column, row), materialAt);
+      const ledges = toSegments(traceContours(this.ledges, column, row), () => LEDGE);
+      this.grid.replace(column, row, ledges.length === 0 ? solids : Float64Array.from([...solids, ...ledges]));
+    }
+  }
+
+  private joinCorners({ left, top, right, bottom }: Bounds): void {
+    for (let row = top; row <= bottom; row++) {
+      for (let column = left; column <= right; column++) this.grid.joinCorners(column, row);
+    }
   }
 }

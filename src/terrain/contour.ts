@@ -32,8 +32,6 @@ export interface Crossing {
   corner: Point | null;
 }
 
-const SIDE = CHUNK + 1;
-const solid = new Uint8Array(SIDE * SIDE);
 /** A bit for each side by which a contour has entered the cell. */
 const visited = new Uint8Array(CHUNK * CHUNK);
 
@@ -46,27 +44,45 @@ export function traceContours(coverage: Plane, chunkColumn: number, chunkRow: nu
   if (isBlank(coverage, chunkColumn, chunkRow)) return contours;
   const left = chunkColumn * CHUNK;
   const top = chunkRow * CHUNK;
-  for (let y = 0; y < SIDE; y++) {
-    for (let x = 0; x < SIDE; x++) solid[y * SIDE + x] = coverage.get(left + x - 1, top + y - 1) >> 7;
-  }
   visited.fill(0);
-  const enter = (column: number, row: number, outX: number, outY: number): void => {
-    const found = crossingAt(coverage, column, row, outX, outY);
-    if (!(visited[cellOf(found)] & sideOf(found))) contours.push(follow(coverage, found, chunkColumn, chunkRow));
+  const enter = (cell: number, column: number, row: number, outX: number, outY: number): void => {
+    if (visited[cell] & sideOf(outX, outY)) return;
+    contours.push(follow(coverage, crossingAt(coverage, column, row, outX, outY), chunkColumn, chunkRow));
   };
+  // For a whole row of cells, a bit for each says whether that corner of it is solid.
+  let topRight = solidBits(coverage, chunkColumn, chunkRow - 1, CHUNK - 1);
+  let topLeft = (topRight << 1) | (coverage.get(left - 1, top - 1) >> 7);
   for (let y = 0; y < CHUNK; y++) {
-    for (let x = 0; x < CHUNK; x++) {
-      const topLeft = solid[y * SIDE + x];
-      const topRight = solid[y * SIDE + x + 1];
-      const bottomLeft = solid[(y + 1) * SIDE + x];
-      const bottomRight = solid[(y + 1) * SIDE + x + 1];
-      if (bottomLeft > topLeft) enter(left + x - 1, top + y, 0, -1);
-      if (topLeft > topRight) enter(left + x - 1, top + y - 1, 1, 0);
-      if (topRight > bottomRight) enter(left + x, top + y - 1, 0, 1);
-      if (bottomRight > bottomLeft) enter(left + x, top + y, -1, 0);
+    const bottomRight = solidBits(coverage, chunkColumn, chunkRow, y);
+    const bottomLeft = (bottomRight << 1) | (coverage.get(left - 1, top + y) >> 7);
+    for (let mixed = (topLeft ^ topRight) | (topLeft ^ bottomLeft) | (topLeft ^ bottomRight); mixed !== 0; ) {
+      const bit = mixed & -mixed;
+      const x = 31 - Math.clz32(bit);
+      const cell = y * CHUNK + x;
+      if (bottomLeft & ~topLeft & bit) enter(cell, left + x - 1, top + y, 0, -1);
+      if (topLeft & ~topRight & bit) enter(cell, left + x - 1, top + y - 1, 1, 0);
+      if (topRight & ~bottomRight & bit) enter(cell, left + x, top + y - 1, 0, 1);
+      if (bottomRight & ~bottomLeft & bit) enter(cell, left + x, top + y, -1, 0);
+      mixed ^= bit;
     }
+    topLeft = bottomLeft;
+    topRight = bottomRight;
   }
   return contours;
+}
+
+/** A bit for each solid pixel in one row of a chunk, which is as wide as a word. The leftmost is the lowest. */
+function solidBits(coverage: Plane, chunkColumn: number, chunkRow: number, y: number): number {
+  const value = coverage.uniformValue(chunkColumn, chunkRow);
+  if (value >= 0) return value >= SOLID ? -1 : 0;
+  const chunk = coverage.chunkAt(chunkColumn, chunkRow);
+  let bits = 0;
+  for (let x = 0, at = y * CHUNK; x < CHUNK; x += 4, at += 4) {
+    const four =
+      (chunk[at] >> 7) | ((chunk[at + 1] >> 7) << 1) | ((chunk[at + 2] >> 7) << 2) | ((chunk[at + 3] >> 7) << 3);
+    bits |= four << x;
+  }
+  return bits;
 }
 
 function isBlank(coverage: Plane, column: number, row: number): boolean {
@@ -79,33 +95,49 @@ function isBlank(coverage: Plane, column: number, row: number): boolean {
   );
 }
 
-// The cell that the contour enters after a crossing.
-const cellColumn = ({ column, outX, outY }: Crossing): number => column + Math.max(0, outX - outY);
-const cellRow = ({ row, outX, outY }: Crossing): number => row + Math.max(0, outX + outY);
-const cellOf = (crossing: Crossing): number => (cellRow(crossing) % CHUNK) * CHUNK + (cellColumn(crossing) % CHUNK);
-const sideOf = ({ outX, outY }: Crossing): number => 1 << (outX === 0 ? 1 + outY : 2 + outX);
+const sideOf = (outX: number, outY: number): number => 1 << (outX === 0 ? 1 + outY : 2 + outX);
+
+/** Marks the cell that the contour enters after a crossing. False if it is in another chunk, or was entered that way before. */
+function claim({ column, row, outX, outY }: Crossing, chunkColumn: number, chunkRow: number): boolean {
+  const x = column + Math.max(0, outX - outY);
+  const y = row + Math.max(0, outX + outY);
+  if (x >> CHUNK_BITS !== chunkColumn || y >> CHUNK_BITS !== chunkRow) return false;
+  const cell = (y % CHUNK) * CHUNK + (x % CHUNK);
+  const isNew = !(visited[cell] & sideOf(outX, outY));
+  visited[cell] |= sideOf(outX, outY);
+  return isNew;
+}
 
 function follow(coverage: Plane, found: Crossing, chunkColumn: number, chunkRow: number): Crossing[] {
-  const claim = (crossing: Crossing): boolean => {
-    if (cellColumn(crossing) >> CHUNK_BITS !== chunkColumn || cellRow(crossing) >> CHUNK_BITS !== chunkRow)
-      return false;
-    const isNew = !(visited[cellOf(crossing)] & sideOf(crossing));
-    visited[cellOf(crossing)] |= sideOf(crossing);
-    return isNew;
-  };
-  const walk = (direction: number, path: Crossing[]): Crossing => {
-    const next = neighbour(coverage, path[path.length - 1], direction);
-    path.push(next);
-    return next;
-  };
-  const ahead = [found];
-  claim(found);
-  while (claim(walk(1, ahead)));
-  for (let i = 0; i < OVERHANG; i++) walk(1, ahead);
-  const behind = [found];
-  while (claim(walk(-1, behind)));
-  for (let i = 1; i < OVERHANG; i++) walk(-1, behind);
-  return behind.reverse().concat(ahead.slice(1));
+  claim(found, chunkColumn, chunkRow);
+  const ahead = walk(coverage, found, 1, OVERHANG, chunkColumn, chunkRow);
+  const behind = walk(coverage, found, -1, OVERHANG - 1, chunkColumn, chunkRow).reverse();
+  behind.push(found);
+  return behind.concat(ahead);
+}
+
+/** The crossings after `from`, up to the first that cannot be claimed, and `further` more. */
+function walk(
+  coverage: Plane,
+  from: Crossing,
+  direction: number,
+  further: number,
+  chunkColumn: number,
+  chunkRow: number,
+): Crossing[] {
+  const path: Crossing[] = [];
+  for (let last = from, left = further + 1; left > 0; ) {
+    last = neighbour(coverage, last, direction);
+    path.push(last);
+    if (left <= further || !claim(last, chunkColumn, chunkRow)) left--;
+  }
+  return path;
+}
+
+/** A copy with another place or corner. Spreading would give it another hidden class, and slow all that reads crossings. */
+export function moved(crossing: Crossing, x: number, y: number, corner: Point | null = null): Crossing {
+  const { column, row, outX, outY, hard, saddle } = crossing;
+  return { column, row, outX, outY, x, y, hard, saddle, corner };
 }
 
 /** The next crossing along the contour (direction 1) or the one before (-1). */

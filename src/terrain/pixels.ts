@@ -10,11 +10,19 @@ const MAX_PIXELS = 100_000_000;
 
 /**
  * Refuses a picture that is past the limits, before anything is allocated for it. The message offers a scale that
- * would do, after the words in `advice`, allowing for the `scale` that gave this size.
+ * would do, after the words in `advice`, allowing for the `scale` that gave this size. With `excess`, it may be
+ * that many times as long each way.
  */
-export function checkPictureSize(name: string, width: number, height: number, advice = 'Make it at', scale = 1): void {
+export function checkPictureSize(
+  name: string,
+  width: number,
+  height: number,
+  advice = 'Make it at',
+  scale = 1,
+  excess = 1,
+): void {
+  if (Math.max(width, height) <= MAX_SIDE * excess && width * height <= MAX_PIXELS * excess * excess) return;
   const tooLong = Math.max(width, height) > MAX_SIDE;
-  if (!tooLong && width * height <= MAX_PIXELS) return;
   const limit = tooLong ? `${MAX_SIDE} px a side` : `${MAX_PIXELS / 1e6} megapixels`;
   const most = scale * Math.min(MAX_SIDE / Math.max(width, height), Math.sqrt(MAX_PIXELS / (width * height)));
   let unit = 10;
@@ -51,17 +59,21 @@ export function checkRaster(
   }
 }
 
-export function alphaOf({ width, height, data }: Pixels): Uint8Array {
-  const alpha = new Uint8Array(width * height);
-  for (let i = 0; i < alpha.length; i++) alpha[i] = data[4 * i + 3];
-  return alpha;
+/** A picture with each pixel as one word. It shares the picture's bytes, unless they are not aligned. */
+export function wordsOf({ data }: Pixels): Int32Array {
+  const { buffer, byteOffset, length } = data.byteOffset % 4 === 0 ? data : new Uint8Array(data);
+  return new Int32Array(buffer, byteOffset, length / 4);
+}
+
+export function wordOf(color: Readonly<Color>, alpha: number): number {
+  return new Int32Array(Uint8Array.of(...color, alpha).buffer)[0];
 }
 
 /** An opaque picture of one colour. */
-export function blankPixels({ width, height }: Size, color: Readonly<Color>): Pixels {
-  const data = new Uint8ClampedArray(width * height * 4);
-  new Uint32Array(data.buffer).fill(new Uint32Array(Uint8Array.of(...color, 255).buffer)[0]);
-  return { width, height, data };
+export function blankPixels(size: Size, color: Readonly<Color>): Pixels {
+  const picture = clearPixels(size);
+  wordsOf(picture).fill(wordOf(color, 255));
+  return picture;
 }
 
 /** Lays `top` over a picture of the same size, which it changes and returns. */

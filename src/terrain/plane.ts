@@ -27,27 +27,15 @@ export class Plane {
     this.chunks = new Array<Uint8Array>(this.columns * this.rows).fill(uniformChunk(0));
   }
 
-  /** Replaces everything with `bytes`, given row by row. */
-  load(bytes: Uint8Array | Uint8ClampedArray): void {
-    const scratch = new Uint8Array(CHUNK * CHUNK);
+  /** Replaces everything with `bytes`, given row by row. Of each pixel's `channels`, the last counts. */
+  load(bytes: Uint8Array | Uint8ClampedArray, channels = 1): void {
     for (let index = 0; index < this.chunks.length; index++) {
-      const left = (index % this.columns) * CHUNK;
-      const top = Math.floor(index / this.columns) * CHUNK;
-      const across = Math.min(CHUNK, this.width - left);
-      const down = Math.min(CHUNK, this.height - top);
-      const whole = across === CHUNK && down === CHUNK;
-      const first = whole ? bytes[top * this.width + left] : 0;
-      if (!whole) scratch.fill(0);
-      let differences = 0;
-      for (let y = 0; y < down; y++) {
-        const from = (top + y) * this.width + left;
-        for (let x = 0; x < across; x++) {
-          const value = bytes[from + x];
-          scratch[y * CHUNK + x] = value;
-          differences |= value ^ first;
-        }
-      }
-      this.chunks[index] = differences === 0 ? uniformChunk(first) : scratch.slice();
+      this.chunks[index] = this.cut(
+        bytes,
+        channels,
+        (index % this.columns) * CHUNK,
+        Math.floor(index / this.columns) * CHUNK,
+      );
     }
   }
 
@@ -57,6 +45,10 @@ export class Plane {
     const down = Math.min(CHUNK, this.height - top);
     if (bytes.length === 1 && (bytes[0] === 0 || across * down === CHUNK * CHUNK)) {
       this.chunks[index] = uniformChunk(bytes[0]);
+      return;
+    }
+    if (bytes.length === CHUNK * CHUNK) {
+      this.chunks[index] = new Uint8Array(bytes);
       return;
     }
     const chunk = new Uint8Array(CHUNK * CHUNK);
@@ -85,10 +77,35 @@ export class Plane {
     this.chunks[index][at] = value;
   }
 
+  /** A chunk's bytes, row by row, for reading only. */
+  chunkAt(column: number, row: number): Uint8Array {
+    if (column < 0 || row < 0 || column >= this.columns || row >= this.rows) return uniformChunks[0];
+    return this.chunks[row * this.columns + column];
+  }
+
   /** The one value of a chunk, or -1 if it may have several. */
   uniformValue(column: number, row: number): number {
-    if (column < 0 || row < 0 || column >= this.columns || row >= this.rows) return 0;
-    const chunk = this.chunks[row * this.columns + column];
+    const chunk = this.chunkAt(column, row);
     return chunk === uniformChunks[chunk[0]] ? chunk[0] : -1;
+  }
+
+  private cut(bytes: Uint8Array | Uint8ClampedArray, channels: number, left: number, top: number): Uint8Array {
+    const across = Math.min(CHUNK, this.width - left);
+    const down = Math.min(CHUNK, this.height - top);
+    const first = (top * this.width + left + 1) * channels - 1;
+    const pitch = this.width * channels;
+    // The part of a chunk that is outside the plane is 0.
+    const value = across * down === CHUNK * CHUNK ? bytes[first] : 0;
+    let differences = 0;
+    for (let y = 0; y < down && differences === 0; y++) {
+      for (let at = first + y * pitch, end = at + across * channels; at < end; at += channels)
+        differences |= bytes[at] ^ value;
+    }
+    if (differences === 0) return uniformChunk(value);
+    const chunk = new Uint8Array(CHUNK * CHUNK);
+    for (let y = 0; y < down; y++) {
+      for (let x = 0; x < across; x++) chunk[y * CHUNK + x] = bytes[first + y * pitch + x * channels];
+    }
+    return chunk;
   }
 }

@@ -26,7 +26,8 @@ interface Piece {
 /** Turns one chunk's contours into as few segments as keep their shape, topology and material borders. */
 export function toSegments(contours: Crossing[][], materialAt: (crossing: Crossing) => number): Float64Array {
   if (contours.length === 0) return NO_SEGMENTS;
-  const pieces = contours.flatMap((contour) => simplify(straighten(contour), materialAt));
+  const pieces: Piece[] = [];
+  for (const contour of contours) for (const piece of simplify(straighten(contour), materialAt)) pieces.push(piece);
   const data = new Float64Array(pieces.length * SEGMENT_SIZE);
   pieces.forEach(({ start, end, material, span }, i) => {
     const at = i * SEGMENT_SIZE;
@@ -41,29 +42,37 @@ function simplify(contour: Crossing[], materialAt: (crossing: Crossing) => numbe
   const pieces: Piece[] = [];
   const add = (piece: Piece): void => {
     const last = pieces.at(-1);
-    const inLine = (axis: 'x' | 'y'): boolean =>
-      last?.start[axis] === piece.start[axis] && piece.start[axis] === piece.end[axis];
-    if (last?.material === piece.material && (inLine('x') || inLine('y')))
-      Object.assign(last, { end: piece.end, span: null });
-    else pieces.push(piece);
+    const { start, end } = piece;
+    const isInLine =
+      last?.material === piece.material &&
+      ((last.start.x === start.x && start.x === end.x) || (last.start.y === start.y && start.y === end.y));
+    if (isInLine) {
+      last.end = end;
+      last.span = null;
+    } else pieces.push(piece);
   };
   // Douglas and Peucker's method.
   const split = (from: number, to: number): void => {
-    const { index, distance } = farthest(contour, from, to);
-    const [start, end] = [contour[from], contour[to]];
+    const index = farthest(contour, from, to, TOLERANCE);
+    const start = contour[from];
+    const end = contour[to];
     if (start.corner) {
       add({ start, end: start.corner, material: materialAt(start), span: null });
       add({ start: start.corner, end, material: materialAt(end), span: null });
-    } else if (to - from === 1 || (distance <= TOLERANCE && keepsSides(contour, from, to))) {
+    } else if (to - from === 1 || (index < 0 && keepsSides(contour, from, to))) {
       add({ start, end, material: materialAt(start), span: { contour, from, to } });
     } else {
-      split(from, index);
-      split(index, to);
+      const middle = index < 0 ? farthest(contour, from, to, 0) : index;
+      const at = middle < 0 ? (from + to) >> 1 : middle;
+      split(from, at);
+      split(at, to);
     }
   };
   const last = contour.length - 1 - OVERHANG;
-  for (let from = OVERHANG, to = from + 1; to <= last; to++) {
-    const isBreak = contour[from].corner || contour[to].corner || materialAt(contour[to]) !== materialAt(contour[from]);
+  for (let from = OVERHANG, to = from + 1, material = materialAt(contour[from]); to <= last; to++) {
+    const before = material;
+    material = materialAt(contour[to]);
+    const isBreak = contour[from].corner || contour[to].corner || material !== before;
     if (to < last && !isBreak) continue;
     split(from, to);
     from = to;
@@ -71,13 +80,14 @@ function simplify(contour: Crossing[], materialAt: (crossing: Crossing) => numbe
   return pieces;
 }
 
-function farthest(contour: Crossing[], from: number, to: number): { index: number; distance: number } {
+/** The crossing that is farthest from the chord between two others, or -1 if none is more than `least` px from it. */
+function farthest(contour: Crossing[], from: number, to: number, least: number): number {
   const start = contour[from];
   const dx = contour[to].x - start.x;
   const dy = contour[to].y - start.y;
   const square = dx * dx + dy * dy;
-  let index = (from + to) >> 1;
-  let distance = 0;
+  let index = -1;
+  let distance = least;
   for (let i = from + 1; i < to; i++) {
     const x = contour[i].x - start.x;
     const y = contour[i].y - start.y;
@@ -88,7 +98,7 @@ function farthest(contour: Crossing[], from: number, to: number): { index: numbe
       distance = away;
     }
   }
-  return { index, distance };
+  return index;
 }
 
 /**
@@ -113,18 +123,21 @@ function keepsSides(contour: Crossing[], from: number, to: number): boolean {
   return true;
 }
 
+const distanceBetween = (a: Crossing, b: Crossing): number => length(b.x - a.x, b.y - a.y);
+
 /** A short segment's own direction is mostly noise, so its slope comes from a longer chord round it. */
 function writeSlope(data: Float64Array, at: number, contour: Crossing[], from: number, to: number): void {
   let first = from;
   let last = to;
-  const span = (): number => length(contour[last].x - contour[first].x, contour[last].y - contour[first].y);
-  const isStraight = (start: number, end: number): boolean => farthest(contour, start, end).distance <= CORNER_DEPTH;
-  for (let i = 0; i < SLOPE_REACH && span() < SLOPE_SPAN; i++) {
-    if (isStraight(first - 1, last)) first--;
-    if (isStraight(first, last + 1)) last++;
+  for (let i = 0; i < SLOPE_REACH && distanceBetween(contour[first], contour[last]) < SLOPE_SPAN; i++) {
+    const before = last - first;
+    if (farthest(contour, first - 1, last, CORNER_DEPTH) < 0) first--;
+    if (farthest(contour, first, last + 1, CORNER_DEPTH) < 0) last++;
+    if (last - first === before) break;
   }
-  const nx = (contour[last].y - contour[first].y) / span();
-  const ny = (contour[first].x - contour[last].x) / span();
+  const span = distanceBetween(contour[first], contour[last]);
+  const nx = (contour[last].y - contour[first].y) / span;
+  const ny = (contour[first].x - contour[last].x) / span;
   // Round a speck, the chord can turn away from the segment or close on itself.
   if (!(nx * data[at + SLOPE_X] + ny * data[at + SLOPE_Y] > 0.5)) return;
   data[at + SLOPE_X] = nx;

@@ -1,7 +1,7 @@
 // Marching squares turns a slope without anti-aliasing into stairs, and cuts the corners off a box. This undoes both.
 // A crossing only slides between its own two pixel centres, so no pixel changes sides.
 import { clamp } from '../geometry/scalar.ts';
-import { CENTRE_GAP, type Crossing } from './contour.ts';
+import { CENTRE_GAP, type Crossing, moved } from './contour.ts';
 
 /** Crossings averaged on each side to straighten a staircase. */
 const STAIR_REACH = 3;
@@ -12,13 +12,14 @@ const SIDE_REACH = 2;
 export function straighten(contour: Crossing[]): Crossing[] {
   const straightened = straightenStairs(contour);
   for (let i = SIDE_REACH; i < contour.length - 1 - SIDE_REACH; i++) {
-    const [before, after] = [contour[i], contour[i + 1]];
+    const before = contour[i];
+    const after = contour[i + 1];
     if (before.outX === after.outX && before.outY === after.outY) continue;
     const first = ontoSide(contour, i, -1);
-    const second = ontoSide(contour, i + 1, 1);
+    const second = first && ontoSide(contour, i + 1, 1);
     if (!first || !second || before.saddle) continue;
     const corner = before.outX === 0 ? { x: second.x, y: first.y } : { x: first.x, y: second.y };
-    straightened[i] = { ...first, corner };
+    straightened[i] = moved(first, first.x, first.y, corner);
     straightened[i + 1] = second;
   }
   return straightened;
@@ -27,13 +28,14 @@ export function straighten(contour: Crossing[]): Crossing[] {
 /** The crossing moved into line with the level or upright side that runs on from it. Null if there is none. */
 function ontoSide(contour: Crossing[], index: number, direction: number): Crossing | null {
   const crossing = contour[index];
-  const axis = crossing.outX === 0 ? 'y' : 'x';
-  const place = contour[index + direction][axis];
+  const isLevel = crossing.outX === 0;
+  const { x, y } = contour[index + direction];
   for (let step = 1; step <= SIDE_REACH; step++) {
     const other = contour[index + step * direction];
-    if (other.outX !== crossing.outX || other.outY !== crossing.outY || other[axis] !== place) return null;
+    if (other.outX !== crossing.outX || other.outY !== crossing.outY) return null;
+    if (isLevel ? other.y !== y : other.x !== x) return null;
   }
-  return { ...crossing, [axis]: place };
+  return isLevel ? moved(crossing, crossing.x, y) : moved(crossing, x, crossing.y);
 }
 
 /** Slides the crossings of an edge without anti-aliasing onto the line that its staircase stands for. */
@@ -52,7 +54,7 @@ function straightenStairs(contour: Crossing[]): Crossing[] {
     }
     if (bulge === 0 || slant === 0) return crossing;
     const shift = clamp(bulge / (2 * reach + 1) / slant, CENTRE_GAP - 0.5, 0.5 - CENTRE_GAP);
-    return { ...crossing, x: crossing.x + crossing.outX * shift, y: crossing.y + crossing.outY * shift };
+    return moved(crossing, crossing.x + crossing.outX * shift, crossing.y + crossing.outY * shift);
   });
 }
 

@@ -2,12 +2,22 @@ import { checkChoice, checkFunction, checkInteger, checkNumber } from '../errors
 import { type Bounds, checkBounds, type Point } from '../geometry/point.ts';
 import { AX, AY, BX, BY, LEDGE, MATERIAL, SLOPE_X, SLOPE_Y } from '../geometry/segment.ts';
 import { checkShape, type Shape } from '../geometry/shape.ts';
+import { Art } from './art.ts';
 import { brush } from './brush.ts';
 import { Collider } from './collider.ts';
 import { SOLID } from './contour.ts';
 import { checkMaterial, MATERIALS, MAX_MATERIALS, type MaterialOptions } from './materials.ts';
 import { joinOutlines, type Outline } from './outlines.ts';
-import { alphaOf, checkPictureSize, checkRaster, checkSize, type Pixels, type Size } from './pixels.ts';
+import {
+  checkPictureSize,
+  checkRaster,
+  checkSize,
+  clearPixels,
+  type Pixels,
+  type Size,
+  wordOf,
+  wordsOf,
+} from './pixels.ts';
 import { Nearby } from './segment-grid.ts';
 
 /** One straight piece of the terrain's edge. */
@@ -28,7 +38,7 @@ export class Terrain {
   /** @internal Whether it has been painted on since it was made. */
   isEdited = false;
   /** The picture that the terrain came from, if it came from one, or what unpacks it when it is first needed. */
-  private art: Uint8ClampedArray | (() => Uint8ClampedArray) | null = null;
+  private art: Art | (() => Art | null) | null = null;
 
   /** An empty terrain. */
   constructor(size: Size) {
@@ -41,37 +51,32 @@ export class Terrain {
   /** From a byte for each pixel, row by row: 0 is empty and 255 is covered. */
   static fromCoverage(source: Size & { data: Uint8Array }): Terrain {
     checkRaster('source', source, 1);
-    return Terrain.build(source, ({ coverage }) => {
+    return Terrain.untraced(source, ({ coverage }) => {
       coverage.load(source.data);
       return null;
-    });
+    }).traced();
   }
 
   /** From a picture's alpha. `toPixels` gives its colours back. */
   static fromPixels(image: Pixels): Terrain {
     checkRaster('image', image, 4);
-    return Terrain.fromLayers(image, null, null);
+    return Terrain.untracedLayers(image, null, null).traced();
   }
 
   /** @internal From pictures of one size: the solid ground, the one-way ledges, and the index of each pixel's material. */
-  static fromLayers(ground: Pixels, ledges: Pixels | null, materials: Uint8Array | null): Terrain {
-    const art = new Uint8ClampedArray(ground.data);
-    for (let at = 0; ledges && at < art.length; at += 4) {
-      if (ledges.data[at + 3] > art[at + 3]) art.set(ledges.data.subarray(at, at + 4), at);
-    }
-    return Terrain.build(ground, (collider) => {
-      collider.coverage.load(alphaOf(ground));
-      if (ledges) collider.ledges.load(alphaOf(ledges));
+  static untracedLayers(ground: Pixels, ledges: Pixels | null, materials: Uint8Array | null): Terrain {
+    return Terrain.untraced(ground, (collider) => {
+      collider.coverage.load(ground.data, 4);
+      if (ledges) collider.ledges.load(ledges.data, 4);
       if (materials) collider.material.load(materials);
-      return art;
+      return Art.fromPictures(ground, ledges);
     });
   }
 
-  /** @internal `fill` writes the planes, and returns the picture. */
-  static build(size: Size, fill: (collider: Collider) => Terrain['art']): Terrain {
+  /** @internal `fill` writes the planes, and returns the art. There are no segments until the collider is traced. */
+  static untraced(size: Size, fill: (collider: Collider) => Terrain['art']): Terrain {
     const terrain = new Terrain(size);
     terrain.art = fill(terrain.collider);
-    terrain.collider.trace(terrain.boundsOrAll(undefined));
     return terrain;
   }
 
@@ -115,14 +120,14 @@ export class Terrain {
     const names = collider.materials.map(({ name }) => name);
     const index = names.indexOf(checkChoice('material', material, names));
     const plane = index === LEDGE ? collider.ledges : collider.coverage;
+    const color = wordOf(collider.materials[index].color, 0);
     const changed = { left: Infinity, top: Infinity, right: 0, bottom: 0 };
     brush(checkShape('shape', shape), this, (x, y, coverage) => {
       const [before, owner] = [plane.get(x, y), collider.material.get(x, y)];
       if (collider.hitTest(x, y) && !collider.materials[owner].carvable) return;
       const takesOver = index !== LEDGE && index !== owner && coverage >= Math.min(SOLID, before);
       if (coverage <= before && !takesOver) return;
-      if (takesOver || coverage > this.alphaAt(x, y))
-        art?.set(collider.materials[index].color, 4 * (y * this.width + x));
+      if (takesOver || coverage > this.alphaAt(x, y)) art?.set(x, y, color);
       if (takesOver) collider.material.set(x, y, index);
       plane.set(x, y, Math.max(before, coverage));
       changed.left = Math.min(changed.left, x);
@@ -144,22 +149,20 @@ export class Terrain {
     const width = Math.ceil(box.right) - left;
     const height = Math.ceil(box.bottom) - top;
     checkPictureSize('bounds', width, height);
-    const data = new Uint8ClampedArray(width * height * 4);
+    const picture = clearPixels({ width, height });
+    const words = wordsOf(picture);
     const { coverage, material, materials } = this.collider;
+    const colors = materials.map(({ color }) => wordOf(color, 0));
     const art = this.unpackArt();
     for (let y = top, at = 0; y < top + height; y++) {
-      for (let x = left; x < left + width; x++, at += 4) {
+      for (let x = left; x < left + width; x++, at++) {
         const alpha = this.alphaAt(x, y);
         if (alpha === 0) continue;
-        const color = art ?? materials[alpha > coverage.get(x, y) ? LEDGE : material.get(x, y)].color;
-        const from = art ? 4 * (y * this.width + x) : 0;
-        data[at] = color[from];
-        data[at + 1] = color[from + 1];
-        data[at + 2] = color[from + 2];
-        data[at + 3] = alpha;
+        words[at] = art ? art.get(x, y) : colors[alpha > coverage.get(x, y) ? LEDGE : material.get(x, y)];
+        picture.data[4 * at + 3] = alpha;
       }
     }
-    return { width, height, data };
+    return picture;
   }
 
   /** The edge of every solid and every hole, as closed polygons. One-way ledges are not solid, and have none. */
@@ -180,7 +183,12 @@ export class Terrain {
     }));
   }
 
-  private unpackArt(): Uint8ClampedArray | null {
+  private traced(): this {
+    this.collider.trace(this.boundsOrAll(undefined));
+    return this;
+  }
+
+  private unpackArt(): Art | null {
     if (typeof this.art === 'function') this.art = this.art();
     return this.art;
   }

@@ -1,10 +1,11 @@
 // What the writer and the reader of a baked level agree on. docs/formats.md describes it.
+import type { ByteReader } from '../../binary.ts';
 import type { MaterialOptions } from '../../terrain/materials.ts';
 import type { Size } from '../../terrain/pixels.ts';
 import type { Marker, Warning } from '../level.ts';
 
 export const NAME = [...'garabato level\n'].map((character) => character.charCodeAt(0));
-export const VERSION = 1;
+export const VERSION = 2;
 
 /** The side of a tile, in px. It belongs to the format; the reader counts on a chunk in memory being the same. */
 const TILE = 32;
@@ -17,10 +18,26 @@ export interface Header extends Size {
   warnings: Warning[];
 }
 
-/** Visits the tiles in reading order, with the index of each one's first pixel and its size, which is less at the edges. */
-export function eachTile({ width, height }: Size, visit: (first: number, across: number, down: number) => void): void {
+/** Visits the tiles in reading order, with each one's corner and its size, which is less at the edges. */
+export function eachTile(
+  { width, height }: Size,
+  visit: (left: number, top: number, across: number, down: number) => void,
+): void {
   for (let top = 0; top < height; top += TILE) {
     for (let left = 0; left < width; left += TILE)
-      visit(top * width + left, Math.min(TILE, width - left), Math.min(TILE, height - top));
+      visit(left, top, Math.min(TILE, width - left), Math.min(TILE, height - top));
   }
+}
+
+/** Reads a raster. A tile's `bytes` are one pixel, or all of them. */
+export function readTiles(
+  reader: ByteReader,
+  size: Size,
+  pixelBytes: number,
+  visit: (left: number, top: number, across: number, down: number, bytes: Uint8Array) => void,
+): void {
+  eachTile(size, (left, top, across, down) => {
+    const pixels = reader.u8() === TILE_KIND.uniform ? 1 : across * down;
+    visit(left, top, across, down, reader.bytes(pixels * pixelBytes));
+  });
 }

@@ -1,9 +1,10 @@
 import { ByteWriter, crc32 } from '../../binary.ts';
 import { checkObject, invalid } from '../../errors.ts';
-import type { Pixels, Size } from '../../terrain/pixels.ts';
+import { type Pixels, type Size, wordsOf } from '../../terrain/pixels.ts';
 import type { Plane } from '../../terrain/plane.ts';
 import { Terrain } from '../../terrain/terrain.ts';
 import type { Level } from '../level.ts';
+import { checkFileSize } from '../source.ts';
 import { eachTile, type Header, NAME, TILE_KIND, VERSION } from './format.ts';
 
 /** A level as one compact file, which `loadLevel` opens with no decoder and which simulates identically. */
@@ -26,21 +27,22 @@ export async function bakeLevel(level: Level): Promise<Uint8Array> {
   const body = new ByteWriter().u32(header.length).bytes(header);
   for (const plane of [collider.coverage, collider.ledges, collider.material])
     writeRaster(body, terrain, bytesOf(plane));
+  const pictures = new ByteWriter();
   for (const picture of [colorsOf(terrain), background, foreground]) {
-    body.u8(picture ? 1 : 0);
-    if (picture) writeRaster(body, terrain, new Uint32Array(picture.data.slice().buffer));
+    pictures.u8(picture ? 1 : 0);
+    if (picture) writeRaster(pictures, terrain, wordsOf(picture));
   }
-  const unpacked = body.finish();
+  const file = new ByteWriter().bytes(Uint8Array.from(NAME)).u16(VERSION);
+  for (const section of [body, pictures]) await writeSection(file, section.finish());
+  return file.finish();
+}
+
+async function writeSection(file: ByteWriter, unpacked: Uint8Array): Promise<void> {
+  // It could not be opened again.
+  checkFileSize('The baked level', unpacked.length);
   const stream = new Blob([unpacked as BlobPart]).stream().pipeThrough(new CompressionStream('deflate'));
   const packed = new Uint8Array(await new Response(stream).arrayBuffer());
-  return new ByteWriter()
-    .bytes(Uint8Array.from(NAME))
-    .u16(VERSION)
-    .u32(unpacked.length)
-    .u32(packed.length)
-    .u32(crc32(packed))
-    .bytes(packed)
-    .finish();
+  file.u32(unpacked.length).u32(packed.length).u32(crc32(packed)).bytes(packed);
 }
 
 function bytesOf(plane: Plane): Uint8Array {
@@ -54,18 +56,20 @@ function bytesOf(plane: Plane): Uint8Array {
 function colorsOf(terrain: Terrain): Pixels {
   const picture = terrain.toPixels();
   const { data } = picture;
-  for (let at = 0; at < data.length; at += 4) {
-    if (data[at + 3] === 0 && at > 0) data.copyWithin(at, at - 4, at);
-    data[at + 3] = 0;
+  const words = wordsOf(picture);
+  for (let pixel = 0; pixel < words.length; pixel++) {
+    if (data[4 * pixel + 3] === 0 && pixel > 0) words[pixel] = words[pixel - 1];
+    data[4 * pixel + 3] = 0;
   }
   return picture;
 }
 
-function writeRaster(writer: ByteWriter, size: Size, raster: Uint8Array | Uint32Array): void {
+function writeRaster(writer: ByteWriter, size: Size, raster: Uint8Array | Int32Array): void {
   const pixelBytes = raster.BYTES_PER_ELEMENT;
   const run = (first: number, count: number): Uint8Array =>
-    new Uint8Array(raster.buffer, first * pixelBytes, count * pixelBytes);
-  eachTile(size, (first, across, down) => {
+    new Uint8Array(raster.buffer, raster.byteOffset + first * pixelBytes, count * pixelBytes);
+  eachTile(size, (left, top, across, down) => {
+    const first = top * size.width + left;
     let differences = 0;
     for (let y = 0; y < down; y++)
       for (let x = 0; x < across; x++) differences |= raster[first + y * size.width + x] ^ raster[first];

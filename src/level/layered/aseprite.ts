@@ -61,7 +61,7 @@ export function readAseprite(bytes: Uint8Array, name: string): LayeredFile {
       layer.opacity *= opacity / 255;
       layer.read = async () => {
         const length = (size.width * size.height * depth) / 8;
-        const raw = kind === CEL_TYPE.raw ? stored : await inflate([stored], 'deflate', length);
+        const raw = kind === CEL_TYPE.raw ? stored : await inflate(stored, 'deflate', length);
         if (raw.length < length) throw new RangeError('a cel is cut off');
         const picture = clearPixels(size);
         const { data } = picture;

@@ -1,7 +1,8 @@
 // From a file's layers to a level's pictures, materials and markers.
 import { SOLID } from '../../terrain/contour.ts';
-import { alphaOf, clearPixels, type Pixels, putOver } from '../../terrain/pixels.ts';
+import { clearPixels, type Pixels, putOver } from '../../terrain/pixels.ts';
 import { boxMarker, findBlots, scaleMarker } from '../blots.ts';
+import { countSolid } from '../ink.ts';
 import type { Drawing, Pictures, ReadOptions } from '../level.ts';
 import { GROUND, type Meaning, meaningOf, parseName } from '../names.ts';
 import { resize, resizeMap, scaledSize } from '../resize.ts';
@@ -13,11 +14,7 @@ export async function flatten(file: LayeredFile, options: ReadOptions): Promise<
   const size = scaledSize(options.name, file, options.scale);
   let drawing = await sortLayers(file, options, false);
   // Photoshop and Krita call the first layer Background, and people draw straight onto it.
-  if (
-    drawing.pictures.background &&
-    !drawing.pictures.ledges &&
-    !alphaOf(drawing.pictures.ground).some((alpha) => alpha >= SOLID)
-  ) {
+  if (drawing.pictures.background && !drawing.pictures.ledges && countSolid(drawing.pictures.ground.data) === 0) {
     drawing = await sortLayers(file, options, true);
     drawing.warnings.push({
       code: 'only-background',
@@ -39,11 +36,13 @@ export async function flatten(file: LayeredFile, options: ReadOptions): Promise<
 
 async function sortLayers(
   file: LayeredFile,
-  { names, materials }: ReadOptions,
+  { names, materials, report }: ReadOptions,
   solidBackground: boolean,
 ): Promise<Drawing> {
   const pictures: Pictures = { background: null, ledges: null, ground: clearPixels(file), foreground: null };
   const drawing: Drawing = { pictures, materials: null, redraw: null, markers: [], warnings: [] };
+  const total = countLayers(file.layers);
+  let done = 0;
   const visit = async (layer: Layer, inherited: Meaning, outerOpacity: number): Promise<void> => {
     if (!layer.visible) return;
     if (layer.loss)
@@ -57,6 +56,7 @@ async function sortLayers(
     const opacity = outerOpacity * layer.opacity;
     for (const child of layer.children ?? []) await visit(child, meaning, opacity);
     if (!layer.read) return;
+    await report('drawing', done++ / total);
     const pixels = await layer.read();
 
     if ('marker' in meaning) {
@@ -79,6 +79,14 @@ async function sortLayers(
   };
   for (const layer of file.layers) await visit(layer, GROUND, 1);
   return drawing;
+}
+
+/** Those that show, and have pixels. */
+function countLayers(layers: readonly Layer[]): number {
+  return layers.reduce(
+    (sum, { visible, read, children = [] }) => sum + (visible ? (read ? 1 : 0) + countLayers(children) : 0),
+    0,
+  );
 }
 
 /** Visits a layer's pixels that are on the page and not clear, with the index of each in the layer and on the page. */

@@ -1,6 +1,8 @@
-import { checkPictureSize, type Pixels } from '../../terrain/pixels.ts';
-import { inflate } from '../inflate.ts';
+import { checkPictureSize, clearPixels, type Pixels } from '../../terrain/pixels.ts';
+import { couldHold, inflating } from '../inflate.ts';
+import { isNotDamage } from '../reading.ts';
 import { damaged, GREY, INDEXED, type PngFile, RGB, RGBA, readChunks } from './chunks.ts';
+import { FILTERS } from './filters.ts';
 
 /** Each pass of an interlaced PNG: its first column and row, and the steps to its next ones. */
 const ADAM7 = [
@@ -14,59 +16,79 @@ const ADAM7 = [
 ];
 const ONE_PASS = [[0, 0, 1, 1]];
 
+/** Where a pass's pixels go, and how many of them there are. */
+type Pass = Record<'left' | 'top' | 'stepX' | 'stepY' | 'columns' | 'rows' | 'rowBytes', number>;
+type OnShare = (share: number) => unknown;
+
 /** Any colour type, depth and interlace. Gamma and colour profiles are ignored. */
 export async function decodePng(bytes: Uint8Array, name: string): Promise<Pixels> {
-  const file = readChunks(bytes, name);
-  const { width, height } = file;
-  checkPictureSize(name, width, height, 'Save it at');
+  return decodeFile(readChunks(bytes, name), name, () => {});
+}
+
+export async function decodeFile(file: PngFile, name: string, onShare: OnShare): Promise<Pixels> {
+  checkPictureSize(name, file.width, file.height, 'Save it at');
+  const picture = clearPixels(file);
+  await eachRow(file, name, onShare, (row, { left, top, stepX, stepY, columns }, y) =>
+    expand(file, row, columns, picture.data, 4 * ((top + y * stepY) * file.width + left), 4 * stepX),
+  );
+  return picture;
+}
+
+/** Visits each pass's rows as they are unpacked, so that only two are ever held. */
+export async function eachRow(
+  file: PngFile,
+  name: string,
+  onShare: OnShare,
+  visit: (row: Uint8Array, pass: Pass, y: number) => void,
+): Promise<void> {
   const pixelBits = file.depth * file.channels;
-  const passes = (file.interlaced ? ADAM7 : ONE_PASS)
+  const passes = passesOf(file, pixelBits);
+  const size = passes.reduce((sum, { rows, rowBytes }) => sum + rows * (1 + rowBytes), 0);
+  const packedSize = file.packed.reduce((sum, { length }) => sum + length, 0);
+  let [pass, y, filled, done] = [passes[0], 0, 0, 0];
+  // Each starts with the number of its filter.
+  const blankLines = (): Uint8Array[] => [0, 1].map(() => new Uint8Array(1 + pass.rowBytes));
+  let [line, above] = blankLines();
+  try {
+    for await (const piece of couldHold(packedSize, size) ? inflating(file.packed, 'deflate') : []) {
+      for (let at = 0; at < piece.length; ) {
+        const part = piece.subarray(at, at + line.length - filled);
+        line.set(part, filled);
+        at += part.length;
+        filled = (filled + part.length) % line.length;
+        if (filled > 0) break;
+
+        const unfilter = FILTERS[line[0]];
+        if (!unfilter) throw damaged(name, 'a row has an unknown filter');
+        unfilter(line.subarray(1), above.subarray(1), Math.ceil(pixelBits / 8));
+        visit(line.subarray(1), pass, y);
+        [line, above] = [above, line];
+        if (++y < pass.rows) continue;
+        [pass, y] = [passes[passes.indexOf(pass) + 1], 0];
+        if (!pass) return;
+        [line, above] = blankLines();
+      }
+      done += piece.length;
+      await onShare(done / size);
+    }
+  } catch (cause) {
+    if (isNotDamage(cause)) throw cause;
+  }
+  throw damaged(name, 'its pixels cannot be unpacked');
+}
+
+function passesOf({ width, height, interlaced }: PngFile, pixelBits: number): Pass[] {
+  return (interlaced ? ADAM7 : ONE_PASS)
     .map(([left, top, stepX, stepY]) => {
       const columns = Math.ceil((width - left) / stepX);
       const rows = Math.ceil((height - top) / stepY);
       return { left, top, stepX, stepY, columns, rows, rowBytes: Math.ceil((columns * pixelBits) / 8) };
     })
     .filter(({ columns, rows }) => columns > 0 && rows > 0);
-  const size = passes.reduce((sum, { rows, rowBytes }) => sum + rows * (1 + rowBytes), 0);
-  const raw = await inflate(file.packed, 'deflate', size).catch(() => null);
-  if (raw?.length !== size) throw damaged(name, 'its pixels cannot be unpacked');
-
-  const data = new Uint8ClampedArray(width * height * 4);
-  let at = 0;
-  for (const { left, top, stepX, stepY, columns, rows, rowBytes } of passes) {
-    let above: Uint8Array = new Uint8Array(rowBytes);
-    for (let y = 0; y < rows; y++, at += 1 + rowBytes) {
-      const row = raw.subarray(at + 1, at + 1 + rowBytes);
-      if (!unfilter(raw[at], row, above, Math.ceil(pixelBits / 8))) throw damaged(name, 'a row has an unknown filter');
-      expand(file, row, columns, data, 4 * ((top + y * stepY) * width + left), 4 * stepX);
-      above = row;
-    }
-  }
-  return { width, height, data };
-}
-
-/** Undoes a row's prediction, in place. `back` is the distance to the same byte of the pixel before. */
-function unfilter(filter: number, row: Uint8Array, above: Uint8Array, back: number): boolean {
-  const size = row.length;
-  if (filter === 1) for (let i = back; i < size; i++) row[i] += row[i - back];
-  if (filter === 2) for (let i = 0; i < size; i++) row[i] += above[i];
-  if (filter === 3) for (let i = 0; i < size; i++) row[i] += ((i < back ? 0 : row[i - back]) + above[i]) >> 1;
-  if (filter === 4) {
-    for (let i = 0; i < back; i++) row[i] += above[i];
-    for (let i = back; i < size; i++) row[i] += paeth(row[i - back], above[i], above[i - back]);
-  }
-  return filter <= 4;
-}
-
-function paeth(left: number, up: number, corner: number): number {
-  const offLeft = Math.abs(up - corner);
-  const offUp = Math.abs(left - corner);
-  const offCorner = Math.abs(left + up - 2 * corner);
-  return offLeft <= offUp && offLeft <= offCorner ? left : offUp <= offCorner ? up : corner;
 }
 
 /** Writes a row's pixels as RGBA, from `start`, every `step` bytes. */
-function expand(
+export function expand(
   file: PngFile,
   row: Uint8Array,
   columns: number,
@@ -77,6 +99,15 @@ function expand(
   const { depth, colorType, channels, palette, transparency } = file;
   if (colorType === RGBA && depth === 8 && step === 4) {
     data.set(row, start);
+    return;
+  }
+  if (colorType === RGB && depth === 8 && transparency.length === 0) {
+    for (let from = 0, to = start; from < row.length; from += 3, to += step) {
+      data[to] = row[from];
+      data[to + 1] = row[from + 1];
+      data[to + 2] = row[from + 2];
+      data[to + 3] = 255;
+    }
     return;
   }
   const scale = 255 / ((1 << depth) - 1);
