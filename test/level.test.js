@@ -10,17 +10,12 @@ import { GarabatoError, World } from '../src/index.ts';
 import { loadLevel } from '../src/level/index.ts';
 import { decodePng } from '../src/level/png/decode.ts';
 import { run } from './support/invariants.js';
+import { png } from './support/pictures.js';
 import { seeded } from './support/random.js';
 
 const svg = (content, page = 'width="200" height="200"') =>
   `<svg xmlns="http://www.w3.org/2000/svg" ${page}>${content}</svg>`;
 const GROUND = '<rect y="150" width="200" height="50"/>';
-
-function png(width, height, colorAt, options) {
-  const image = new PNG({ width, height });
-  for (let i = 0; i < width * height; i++) image.data.set(colorAt(i % width, Math.floor(i / width)), 4 * i);
-  return PNG.sync.write(image, options);
-}
 
 const boxOf = ({ points }) => {
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
@@ -72,11 +67,12 @@ describe('where a drawing comes from', () => {
     ['a damaged PNG', flipped, 'damaged', /checksum/],
     ['bad XML', svg('\n<g></h>'), 'damaged', /line 2/],
     ['a text file', Buffer.from('dear diary'), 'unknown-format', /a text file/],
+    ['a phone’s HEIC', Buffer.from('\0\0\0\x18ftypheic'), 'unknown-format', /a HEIC/],
     ['a web page', '<!DOCTYPE html><html><br></html>', 'unknown-format', /a web page/],
     ['a huge page', svg(GROUND, 'width="40000" height="3000"'), 'too-large', /32768 px a side. Load it with scale 0.8/],
     ['deep groups', svg(`${'<g>'.repeat(300)}${'</g>'.repeat(300)}`), 'too-large', /256 deep/],
     ['very deep groups', svg(`${'<g>'.repeat(1e5)}${'</g>'.repeat(1e5)}`), 'too-large', /256 deep/],
-    ['entities that multiply', `<!DOCTYPE svg [<!ENTITY e0 "ha">${laughs}]>${svg('&e12;')}`, 'too-large', /256 MB/],
+    ['entities that multiply', `<!DOCTYPE svg [<!ENTITY e0 "ha">${laughs}]>${svg('&e12;')}`, 'too-large', /entities/],
     ['a number', 7, 'invalid-argument', /a path, a URL/],
   ])('%s gets an error that says so, on one line', async (_, source, code, message) => {
     const error = await loadLevel(source).catch((thrown) => thrown);
@@ -109,9 +105,46 @@ describe('an SVG', () => {
   test('whose clones multiply without end is refused, and the next load works', async () => {
     const groups = Array.from({ length: 12 }, (_, i) => `<g id="a${i + 1}">${`<use href="#a${i}"/>`.repeat(10)}</g>`);
     await expect(loadLevel(svg(`<rect id="a0" width="5" height="5"/>${groups.join('')}`))).rejects.toThrow(
-      /limit reached/,
+      /more than 500000 shapes/,
     );
     expect((await loadLevel(svg(GROUND))).width).toBe(200);
+  });
+
+  test.each([
+    ['evenodd', '<path fill-rule="evenodd" d="M20 20H180V180H20ZM60 60H140V140H60Z"/>'],
+    ['opposite windings', '<path d="M20 20H180V180H20ZM60 60V140H140V60Z"/>'],
+    ['a closed path with no fill', '<path fill="none" stroke="#000" stroke-width="40" d="M40 40H160V160H40Z"/>'],
+  ])('with a ring by %s has an empty hole, in which a body lives', async (_, ring) => {
+    const { terrain } = await loadLevel(svg(ring));
+    expect(terrain.outlines().map(boxOf)).toEqual([
+      [20, 20, 180, 180],
+      [60, 60, 140, 140],
+    ]);
+    const world = new World({ terrain });
+    const crushed = [];
+    world.on('crush', (event) => crushed.push(event));
+    const triangle = world.addTriangle({ x: 100, y: 90, size: 30 });
+    triangle.input.move = 1;
+    run(world, 3);
+    const corners = boxOf({ points: triangle.particles });
+    expect([crushed, corners[2] > 138, corners[3] > 138]).toEqual([[], true, true]);
+    expect(corners.filter((edge) => edge < 60 || edge > 140)).toEqual([]);
+  });
+
+  test.each([
+    ['style="display:none"', ''],
+    ['display="none"', ''],
+    ['class="off"', '<style>.off { display: none }</style>'],
+    ['visibility="hidden"', ''],
+  ])('has nothing of a layer that is hidden by %s', async (hiding, style) => {
+    const layer = `<g ${hiding}><rect width="99" height="99"/><circle id="coin" cx="150" cy="50" r="9"/></g>`;
+    const { terrain, markers } = await loadLevel(svg(style + layer + GROUND));
+    expect([terrain.outlines().map(boxOf), markers.map(({ kind }) => kind)]).toEqual([[[0, 150, 200, 200]], ['start']]);
+  });
+
+  test('may have & and < in its ids, as Figma writes them', async () => {
+    const shapes = `<g id="rocks &amp; ice" opacity=".9">${GROUND}</g><circle id="start &lt;here>" cx="50" cy="50" r="5"/>`;
+    expect((await loadLevel(svg(shapes))).markers).toMatchObject([{ name: 'start <here>', x: 50 }]);
   });
 
   test('with no size or namespace is as large as what is drawn', async () => {
@@ -176,6 +209,11 @@ describe('an SVG', () => {
 
   test.each([
     ['<path d="M0 50.5H200" stroke="#000" stroke-width=".3"/>', [/line at \(\d+, 50\) is too thin/]],
+    ['<foreignObject><p>Hi</p></foreignObject><use href="parts.svg#tree"/>', [/HTML such as "Hi"/, /"parts.svg#tree"/]],
+    [
+      '<image id="cat" href="data:image/webp;base64,UklGRg=="/>',
+      [/embedded image "cat" is left out. It is damaged, or/],
+    ],
     ['<circle id="goal" cx="300" cy="50" r="9"/>', [/"goal" at \(300, 50\) is off the page/]],
     ['<rect x="80" y="80" width="40" height="40"/>', [/"start" at \(100, 100\) is inside the ground/]],
     ['<g id="hazzard"/><g id="Gaol"/><g id="chekpoint"/>', [/"hazard"/, /"goal"/, /"checkpoint"/]],
@@ -305,6 +343,36 @@ describe('ink on paper', () => {
   });
 });
 
+describe('behind a whole SVG', () => {
+  const paints = `<linearGradient id="dusk" x2="0" y2="1"><stop stop-color="#248"/><stop offset="1" stop-color="#fc8"/></linearGradient>
+    <pattern id="grid" width="10" height="10" patternUnits="userSpaceOnUse"><path d="M0 0H10V10H0Z" fill="#eee" stroke="#888"/></pattern>`;
+  const sheet = (fill, more = '') => `<rect width="200" height="200" fill="${fill}" ${more}/>`;
+  const photo = `<image width="200" height="200" href="data:image/png;base64,${png(20, 20, (x, y) => [9 * x, 9 * y, 200, 255]).toString('base64')}"/>`;
+  const rest = `${GROUND}<circle id="start" cx="50" cy="50" r="5"/>`;
+
+  test.each([
+    ['a gradient', sheet('url(#dusk)')],
+    ['a pattern, over a hidden sketch', `<circle r="9" display="none"/><g>${sheet('url(#grid)')}</g>`],
+    ['a faint gradient on a white sheet', sheet('#fff') + sheet('url(#dusk)', 'opacity=".3"')],
+    ['a picture', photo],
+  ])('%s is scenery, with a note', async (_, behind) => {
+    const { terrain, background, warnings, redraw } = await loadLevel(svg(paints + behind + rest));
+    expect(terrain.outlines().map(boxOf)).toEqual([[0, 150, 200, 200]]);
+    expect([background.data[3], redraw(2).ground.data[3], warnings.map(({ code }) => code)]).toEqual([
+      255,
+      0,
+      ['backdrop'],
+    ]);
+  });
+
+  test('a gradient that is named background gets no note, and one with solid: alpha is ground', async () => {
+    expect((await loadLevel(svg(paints + sheet('url(#dusk)', 'id="background"') + rest))).warnings).toEqual([]);
+    expect((await loadLevel(svg(paints + sheet('url(#dusk)') + rest), { solid: 'alpha' })).terrain.hitTest(5, 5)).toBe(
+      true,
+    );
+  });
+});
+
 describe('a PNG', () => {
   test.each([0, 2, 4, 6])('of colour type %d decodes as pngjs decodes it, under every filter', async (colorType) => {
     const random = seeded(colorType);
@@ -312,6 +380,21 @@ describe('a PNG', () => {
       const bytes = png(13, 7, () => Array.from({ length: 4 }, () => random() * 256), { colorType, filterType });
       expect([...(await decodePng(bytes, 'noise')).data]).toEqual([...PNG.sync.read(bytes).data]);
     }
+  });
+
+  test('that is past the limit loads at the scale that its refusal offers', async () => {
+    const wide = png(40000, 8, (x, y) => [0, 0, 0, x >= 30000 && y >= 4 ? 255 : 0]);
+    await expect(loadLevel(wide)).rejects.toThrow(/40000 × 8 px.*Load it with scale 0.8/);
+    expect((await loadLevel(wide, { scale: 0.5 })).terrain.outlines().map(boxOf)).toEqual([near([15000, 2, 20000, 4])]);
+  });
+
+  test('with a shaded sky and no transparency says that its paper is uneven', async () => {
+    const codesOf = async (sky) =>
+      (await loadLevel(png(200, 200, (_, y) => (y >= 170 ? [0, 60, 0, 255] : sky(y))))).warnings.map(
+        ({ code }) => code,
+      );
+    expect(await codesOf((y) => [60 + y, 80 + y, 255, 255])).toContain('uneven-paper');
+    expect(await codesOf(() => [160, 180, 255, 255])).toEqual(['no-start']);
   });
 
   test('scales up without blurring', async () => {

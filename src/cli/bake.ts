@@ -1,11 +1,11 @@
-import { pathToFileURL } from 'node:url';
 import { createGame } from '../game/index.ts';
-import { bakeLevel, type LoadOptions, loadLevel } from '../level/index.ts';
+import { bakeLevel, type LoadOptions } from '../level/index.ts';
+import { loadDrawing } from './load.ts';
 import { print, printWarnings } from './terminal.ts';
 import { checkSpares, writeWhole } from './write-whole.ts';
 
 export async function bake(drawing: string, { output, ...options }: LoadOptions & { output: string }): Promise<void> {
-  const level = await loadLevel(pathToFileURL(drawing), { ...options, name: drawing });
+  const level = await loadDrawing(drawing, options);
   checkSpares(drawing, output);
   // Better to hear of a bad marker now than in the shipped game.
   createGame(level);

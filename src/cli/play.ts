@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { fileURLToPath } from 'node:url';
 import type { GarabatoError } from '../errors.ts';
 import { createGame, type Hero } from '../game/index.ts';
-import { type Level, type LoadOptions, loadLevel } from '../level/index.ts';
+import type { Level, LoadOptions } from '../level/index.ts';
+import { loadDrawing } from './load.ts';
 import { type Entry, serve } from './server.ts';
 import { print, printWarnings } from './terminal.ts';
 
@@ -35,7 +36,7 @@ export async function play(drawing: string | undefined, { hero, port, open, ...g
 
 /** The level, and the options for the page to load it with: a tiny drawing is given a scale, if it has none. */
 async function loadToPlay(path: string, options: LoadOptions): Promise<{ level: Level; options: LoadOptions }> {
-  const level = await loadLevel(pathToFileURL(path), { ...options, name: path });
+  const level = await loadDrawing(path, options);
   const side = Math.max(level.width, level.height);
   if (options.scale !== undefined || side >= TINY) return { level, options };
   const scale = Math.ceil(COMFORTABLE / side);

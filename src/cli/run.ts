@@ -1,9 +1,9 @@
-import { pathToFileURL } from 'node:url';
 import { GarabatoError } from '../errors.ts';
 import { createGame, type Game, type Hero } from '../game/index.ts';
 import type { Point } from '../geometry/point.ts';
-import { type LoadOptions, loadLevel } from '../level/index.ts';
+import type { LoadOptions } from '../level/index.ts';
 import { encodePng } from './encode-png.ts';
+import { loadDrawing } from './load.ts';
 import { picturePath } from './path-picture.ts';
 import { EXIT, print, printWarnings } from './terminal.ts';
 import { checkSpares, writeWhole } from './write-whole.ts';
@@ -43,7 +43,7 @@ export async function run(
   drawing: string,
   { hero, seconds, hold = [], picture, json, ...options }: RunOptions,
 ): Promise<void> {
-  const level = await loadLevel(pathToFileURL(drawing), { ...options, name: drawing });
+  const level = await loadDrawing(drawing, options);
   if (picture !== undefined) checkPicturePath(picture, drawing);
   const game = createGame(level, { hero });
   const { world, player } = game;

@@ -1,12 +1,14 @@
-// The server of `garabato play`. It answers from a fixed list, so no part of a URL ever becomes part of a path.
-import { readdirSync, type Stats, statSync, watchFile } from 'node:fs';
+// The server of `garabato play`. It answers from a fixed list and the drawing's own links, so a URL cannot choose a path.
+import { readdirSync } from 'node:fs';
 import { createServer, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { GarabatoError } from '../errors.ts';
 import { readBytes } from '../level/source.ts';
-import { drawingPath, EVENTS_PATH, type Playlist } from '../web/protocol.ts';
+import { drawingPath, EVENTS_PATH, LINK_PARAMETER, type Playlist } from '../web/protocol.ts';
+import { WatchedDrawing } from './watched-drawing.ts';
 
 export interface Entry {
   path: string;
@@ -29,6 +31,9 @@ const TYPES: Record<string, string> = {
   '.ttf': 'font/ttf',
   '.wasm': 'application/wasm',
 };
+/** For drawings and images: opened as an SVG, one could run its scripts. */
+const PLAIN_BYTES = 'application/octet-stream';
+const STATUSES: Record<string, number> = { 'not-found': 404, 'outside-folder': 403 };
 const HEADERS = {
   'cache-control': 'no-store',
   'content-security-policy': "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src data:",
@@ -44,9 +49,20 @@ export async function serve(
 ): Promise<string> {
   const files = listFiles(entries);
   const pages = new Set<ServerResponse>();
-  const announce = (page: ServerResponse): void => {
-    const drawings = entries.map(({ path, title, hint }) => ({ title, hint, version: versionOf(path) }));
-    page.write(`retry: 500\ndata: ${JSON.stringify({ drawings, ...settings } satisfies Playlist)}\n\n`);
+  const watched = new Map(entries.map(({ path }, index) => [`/${drawingPath(index)}`, new WatchedDrawing(path)]));
+  const describe = async (): Promise<string> => {
+    const versions = await Promise.all([...watched.values()].map((drawing) => drawing.version()));
+    const drawings = entries.map(({ title, hint }, index) => ({ title, hint, version: versions[index] }));
+    return `retry: 500\ndata: ${JSON.stringify({ drawings, ...settings } satisfies Playlist)}\n\n`;
+  };
+  let news = await describe();
+  const follow = async (): Promise<never> => {
+    for (;;) {
+      await setTimeout(POLL_INTERVAL);
+      const latest = await describe();
+      if (latest !== news) for (const page of pages) page.write(latest);
+      news = latest;
+    }
   };
 
   const server = createServer(async ({ method, url = '', headers, socket }, response) => {
@@ -63,18 +79,23 @@ export async function serve(
         .writeHead(200, { ...HEADERS, 'content-type': 'text/event-stream' })
         .on('close', () => pages.delete(response));
       pages.add(response);
-      return announce(response);
+      return void response.write(news);
+    }
+    const refuse = (error: GarabatoError): void => answer(STATUSES[error.code] ?? 500, error.message);
+    const link = new URLSearchParams(url.slice(path.length)).get(LINK_PARAMETER);
+    if (link !== null) {
+      return Promise.resolve(watched.get(path)?.readLink(link)).then(
+        (bytes) => (bytes ? answer(200, bytes, PLAIN_BYTES) : answer(404, 'The drawing has no such link.')),
+        refuse,
+      );
     }
     const file = files.get(path);
     if (!file) return answer(404, 'Only the page and its drawing are served.');
-    await readBytes(file.url, file.name).then(
-      (bytes) => answer(200, bytes, file.type),
-      (error: GarabatoError) => answer(error.code === 'not-found' ? 404 : 500, error.message),
-    );
+    await readBytes(file.url, file.name).then((bytes) => answer(200, bytes, file.type), refuse);
   });
 
   await listen(server, firstPort);
-  for (const { path } of entries) watchFile(path, { interval: POLL_INTERVAL }, () => pages.forEach(announce));
+  void follow();
   return `http://${HOST}:${(server.address() as AddressInfo).port}/`;
 }
 
@@ -88,20 +109,9 @@ function listFiles(entries: Entry[]): Map<string, { url: URL; name: string; type
   files.set('/', page('index.html'));
   for (const name of SHARED) files.set(`/${name}`, page(name, new URL(name, import.meta.url)));
   entries.forEach(({ path, title }, index) => {
-    // As plain bytes: opened as an SVG, a drawing could run its scripts.
-    files.set(`/${drawingPath(index)}`, { url: pathToFileURL(path), name: title, type: 'application/octet-stream' });
+    files.set(`/${drawingPath(index)}`, { url: pathToFileURL(path), name: title, type: PLAIN_BYTES });
   });
   return files;
-}
-
-function versionOf(path: string): string {
-  let status: Stats;
-  try {
-    status = statSync(path);
-  } catch {
-    return 'missing';
-  }
-  return [status.ino, status.size, status.mtimeMs, status.ctimeMs].join();
 }
 
 async function listen(server: Server, firstPort: number): Promise<void> {

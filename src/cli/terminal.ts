@@ -1,4 +1,5 @@
-import type { Warning } from '../level/level.ts';
+import type { Progress, Warning } from '../level/index.ts';
+import { describeProgress, PATIENCE } from '../web/protocol.ts';
 
 export const EXIT = { success: 0, levelProblem: 1, wrongCall: 2 };
 
@@ -12,6 +13,21 @@ export function print(line: string): void {
 
 export function printWarnings(warnings: readonly Warning[]): void {
   for (const { message } of warnings) print(`Note: ${message}`);
+}
+
+/** One line that is written over, on standard error, and only for a person who is kept waiting. */
+export function progressLine(stream = process.stderr): { show(progress: Progress): void; clear(): void } {
+  const due = performance.now() + PATIENCE;
+  let shown = '';
+  const write = (text: string): void => {
+    if (text === shown) return;
+    stream.write(`\r${text.padEnd(shown.length)}${text === '' ? '\r' : ''}`);
+    shown = text;
+  };
+  return {
+    show: (progress) => write(stream.isTTY && performance.now() >= due ? describeProgress(progress) : ''),
+    clear: () => write(''),
+  };
 }
 
 /** With `--json`, standard output still gets its one value, even when the call could not be parsed. */

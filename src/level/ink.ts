@@ -2,7 +2,7 @@
 import type { Point } from '../geometry/point.ts';
 import { SOLID } from '../terrain/contour.ts';
 import { blankPixels, type Color, overlay, type Pixels, wordsOf } from '../terrain/pixels.ts';
-import type { Pictures } from './level.ts';
+import type { Pictures, Warning } from './level.ts';
 
 /** The share of its pixels that an opaque picture has solid. */
 const OPAQUE_SHARE = 0.99;
@@ -10,6 +10,8 @@ const OPAQUE_SHARE = 0.99;
 const SHEET_SHARE = 0.75;
 /** A colour is ink if some channel is this far from the paper's, of 255. Less is grain, or a grid on the paper. */
 const LEAST_INK = 24;
+/** Paper is uneven if this share of the picture is just short of being ink, and as much is only just ink. */
+const UNEVEN_SHARE = 0.02;
 /** Pixels looked at to choose the paper. */
 const SAMPLES = 100_000;
 /** What speaks for a colour being the paper, beside its share of the picture, which counts 1. */
@@ -41,6 +43,10 @@ export function detectPaper(picture: Pixels, start: Point | undefined): Color | 
   const corner = 4 * ((box.top + (down >> 4)) * width + box.left + (across >> 4));
   return Math.min(...data.subarray(corner, corner + 3)) >= WHITE ? findPaper(picture, start) : null;
 }
+
+/** A page of a fractional size may leave its last row and column empty. */
+export const isOpaque = ({ width, height, data }: Pixels): boolean =>
+  countSolid(data) >= OPAQUE_SHARE * (width - 1) * (height - 1);
 
 export function countSolid(rgba: Uint8ClampedArray): number {
   let count = 0;
@@ -79,6 +85,36 @@ export function findPaper({ width, height, data }: Pixels, start: Point | undefi
   }
   const best = [...tallies.values()].reduce((a, b) => (b.score > a.score ? b : a));
   return best.sum.map((sum) => Math.round(sum / best.count)) as Color;
+}
+
+/** Where a shaded sky strays far enough from the paper's colour it becomes ink, along an edge that nobody drew. */
+export function warnOfUnevenPaper({ width, height, data }: Pixels, paper: Color): Warning | null {
+  const contrastAt = (x: number, y: number): number => {
+    const at = 4 * (y * width + x);
+    const most = Math.max(
+      Math.abs(data[at] - paper[0]),
+      Math.abs(data[at + 1] - paper[1]),
+      Math.abs(data[at + 2] - paper[2]),
+    );
+    return (most * data[at + 3]) / 255;
+  };
+  const isFaint = (x: number, y: number): boolean => Math.abs(contrastAt(x, y) - LEAST_INK) < LEAST_INK / 3;
+  const stride = Math.ceil(Math.sqrt((width * height) / SAMPLES));
+  // Both sides of that edge, so that a flat pale fill is not taken for one.
+  const sides = [0, 0];
+  let place = '';
+  for (let y = 0; y < height; y += stride) {
+    for (let x = 0; x < width; x += stride) {
+      if (!isFaint(x, y)) continue;
+      sides[+(contrastAt(x, y) >= LEAST_INK)]++;
+      place ||= `(${x}, ${y})`;
+    }
+  }
+  if (Math.min(...sides) * stride * stride < UNEVEN_SHARE * width * height) return null;
+  return {
+    code: 'uneven-paper',
+    message: `The paper is shaded or textured, as at ${place}, so part of it is solid. Make it one colour or transparent, or put it on a layer named "background".`,
+  };
 }
 
 /** Moves the paper, if there is any, from the ground's picture, which it changes, to the background. */

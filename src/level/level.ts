@@ -2,6 +2,7 @@ import type { Point } from '../geometry/point.ts';
 import type { MaterialOptions } from '../terrain/materials.ts';
 import type { Pixels } from '../terrain/pixels.ts';
 import type { Terrain } from '../terrain/terrain.ts';
+import type { ReadLink } from './folder.ts';
 import type { Progress, Report } from './progress.ts';
 
 export interface LoadOptions {
@@ -17,6 +18,8 @@ export interface LoadOptions {
   materials?: Record<string, MaterialOptions>;
   /** What errors call the drawing. Default: its file name. */
   name?: string;
+  /** Gives the bytes of an image that an SVG links to. Default: from the drawing's own folder, if it is loaded from a path. */
+  readLink?: ReadLink;
   /** Hears how far the load has got. The load waits for a promise that it returns, and stops if it throws. */
   onProgress?: (progress: Progress) => unknown;
 }
@@ -72,6 +75,8 @@ export interface Drawing {
   pictures: Pictures;
   /** The index of each pixel's material. Null if it is all `solid`. */
   materials: Uint8Array | null;
+  /** Whether the reader has taken what is behind the ground off it already. */
+  hasNoPaper?: boolean;
   redraw: Level['redraw'];
   markers: Marker[];
   warnings: Warning[];
@@ -80,5 +85,6 @@ export interface Drawing {
 export interface ReadOptions extends Required<Pick<LoadOptions, 'scale' | 'solid' | 'names' | 'name'>> {
   /** The names of the terrain's materials, by index. */
   materials: readonly string[];
+  readLink: ReadLink | null;
   report: Report;
 }

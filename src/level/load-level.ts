@@ -6,13 +6,14 @@ import { Terrain } from '../terrain/terrain.ts';
 import { NAME as BAKED } from './baked/format.ts';
 import { applyColors, checkColors, type Palette } from './colors.ts';
 import { findStart } from './find-start.ts';
+import { folderReader } from './folder.ts';
 import { readDrawing } from './formats.ts';
-import { detectPaper, findPaper, offPaper } from './ink.ts';
+import { detectPaper, findPaper, offPaper, warnOfUnevenPaper } from './ink.ts';
 import type { Level, LoadOptions, Marker, Pictures, ReadOptions } from './level.ts';
+import { isOutOfMemory, outOfMemory } from './memory.ts';
 import { isKnown, parseName } from './names.ts';
 import { Interruption, reporter, traceAll } from './progress.ts';
-import { isOutOfMemory } from './reading.ts';
-import { nameOf, readSource, type Source } from './source.ts';
+import { fileOf, nameOf, readSource, type Source } from './source.ts';
 import { findSurprises } from './surprises.ts';
 
 /** Reads an SVG, a PNG, a JPEG, a baked level, or an OpenRaster, Krita, Photoshop or Aseprite file, in Node or a browser. */
@@ -20,12 +21,15 @@ export async function loadLevel(source: Source, given: LoadOptions = {}): Promis
   checkObject('The options', given, '{ scale: 2 }');
   const palette = given.colors === undefined ? null : checkColors(given.colors);
   const own = ownMaterials(given.materials ?? {}, palette?.meanings ?? []);
+  const file = fileOf(source);
+  const ownFolder = file === null ? null : folderReader(file);
   const options: ReadOptions = {
     scale: checkPositive('scale', given.scale ?? 1),
     solid: checkChoice('solid', given.solid ?? 'auto', ['auto', 'alpha', 'ink']),
     names: checkBoolean('names', given.names ?? true),
     name: String(given.name ?? nameOf(source)),
     materials: [...new Set([...BUILT_IN, ...own.keys()])],
+    readLink: given.readLink === undefined ? ownFolder : checkFunction('readLink', given.readLink),
     report: reporter(given.onProgress === undefined ? undefined : checkFunction('onProgress', given.onProgress)),
   };
   try {
@@ -39,9 +43,7 @@ export async function loadLevel(source: Source, given: LoadOptions = {}): Promis
     return level;
   } catch (cause) {
     if (cause instanceof Interruption) throw cause.cause;
-    if (cause instanceof GarabatoError || !isOutOfMemory(cause)) throw cause;
-    const message = `${options.name} needs more memory than there is. Load it with a smaller scale, or split it.`;
-    throw new GarabatoError('too-large', message, { cause });
+    throw cause instanceof GarabatoError || !isOutOfMemory(cause) ? cause : outOfMemory(options.name, cause);
   }
 }
 
@@ -66,8 +68,10 @@ async function openDrawing(
   const drawing = await readDrawing(content, options);
   const { pictures, markers, warnings } = drawing;
   const hint = markers.find(({ kind }) => kind === 'start');
-  const paper =
-    options.solid === 'alpha' ? null : (options.solid === 'ink' ? findPaper : detectPaper)(pictures.ground, hint);
+  const solid = drawing.hasNoPaper ? 'alpha' : options.solid;
+  const paper = solid === 'alpha' ? null : (solid === 'ink' ? findPaper : detectPaper)(pictures.ground, hint);
+  const uneven = paper && warnOfUnevenPaper(pictures.ground, paper);
+  if (uneven) warnings.push(uneven);
   drawing.pictures = offPaper(pictures, paper);
   if (palette) applyColors(drawing, palette, options.materials);
   const redraw = palette ? null : drawing.redraw;

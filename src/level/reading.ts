@@ -1,4 +1,5 @@
 import { GarabatoError } from '../errors.ts';
+import { isOutOfMemory } from './memory.ts';
 import { Interruption } from './progress.ts';
 
 /** Whatever goes wrong while reading a format means that the file is damaged, and is reported as that. */
@@ -18,7 +19,3 @@ export function explainFailure(cause: unknown, name: string, format: string, fix
 /** Whether a failure has its explanation already, or is no fault of the file's. */
 export const isNotDamage = (cause: unknown): boolean =>
   cause instanceof GarabatoError || cause instanceof Interruption || isOutOfMemory(cause);
-
-/** Engines say so only in words. */
-export const isOutOfMemory = (cause: unknown): boolean =>
-  /allocation failed|not allocate|out of memory/i.test(String(cause));

@@ -32,10 +32,30 @@ async function contentOf(source: Source, name: string): Promise<Uint8Array | str
   return readBytes(source, name);
 }
 
-export function readBytes(source: URL | string, name: string): Promise<Uint8Array> {
+/** The path or file URL of a source that is on this machine's disk. Null for any other. */
+export function fileOf(source: Source): URL | string | null {
   const hasFiles = typeof process === 'object' && Boolean(process.versions?.node);
-  if (!hasFiles || /^(https?|data|blob):/i.test(String(source))) return download(source, name);
-  return readFile(/^file:/i.test(String(source)) ? new URL(source) : source, name);
+  if (!hasFiles || !(source instanceof URL || typeof source === 'string') || isMarkup(source)) return null;
+  if (/^(https?|data|blob):/i.test(String(source))) return null;
+  return /^file:/i.test(String(source)) && URL.canParse(source) ? new URL(source) : source;
+}
+
+export function readBytes(source: URL | string, name: string): Promise<Uint8Array> {
+  const file = fileOf(source);
+  return file ? readFile(file, name) : download(source, name);
+}
+
+interface NodeModules {
+  files: typeof import('node:fs/promises');
+  path: typeof import('node:path');
+  url: typeof import('node:url');
+}
+
+export async function nodeModules(): Promise<NodeModules> {
+  // By a variable, so that a bundler for browsers does not go looking for them.
+  const load = (module: string) => import(/* @vite-ignore */ /* webpackIgnore: true */ module);
+  const [files, path, url] = await Promise.all(['node:fs/promises', 'node:path', 'node:url'].map(load));
+  return { files, path, url };
 }
 
 export function checkFileSize(name: string, bytes: number): void {
@@ -50,9 +70,7 @@ const FILE_PROBLEMS: Record<string, string> = {
 };
 
 async function readFile(path: URL | string, name: string): Promise<Uint8Array> {
-  // In a variable, so that a bundler for browsers does not go looking for it.
-  const module = 'node:fs/promises';
-  const files: typeof import('node:fs/promises') = await import(/* @vite-ignore */ /* webpackIgnore: true */ module);
+  const { files } = await nodeModules();
   try {
     const status = await files.stat(path);
     if (!status.isFile()) {
@@ -82,7 +100,17 @@ async function download(url: URL | string, name: string): Promise<Uint8Array> {
       );
     }
     checkFileSize(name, Number(response.headers.get('content-length')));
-    return new Uint8Array(await response.arrayBuffer());
+    // A server need not say how much it will send, or may send it packed.
+    let received = 0;
+    const counted = new TransformStream<Uint8Array, Uint8Array>({
+      transform(piece, controller) {
+        received += piece.length;
+        checkFileSize(name, received);
+        controller.enqueue(piece);
+      },
+    });
+    const body = new Response(response.body?.pipeThrough(counted)).arrayBuffer();
+    return new Uint8Array(await body.finally(() => checkFileSize(name, received)));
   } catch (cause) {
     if (cause instanceof GarabatoError) throw cause;
     const message = `${name} could not be fetched (${(cause as Error).message}). Check the URL and the connection.`;

@@ -5,7 +5,7 @@ import type { Warning } from '../level/level.ts';
 const element = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
 
 /** With no text, hides it. */
-export function say(id: 'hint' | 'error' | 'banner' | 'coins', text = ''): void {
+export function say(id: 'hint' | 'error' | 'banner' | 'coins' | 'progress', text = ''): void {
   const card = element(id);
   if (card.textContent !== text) card.textContent = text;
   card.hidden = text === '';

@@ -1,8 +1,8 @@
 // The page of `garabato play`: plays the server's drawings, and follows their saves.
 import { animate } from '../canvas/index.ts';
-import { type Level, loadLevel } from '../level/index.ts';
+import { type Level, loadLevel, type Progress } from '../level/index.ts';
 import { say, showGame, showLevels, showWarnings } from './hud.ts';
-import { drawingPath, EVENTS_PATH, type Playlist } from './protocol.ts';
+import { describeProgress, drawingPath, EVENTS_PATH, LINK_PARAMETER, PATIENCE, type Playlist } from './protocol.ts';
 import { Stage } from './stage.ts';
 
 let playlist: Playlist;
@@ -14,10 +14,34 @@ let staged = -1;
 let latest = '';
 let problem = '';
 
-async function fetchLevel(index: number): Promise<Level> {
-  const response = await fetch(drawingPath(index));
+/** A long load lets the page draw this often, in ms. */
+const PAINT_INTERVAL = 100;
+
+async function fetchBytes(path: string): Promise<ArrayBuffer> {
+  const response = await fetch(path);
   if (!response.ok) throw new Error(await response.text());
-  return loadLevel(await response.arrayBuffer(), { ...playlist.options, name: playlist.drawings[index].title });
+  return response.arrayBuffer();
+}
+
+async function fetchLevel(index: number, load: string): Promise<Level> {
+  let due = performance.now() + PATIENCE;
+  const onProgress = async (progress: Progress): Promise<void> => {
+    if (load !== latest) throw new Error('A later load has begun.');
+    // A page that is hidden behind the editor gets no frames to wait for.
+    if (performance.now() < due || document.hidden) return;
+    say('progress', describeProgress(progress));
+    await new Promise((resolve) => {
+      requestAnimationFrame(() => setTimeout(resolve));
+      setTimeout(resolve, PAINT_INTERVAL);
+    });
+    due = performance.now() + PAINT_INTERVAL;
+  };
+  return loadLevel(await fetchBytes(drawingPath(index)), {
+    ...playlist.options,
+    name: playlist.drawings[index].title,
+    readLink: (link) => fetchBytes(`${drawingPath(index)}?${new URLSearchParams({ [LINK_PARAMETER]: link })}`),
+    onProgress,
+  });
 }
 
 async function choose(wanted: number): Promise<void> {
@@ -33,7 +57,7 @@ async function choose(wanted: number): Promise<void> {
     choose,
   );
   try {
-    const level = await fetchLevel(index);
+    const level = await fetchLevel(index, load);
     if (load !== latest) return;
     if (!stage) stage = new Stage(document.querySelector('canvas') as HTMLCanvasElement, level, playlist.hero);
     else if (index === staged) stage.carryOn(level);
@@ -46,6 +70,7 @@ async function choose(wanted: number): Promise<void> {
     if (load !== latest) return;
     problem = `${(error as Error).message}${stage ? '\nThis is the last version that worked.' : ''}`;
   }
+  say('progress');
   say('error', problem);
 }
 

@@ -1,17 +1,25 @@
 // What the page and the server of `garabato play` say to each other.
 import type { Hero } from '../game/hero.ts';
-import type { LoadOptions } from '../level/level.ts';
+import type { LoadOptions, Progress } from '../level/index.ts';
 
 export const EVENTS_PATH = 'events';
 
 export const drawingPath = (index: number): string => `drawing/${index}`;
+
+/** With this in its query, a drawing's path gives an image that it links to. */
+export const LINK_PARAMETER = 'link';
+
+/** A load that is over within this many ms shows no progress, on the page or in the terminal. */
+export const PATIENCE = 400;
+
+export const describeProgress = ({ stage, done }: Progress): string => `Loading ${Math.round(100 * done)}% (${stage})`;
 
 /** Sent as a server event when the page connects, and again after every save. */
 export interface Playlist {
   drawings: {
     title: string;
     hint?: string;
-    /** Changes when the file does. */
+    /** Changes when the file does, or an image that it links to. */
     version: string;
   }[];
   options: LoadOptions;

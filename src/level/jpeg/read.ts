@@ -1,50 +1,47 @@
 import decode from 'jpeg-js/lib/decoder.js';
+import { GarabatoError } from '../../errors.ts';
 import { checkPictureSize, clearPixels, type Pixels } from '../../terrain/pixels.ts';
 import { flatDrawing } from '../flat.ts';
 import type { Drawing, ReadOptions } from '../level.ts';
+import { checkRoom } from '../memory.ts';
 import { reading } from '../reading.ts';
+import { readJpegHeader } from './header.ts';
 import { cleanPhoto } from './photo.ts';
 
-const ORIENTATION_TAG = 0x0112;
-/** What the decoder may use, in MB: enough for a picture of 100 megapixels. */
-const MEMORY = 2400;
+/** The decoder goes over the whole picture for each scan. Encoders write about ten. */
+const MAX_SCANS = 100;
+/** What the decoder keeps for a block of samples, in bytes: as it counts them, and with the objects round them. */
+const BLOCK_BYTES = { counted: 320, real: 560 };
 
 export async function readJpeg(bytes: Uint8Array, options: ReadOptions): Promise<Drawing> {
-  const picture = await reading(options.name, 'JPEG', async () => {
-    const orientation = readHeader(bytes, options.name);
-    const { width, height, data } = decode(bytes, {
-      useTArray: true,
-      maxResolutionInMP: 100,
-      maxMemoryUsageInMB: MEMORY,
-    });
-    if (width * height === 0) throw new RangeError('it has no pixels');
-    return turn({ width, height, data: new Uint8ClampedArray(data.buffer) }, orientation);
-  });
+  const picture = await reading(options.name, 'JPEG', async () => decodeJpeg(bytes, options.name));
+  await options.report('drawing', 0.6);
   if (options.solid !== 'alpha') cleanPhoto(picture);
+  await options.report('drawing', 0.9);
   return flatDrawing(picture, options);
 }
 
-/** Checks the size, and returns the EXIF orientation, from 1 to 8. */
-function readHeader(bytes: Uint8Array, name: string): number {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  let orientation = 1;
-  for (let at = 2; bytes[at] === 0xff; at += 2 + view.getUint16(at + 2)) {
-    while (bytes[at + 1] === 0xff) at++;
-    const marker = bytes[at + 1];
-    if (marker >= 0xc0 && marker <= 0xc2) {
-      checkPictureSize(name, view.getUint16(at + 7), view.getUint16(at + 5), 'Save it at');
-      break;
-    }
-    if (marker !== 0xe1 || String.fromCharCode(...bytes.subarray(at + 4, at + 8)) !== 'Exif') continue;
-    const tiff = at + 10;
-    const little = bytes[tiff] === 0x49;
-    const list = tiff + view.getUint32(tiff + 4, little);
-    for (let entry = 0; list < bytes.length - 2 && entry < view.getUint16(list, little); entry++) {
-      const field = list + 2 + 12 * entry;
-      if (view.getUint16(field, little) === ORIENTATION_TAG) orientation = view.getUint16(field + 8, little);
-    }
+/** The decoder allocates for whatever size is claimed before it reads a pixel, so all that can be is checked first. */
+function decodeJpeg(bytes: Uint8Array, name: string): Pixels {
+  const header = readJpegHeader(bytes);
+  const { blocks, scans, scanBytes } = header;
+  checkPictureSize(name, header.width, header.height, 'Save it at');
+  if (!header.isCommon) {
+    const message = `${name} is a rare kind of JPEG, which is not read. Save it as a standard one, or export a PNG.`;
+    throw new GarabatoError('unknown-format', message);
   }
-  return orientation;
+  // Every block takes a bit at least.
+  if (blocks === 0 || blocks > 8 * scanBytes || scans > MAX_SCANS)
+    throw new RangeError('the scans do not fit the size');
+  const pictureBytes = header.width * header.height * (header.channels + 4);
+  checkRoom(name, blocks * BLOCK_BYTES.real + pictureBytes, 'Save it at a smaller size, or as a PNG.');
+  const { width, height, data } = decode(bytes, {
+    useTArray: true,
+    maxResolutionInMP: 100,
+    maxMemoryUsageInMB: 1 + (blocks * BLOCK_BYTES.counted + pictureBytes) / 1e6,
+  });
+  if (width !== header.width || height !== header.height) throw new RangeError('it has two sizes');
+  return turn({ width, height, data: new Uint8ClampedArray(data.buffer) }, header.orientation);
 }
 
 /** Orientations 5 to 8 swap the axes, and each mirrors one, both or neither of the stored picture's. */

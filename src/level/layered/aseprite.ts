@@ -1,6 +1,7 @@
 // The first frame of an Aseprite file. The format is in docs/ase-file-specs.md of Aseprite's repository.
 import { ByteReader } from '../../binary.ts';
 import { clearPixels } from '../../terrain/pixels.ts';
+import { MAX_DEPTH, tooDeep } from '../depth.ts';
 import { inflate } from '../inflate.ts';
 import { BLEND_LOSS, checkLayerSize, KIND_LOSS, type Layer, type LayeredFile } from './layer.ts';
 
@@ -14,6 +15,7 @@ const HAS_OPACITY = [1, 2];
 export function readAseprite(bytes: Uint8Array, name: string): LayeredFile {
   const reader = new ByteReader(bytes);
   const [width, height, depth] = [reader.skip(8).u16(), reader.u16(), reader.u16()];
+  if (![8, 16, 32].includes(depth)) throw new RangeError('the depth is not valid');
   const flags = reader.u32();
   const clearIndex = reader.skip(10).u8();
   const [fewChunks, manyChunks] = [reader.skip(99 + 6).u16(), reader.skip(4).u32()];
@@ -48,6 +50,7 @@ export function readAseprite(bytes: Uint8Array, name: string): LayeredFile {
         opacity: flags & HAS_OPACITY[kind] ? opacity / 255 : 1,
         loss: kind > LAYER_TYPE.group ? KIND_LOSS : blend === 0 ? undefined : BLEND_LOSS,
       };
+      if (nesting > MAX_DEPTH) throw tooDeep(name);
       lists[nesting].push(layer);
       if (kind === LAYER_TYPE.group) lists[nesting + 1] = layer.children = [];
       layers.push({ layer, opaque: (state & LAYER_FLAG.background) !== 0 });
@@ -59,6 +62,7 @@ export function readAseprite(bytes: Uint8Array, name: string): LayeredFile {
       const size = checkLayerSize(name, chunk.skip(7).u16(), chunk.u16());
       const stored = chunk.rest();
       layer.opacity *= opacity / 255;
+      layer.area = size.width * size.height;
       layer.read = async () => {
         const length = (size.width * size.height * depth) / 8;
         const raw = kind === CEL_TYPE.raw ? stored : await inflate(stored, 'deflate', length);

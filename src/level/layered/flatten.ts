@@ -1,4 +1,5 @@
 // From a file's layers to a level's pictures, materials and markers.
+import { GarabatoError } from '../../errors.ts';
 import { SOLID } from '../../terrain/contour.ts';
 import { clearPixels, type Pixels, putOver } from '../../terrain/pixels.ts';
 import { boxMarker, findBlots, scaleMarker } from '../blots.ts';
@@ -9,9 +10,16 @@ import { resize, resizeMap, scaledSize } from '../resize.ts';
 import { warnOfTypo } from '../surprises.ts';
 import { checkLayerSize, type Layer, type LayeredFile } from './layer.ts';
 
+/** Layers are read one at a time, so this bounds the time that they take: about a minute. */
+const MAX_LAYER_PIXELS = 2e9;
+
 export async function flatten(file: LayeredFile, options: ReadOptions): Promise<Drawing> {
   if (!(checkLayerSize(options.name, file.width, file.height).width * file.height)) throw new RangeError('no size');
   const size = scaledSize(options.name, file, options.scale);
+  if (!(shownLayers(file.layers).reduce((sum, { area = 0 }) => sum + area, 0) <= MAX_LAYER_PIXELS)) {
+    const message = `${options.name} has over ${MAX_LAYER_PIXELS / 1e6} megapixels in its layers, which is the limit. Merge or hide some.`;
+    throw new GarabatoError('too-large', message);
+  }
   let drawing = await sortLayers(file, options, false);
   // Photoshop and Krita call the first layer Background, and people draw straight onto it.
   if (drawing.pictures.background && !drawing.pictures.ledges && countSolid(drawing.pictures.ground.data) === 0) {
@@ -41,7 +49,7 @@ async function sortLayers(
 ): Promise<Drawing> {
   const pictures: Pictures = { background: null, ledges: null, ground: clearPixels(file), foreground: null };
   const drawing: Drawing = { pictures, materials: null, redraw: null, markers: [], warnings: [] };
-  const total = countLayers(file.layers);
+  const total = shownLayers(file.layers).length;
   let done = 0;
   const visit = async (layer: Layer, inherited: Meaning, outerOpacity: number): Promise<void> => {
     if (!layer.visible) return;
@@ -62,7 +70,9 @@ async function sortLayers(
     if ('marker' in meaning) {
       // A marker layer is often made faint, to see through it.
       const mask = new Uint8Array(file.width * file.height);
-      eachPixel(pixels, file, (from, to) => mask.fill(+(pixels.data[4 * from + 3] >= SOLID), to, to + 1));
+      eachPixel(pixels, file, (from, to) => {
+        mask[to] = +(pixels.data[4 * from + 3] >= SOLID);
+      });
       for (const marker of findBlots(mask, file, meaning.marker ?? name)) drawing.markers.push(marker);
       return;
     }
@@ -82,11 +92,8 @@ async function sortLayers(
 }
 
 /** Those that show, and have pixels. */
-function countLayers(layers: readonly Layer[]): number {
-  return layers.reduce(
-    (sum, { visible, read, children = [] }) => sum + (visible ? (read ? 1 : 0) + countLayers(children) : 0),
-    0,
-  );
+function shownLayers(layers: readonly Layer[]): Layer[] {
+  return layers.flatMap((layer) => (!layer.visible ? [] : layer.read ? [layer] : shownLayers(layer.children ?? [])));
 }
 
 /** Visits a layer's pixels that are on the page and not clear, with the index of each in the layer and on the page. */

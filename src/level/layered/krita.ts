@@ -50,7 +50,7 @@ export function readKrita(root: XmlElement, archive: Archive): LayeredFile {
       x: 0,
       y: 0,
     });
-    return { ...layer, read };
+    return { ...layer, read, area: page.width * page.height };
   };
   return { ...page, layers: layersIn(image) };
 }

@@ -18,6 +18,8 @@ export interface Layer {
   children?: Layer[];
   /** Its picture and where its top left corner is. Called only for a layer that shows. */
   read?(): Promise<Pixels & Point>;
+  /** How many pixels that picture claims to have. */
+  area?: number;
   /** What it has that cannot be shown, such as 'is a vector layer', and what to do about that. */
   loss?: string;
 }

@@ -1,5 +1,6 @@
 import type { XmlElement } from '@rgrove/parse-xml';
 import { clamp } from '../../geometry/scalar.ts';
+import { claimedArea } from '../png/chunks.ts';
 import { decodePng } from '../png/decode.ts';
 import { BLEND_LOSS, KIND_LOSS, type Layer, type LayeredFile } from './layer.ts';
 import { type Archive, elementsIn } from './zip.ts';
@@ -25,7 +26,7 @@ export function readOpenRaster(image: XmlElement, archive: Archive, fileName: st
       x: Math.round(Number(x) || 0),
       y: Math.round(Number(y) || 0),
     });
-    return { ...layer, read };
+    return { ...layer, read, area: claimedArea(archive[src]) };
   };
   const [root] = elementsIn(image, 'stack');
   return {

@@ -9,6 +9,7 @@ import {
 } from 'ag-psd';
 import { GarabatoError } from '../../errors.ts';
 import { clearPixels, type Pixels } from '../../terrain/pixels.ts';
+import { MAX_FILE_BYTES } from '../source.ts';
 import { BLEND_LOSS, checkLayerSize, KIND_LOSS, type Layer, type LayeredFile } from './layer.ts';
 
 /** Bitmap, grey, indexed and RGB. */
@@ -32,18 +33,30 @@ export function readPhotoshop(bytes: Uint8Array, fileName: string): LayeredFile 
     );
   }
   // With raw data, a layer is unpacked only when it is asked for.
-  const file = readPsd(bytes, { useImageData: true, useRawData: true, skipThumbnail: true, skipLinkedFilesData: true });
-  const layers = (file.children ?? []).map(layerOf);
+  const file = readPsd(bytes, {
+    useImageData: true,
+    useRawData: true,
+    skipThumbnail: true,
+    skipLinkedFilesData: true,
+    totalMemoryLimit: 2 * MAX_FILE_BYTES,
+  });
+  const layers = (file.children ?? []).map((layer) => layerOf(layer, fileName));
   if (layers.length > 0) return { width, height, layers };
   const read = async () => ({ ...toBytes(getCompositeImageData(file)), x: 0, y: 0 });
   return { width, height, layers: [{ name: '', visible: true, opacity: 1, read }] };
 }
 
-function layerOf(given: PsdLayer): Layer {
+function layerOf(given: PsdLayer, fileName: string): Layer {
   const { name = '', hidden, opacity = 1, fillOpacity = 1, children, left = 0, top = 0 } = given;
   const layer = { name, visible: !hidden, opacity: opacity * fillOpacity, loss: lossOf(given) };
-  if (children) return { ...layer, children: children.map(layerOf) };
-  return { ...layer, read: async () => ({ ...masked(given), x: left, y: top }) };
+  if (children) return { ...layer, children: children.map((child) => layerOf(child, fileName)) };
+  const areaOf = ({ left = 0, top = 0, right = 0, bottom = 0 }): number => {
+    const size = [Math.max(0, right - left), Math.max(0, bottom - top)] as const;
+    checkLayerSize(`The layer ${JSON.stringify(name)} of ${fileName}`, ...size);
+    return size[0] * size[1];
+  };
+  const area = hidden ? 0 : areaOf(given) + areaOf(given.mask ?? {});
+  return { ...layer, area, read: async () => ({ ...masked(given), x: left, y: top }) };
 }
 
 function lossOf({ adjustment, blendMode = 'normal', clipping, effects, children, mask }: PsdLayer): string | undefined {
@@ -73,5 +86,7 @@ function toBytes(pixels: PixelData | undefined): Pixels {
   const { width, height, data } = pixels;
   if (data instanceof Uint8ClampedArray) return { width, height, data };
   const scale = data instanceof Uint16Array ? 1 / 257 : data instanceof Float32Array ? 255 : 1;
-  return { width, height, data: Uint8ClampedArray.from(data, (value) => value * scale) };
+  const picture = clearPixels(pixels);
+  for (let at = 0; at < data.length; at++) picture.data[at] = data[at] * scale;
+  return picture;
 }

@@ -1,26 +1,31 @@
 // OpenRaster and Krita files are both zips, with their layers listed top first in an XML file.
-import { parseXml, XmlElement } from '@rgrove/parse-xml';
+import { XmlElement } from '@rgrove/parse-xml';
 import { unzipSync } from 'fflate';
 import { GarabatoError } from '../../errors.ts';
 import { checkFileSize } from '../source.ts';
+import { textOf } from '../text.ts';
+import { parseMarkup } from '../xml.ts';
 import type { LayeredFile } from './layer.ts';
 
 export type Archive = Record<string, Uint8Array | undefined>;
 
 export async function readZip(bytes: Uint8Array, name: string): Promise<LayeredFile> {
+  const isWanted = (file: { name: string }): boolean => !/\.icc$|^mergedimage|^preview|^Thumbnails/.test(file.name);
+  // All sizes are added up before anything is unpacked.
   let unpacked = 0;
-  const archive: Archive = unzipSync(bytes, {
-    filter: ({ originalSize, name: path }) => {
-      if (/\.icc$|^mergedimage|^preview|^Thumbnails/.test(path)) return false;
-      unpacked += originalSize;
+  unzipSync(bytes, {
+    filter: (file) => {
+      if (isWanted(file)) unpacked += Math.max(file.size, file.originalSize);
       checkFileSize(name, unpacked);
-      return true;
+      return false;
     },
   });
-  const xmlOf = (file: Uint8Array): XmlElement => parseXml(new TextDecoder().decode(file)).root as XmlElement;
+  const archive: Archive = unzipSync(bytes, { filter: isWanted });
+  const xmlOf = async (file: Uint8Array): Promise<XmlElement> => parseMarkup(await textOf(file, name), name);
   if (archive['stack.xml'])
-    return (await import('./openraster.ts')).readOpenRaster(xmlOf(archive['stack.xml']), archive, name);
-  if (archive['maindoc.xml']) return (await import('./krita.ts')).readKrita(xmlOf(archive['maindoc.xml']), archive);
+    return (await import('./openraster.ts')).readOpenRaster(await xmlOf(archive['stack.xml']), archive, name);
+  if (archive['maindoc.xml'])
+    return (await import('./krita.ts')).readKrita(await xmlOf(archive['maindoc.xml']), archive);
   throw new GarabatoError(
     'unknown-format',
     `${name} is a zip file, but not an OpenRaster or Krita drawing. Unpack it, or export a PNG.`,

@@ -35,6 +35,13 @@ export function damaged(name: string, problem: string): GarabatoError {
   return new GarabatoError('damaged', `${name} is a damaged PNG: ${problem}. Save it again.`);
 }
 
+/** The pixels that a PNG's header claims, with nothing checked. */
+export function claimedArea(bytes: Uint8Array | undefined): number {
+  if (!bytes || bytes.length < 24) return 0;
+  const view = new DataView(bytes.buffer, bytes.byteOffset);
+  return view.getUint32(16) * view.getUint32(20);
+}
+
 export function readChunks(bytes: Uint8Array, name: string): PngFile {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   let file: PngFile | undefined;

@@ -22,7 +22,7 @@ export function simplifyColors(root: XmlElement): Warning[] {
   };
   const variables = new Map<string, string>();
   rewrite((css) =>
-    css.replace(/(--[\w-]+)\s*:([^;}]{0,200});?/g, (_, name, value) => {
+    css.replace(/(--[\w-]{1,100})\s*:([^;}]{0,200});?/g, (_, name, value) => {
       if (!variables.has(name)) variables.set(name, value.trim());
       return '';
     }),

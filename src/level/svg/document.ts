@@ -1,17 +1,26 @@
 // An SVG's text as a tree, and the tree as the plain, well-declared text that the renderer needs.
-import { parseXml, XmlElement, XmlError, XmlText } from '@rgrove/parse-xml';
+import { XmlElement, XmlError, XmlText } from '@rgrove/parse-xml';
 import { GarabatoError } from '../../errors.ts';
-import { checkFileSize } from '../source.ts';
+import { childrenOf, parseMarkup } from '../xml.ts';
 
 const SVG_NAMESPACE = 'http://www.w3.org/2000/svg';
 const XLINK_NAMESPACE = 'http://www.w3.org/1999/xlink';
-const MAX_DEPTH = 256;
+/** Entities may stand for this many characters in all, and as many again as the file has. Illustrator's are far fewer. */
+const MAX_ENTITY_TEXT = 8e6;
 
 /** An element's name without its prefix. */
 export const tagOf = (element: XmlElement): string => element.name.slice(element.name.indexOf(':') + 1);
 
-export const childrenOf = (element: XmlElement): XmlElement[] =>
-  element.children.filter((child) => child instanceof XmlElement);
+const isLink = (attribute: string): boolean => attribute === 'href' || attribute.endsWith(':href');
+
+export function linkOf({ attributes }: XmlElement): string | undefined {
+  return attributes.href ?? attributes['xlink:href'];
+}
+
+export function setLink({ attributes }: XmlElement, link: string): void {
+  for (const name of Object.keys(attributes).filter(isLink)) delete attributes[name];
+  attributes.href = link;
+}
 
 /** An element and everything in it, parents first. */
 export function descendantsOf(root: XmlElement, found: XmlElement[] = []): XmlElement[] {
@@ -25,15 +34,23 @@ export function parseSvg(given: string, name: string): XmlElement {
   const text = given.trimStart();
   let root: XmlElement;
   try {
-    root = parseXml(text, { resolveUndefinedEntity: entitiesOf(text, name) }).root as XmlElement;
+    root = parseMarkup(text, name, { resolveUndefinedEntity: entitiesOf(text, name) });
   } catch (cause) {
     throw explain(cause, text, name, given.slice(0, given.length - text.length).split('\n').length - 1);
   }
   if (tagOf(root) !== 'svg') throw notSvg(name, root.name);
-  for (let level = [root], depth = 1; level.length > 0; level = level.flatMap(childrenOf), depth++) {
-    if (depth > MAX_DEPTH) throw tooDeep(name);
-  }
   return root;
+}
+
+/** What the renderer wrote. It escapes nothing, so an odd name can spoil it. */
+export function parseSimplified(text: string, name: string): XmlElement {
+  try {
+    return parseMarkup(text, name);
+  } catch (cause) {
+    if (!(cause instanceof XmlError)) throw cause;
+    const message = `${name} cannot be rendered: a name in it is not valid. Save it as plain SVG, or export a PNG.`;
+    throw new GarabatoError('damaged', message, { cause });
+  }
 }
 
 function notSvg(name: string, root: string): GarabatoError {
@@ -41,17 +58,8 @@ function notSvg(name: string, root: string): GarabatoError {
   return new GarabatoError('unknown-format', `${name} is ${what}, not an SVG. Check that it is the drawing itself.`);
 }
 
-function tooDeep(name: string): GarabatoError {
-  return new GarabatoError(
-    'too-large',
-    `${name} has groups more than ${MAX_DEPTH} deep, which is the limit. Ungroup some.`,
-  );
-}
-
 function explain(cause: unknown, text: string, name: string, linesBefore: number): unknown {
-  if (cause instanceof GarabatoError) return cause;
-  // The parser recurses, so only the depth can make it fail in any other way.
-  if (!(cause instanceof XmlError)) return tooDeep(name);
+  if (!(cause instanceof XmlError)) return cause;
   if (/^<(!doctype\s+)?html/i.test(text)) return notSvg(name, 'html');
   const problem = cause.message.split('\n')[0].replace(/ \(line .*/, '');
   if (!/<\/(\w+:)?svg\s*>/.test(text) && !/<svg[^<]*\/>/.test(text)) {
@@ -71,8 +79,9 @@ function entitiesOf(text: string, name: string): (entity: string) => string | un
   let expanded = 0;
   const resolve = (entity: string): string | undefined => {
     expanded += values.get(entity)?.length ?? 0;
-    checkFileSize(name, expanded);
-    return values.get(entity);
+    if (expanded <= MAX_ENTITY_TEXT + text.length) return values.get(entity);
+    const message = `${name} has entities that stand for over ${MAX_ENTITY_TEXT / 1e6} MB of text, which is the limit. Save it as plain SVG.`;
+    throw new GarabatoError('too-large', message);
   };
   for (const [, entity, , value] of text.matchAll(/<!ENTITY\s+([\w.:-]+)\s+(["'])([^<]*?)\2/g)) {
     values.set(
@@ -101,7 +110,11 @@ export function namespacesOf(root: XmlElement): string {
 /** `wrap` may put markup round any element's own. */
 export function serialize(element: XmlElement, wrap: (element: XmlElement, markup: string) => string): string {
   let markup = `<${element.name}`;
-  for (const [name, value] of Object.entries(element.attributes)) markup += ` ${name}="${escapeXml(value)}"`;
+  for (const [name, value] of Object.entries(element.attributes)) {
+    // The renderer would write these back as they are, and `rocks & ice` is a fair name in Figma.
+    const safe = name === 'id' || (isLink(name) && value.startsWith('#')) ? value.replace(/[<>&"]/g, '_') : value;
+    markup += ` ${name}="${escapeXml(safe)}"`;
+  }
   markup += '>';
   for (const child of element.children) {
     if (child instanceof XmlElement) markup += serialize(child, wrap);

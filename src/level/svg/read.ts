@@ -1,116 +1,117 @@
 import type { XmlElement } from '@rgrove/parse-xml';
 import { GarabatoError } from '../../errors.ts';
-import type { Pixels } from '../../terrain/pixels.ts';
+import type { Size } from '../../terrain/pixels.ts';
 import { markerOf } from '../blots.ts';
-import type { Drawing, Marker, Pictures, ReadOptions, Warning } from '../level.ts';
-import { scaledSize } from '../resize.ts';
+import type { Drawing, Marker, Pictures, ReadOptions } from '../level.ts';
+import type { Role } from '../names.ts';
+import { liftBackdrop } from './backdrop.ts';
 import { simplifyColors } from './colors.ts';
-import { descendantsOf, namespacesOf, parseSvg, serialize, tagOf } from './document.ts';
-import { type Layers, type Part, sortLayers } from './layers.ts';
-import { mapMaterials } from './materials.ts';
+import { countCopies } from './copies.ts';
+import { fromDataUrl } from './data-url.ts';
+import { descendantsOf, namespacesOf, parseSimplified, parseSvg, serialize, tagOf } from './document.ts';
+import { checkEffort, mayBeSlow, type OpenImage } from './effort.ts';
+import { embedImages, rasterOf } from './images.ts';
+import { sortLayers } from './layers.ts';
+import { MaterialMap } from './materials.ts';
 import { pageSizeOf } from './page.ts';
-import { Renderer } from './renderer.ts';
+import { MARKER_ID, Plates } from './plates.ts';
+import { loadRenderer, type Renderer, type StartRenderer } from './renderer.ts';
 import { traceGroups } from './traces.ts';
+import { findUnrendered } from './unrendered.ts';
 
-const MARKER_ID = 'garabato-marker-';
+const BESIDE_GROUND: Role[] = ['background', 'ledges', 'foreground'];
 
-export async function readSvg(text: string, { name, scale, names, materials }: ReadOptions): Promise<Drawing> {
+export async function readSvg(text: string, options: ReadOptions): Promise<Drawing> {
+  const { name, report } = options;
   const root = parseSvg(text, name);
-  const colorWarnings = simplifyColors(root);
-  const namespaces = namespacesOf(root);
-  const renderer = await Renderer.open(name, textIn(root) !== undefined);
-  const page = pageSizeOf(root) ?? renderer.measure(`<svg ${namespaces}>${contentOf(root)}</svg>`);
-  if (!(page.width > 0 && page.height > 0)) {
-    throw new GarabatoError(
-      'empty-drawing',
-      `${name} has a page of ${page.width} × ${page.height} px. Give it a size.`,
-    );
+  const warnings = simplifyColors(root);
+  const layers = sortLayers(root, options.names, options.materials);
+  for (const warning of [...layers.warnings, ...findUnrendered(root, layers)]) warnings.push(warning);
+  const copies = countCopies(root, name, await embedImages(root, options, warnings));
+  const start = await loadRenderer(
+    name,
+    descendantsOf(root).some((element) => tagOf(element) === 'text' && element.text.trim()),
+  );
+  const plates = new Plates(root, pageOf(root, name, start), layers, options);
+  const renderer = start(plates.size);
+  if (mayBeSlow(root, copies, plates.size)) {
+    const whole = parseSimplified(renderer.simplify(plates.showing(() => true)), name);
+    checkEffort(whole, plates.size, name, imageOpener(renderer, name));
   }
-  const { width, height } = scaledSize(name, page, scale);
-  const layers = sortLayers(root, names, materials);
-  const markerIds = new Map(layers.markers.map(({ element }, i) => [element, MARKER_ID + i]));
 
-  // The drawing goes inside a page of whole pixels, because the renderer would stretch a fractional one to fit.
-  Object.assign(root.attributes, {
-    x: '0',
-    y: '0',
-    width: `${page.width}`,
-    height: `${page.height}`,
-    overflow: 'visible',
-  });
-  const only = (part: Part, density = 1): string => {
-    const size = scaledSize(name, { width, height }, density);
-    const markup = serialize(root, (element, own) => {
-      // Inside <defs> it is not drawn, but `use` can still find it.
-      if (layers.parts.get(element)?.has(part) === false) return `<defs>${own}</defs>`;
-      return markerIds.has(element) ? `<g id="${markerIds.get(element)}">${own}</g>` : own;
-    });
-    return `<svg ${namespaces} width="${size.width}" height="${size.height}"><g transform="scale(${scale * density})">${markup}</g></svg>`;
-  };
-  const redraw = (density: number): Pictures => {
-    const layer = (part: Part): Pixels | null =>
-      layers.parts.get(root)?.has(part) ? renderer.render(only(part, density)) : null;
-    return {
-      background: layer('background'),
-      ledges: layer('ledges'),
-      ground: renderer.render(only('ground', density)),
-      foreground: layer('foreground'),
-    };
-  };
-  const pictures = redraw(1);
   const used = [...layers.materials];
+  let drawn = 0;
+  const draw = async (part: Role | number) => {
+    await report('drawing', ++drawn / (2 + BESIDE_GROUND.length + used.length));
+    return renderer.render(plates.of(part));
+  };
+  let ground = await draw('ground');
+  const backdrop = options.solid === 'auto' ? liftBackdrop(root, plates, renderer, ground) : null;
+  if (backdrop) {
+    warnings.push(backdrop);
+    ground = renderer.render(plates.of('ground'));
+  }
+  const pictures: Pictures = { background: null, ledges: null, ground, foreground: null };
+  for (const role of BESIDE_GROUND) if (plates.has(role)) pictures[role] = await draw(role);
+  const materials = used.some((material) => material > 0) ? new MaterialMap(ground) : null;
+  for (const material of used) materials?.claim(material, used.length === 1 ? ground : await draw(material));
   return {
     pictures,
-    materials: used.some((material) => material > 0)
-      ? mapMaterials(pictures.ground, used, (material) => renderer.render(only(material)))
-      : null,
-    redraw,
-    markers: layers.markers.length > 0 ? placeMarkers(layers, renderer.simplify(only('marker'))) : [],
-    warnings: [...colorWarnings, ...layers.warnings, ...findUnrendered(root, layers)],
+    materials: materials?.map ?? null,
+    hasNoPaper: backdrop !== null,
+    redraw: redrawer(plates, start),
+    markers: layers.markers.length > 0 ? placeMarkers(plates, renderer, name) : [],
+    warnings,
   };
 }
 
-/** The root as a group, which has no page to clip it. */
-function contentOf(root: XmlElement): string {
-  return serialize(root, (element, own) =>
-    element === root ? own.replace(/^<[^\s>]+/, '<g').replace(/[^/]+>$/, 'g>') : own,
-  );
+function pageOf(root: XmlElement, name: string, start: StartRenderer): Size {
+  // The root as a group has no page to clip it.
+  const asGroup = (element: XmlElement, own: string): string =>
+    element === root ? `${own.slice(0, own.lastIndexOf('</')).replace(/^<[^\s>]+/, '<g')}</g>` : own;
+  const page =
+    pageSizeOf(root) ??
+    start({ width: 0, height: 0 }).measure(`<svg ${namespacesOf(root)}>${serialize(root, asGroup)}</svg>`);
+  if (!Number.isFinite(page.width * page.height)) {
+    throw new GarabatoError(
+      'too-large',
+      `${name} has a page of no finite size. Give it a size of up to 32768 px a side.`,
+    );
+  }
+  if (page.width > 0 && page.height > 0) return page;
+  throw new GarabatoError('empty-drawing', `${name} has a page of ${page.width} × ${page.height} px. Give it a size.`);
+}
+
+function imageOpener(renderer: Renderer, name: string): OpenImage {
+  const known = new Map<string, ReturnType<OpenImage>>();
+  const open: OpenImage = (link) => {
+    const bytes = fromDataUrl(link);
+    const raster = rasterOf(bytes, name);
+    return raster
+      ? raster.width * raster.height
+      : parseSimplified(renderer.simplify(new TextDecoder().decode(bytes)), name);
+  };
+  return (link) => {
+    if (!known.has(link)) known.set(link, open(link));
+    return known.get(link) as ReturnType<OpenImage>;
+  };
+}
+
+/** Apart from `readSvg`, so that the level keeps neither that call's renderer nor its pictures alive. */
+function redrawer(plates: Plates, start: StartRenderer): (density: number) => Pictures {
+  return (density) => {
+    const renderer = start(plates.sizeAt(density));
+    const draw = (role: Role) => renderer.render(plates.of(role, density));
+    const [background, ledges, foreground] = BESIDE_GROUND.map((role) => (plates.has(role) ? draw(role) : null));
+    return { background, ledges, ground: draw('ground'), foreground };
+  };
 }
 
 /** A marker on a hidden layer has no points, and is not there. */
-function placeMarkers({ markers }: Layers, simplified: string): Marker[] {
-  const traces = traceGroups(simplified, MARKER_ID);
-  return markers.flatMap(({ name }, i) => {
+function placeMarkers(plates: Plates, renderer: Renderer, name: string): Marker[] {
+  const traces = traceGroups(parseSimplified(renderer.simplify(plates.of('marker')), name), MARKER_ID);
+  return plates.layers.markers.flatMap((marker, i) => {
     const points = traces.get(MARKER_ID + i) ?? [];
-    return points.length === 0 ? [] : markerOf(name, points);
+    return points.length === 0 ? [] : markerOf(marker.name, points);
   });
-}
-
-function textIn(root: XmlElement, test = (_: XmlElement): boolean => true): XmlElement | undefined {
-  return descendantsOf(root).find((element) => tagOf(element) === 'text' && element.text.trim() && test(element));
-}
-
-function findUnrendered(root: XmlElement, { parts }: Layers): Warning[] {
-  const warnings: Warning[] = [];
-  const elements = descendantsOf(root);
-  const sample = ({ text }: XmlElement): string => JSON.stringify(text.trim().replace(/\s+/g, ' ').slice(0, 30));
-  const solid = textIn(root, (element) => parts.get(element)?.has('ground') === true);
-  if (solid) {
-    const message = `Text such as ${sample(solid)} is solid in DejaVu Sans. Convert it to paths to keep your own font.`;
-    warnings.push({ code: 'text', message });
-  }
-  const flowed = elements.find((element) => tagOf(element) === 'flowRoot' && element.text.trim());
-  if (flowed) {
-    warnings.push({
-      code: 'not-rendered',
-      message: `Flowed text such as ${sample(flowed)} is left out. Convert it to paths to keep it.`,
-    });
-  }
-  for (const element of elements.filter((each) => tagOf(each) === 'image')) {
-    const link = element.attributes.href ?? element.attributes['xlink:href'] ?? 'data:';
-    if (link.trimStart().startsWith('data:')) continue;
-    const message = `The linked image ${JSON.stringify(link.slice(0, 80))} is left out. Embed it to keep it.`;
-    warnings.push({ code: 'linked-image', message });
-  }
-  return warnings;
 }

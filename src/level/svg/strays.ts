@@ -1,8 +1,9 @@
 // The renderer aborts on a group with opacity, a clip, a mask or a filter that lies far off the page, and artists do park
 // things there.
-import { parseXml, type XmlElement } from '@rgrove/parse-xml';
+import type { XmlElement } from '@rgrove/parse-xml';
 import { type Bounds, boundsOf, type Point } from '../../geometry/point.ts';
-import { childrenOf, serialize, tagOf } from './document.ts';
+import { childrenOf } from '../xml.ts';
+import { serialize, tagOf } from './document.ts';
 import { IDENTITY, type Matrix, matrixOf, traceShape } from './traces.ts';
 
 /** Whether an SVG might have such a group. */
@@ -10,8 +11,7 @@ export const mayHaveStrays = (svg: string): boolean =>
   /(?<!-)opacity|clip-path|mask|filter|blend-mode|isolation/.test(svg);
 
 /** A simplified SVG without the groups that are more than a page away from its page. Null if it has none. */
-export function withoutStrays(simplified: string): string | null {
-  const root = parseXml(simplified).root as XmlElement;
+export function withoutStrays(root: XmlElement): string | null {
   const [width, height] = [Number(root.attributes.width), Number(root.attributes.height)];
   const strays = new Set<XmlElement>();
   /** Returns the box of what is kept. */

@@ -1,7 +1,8 @@
 // Reads where shapes lie from the renderer's simplified SVG, in which units, styles and `use` are already resolved.
-import { parseXml, type XmlElement } from '@rgrove/parse-xml';
+import type { XmlElement } from '@rgrove/parse-xml';
 import type { Point } from '../../geometry/point.ts';
-import { childrenOf, tagOf } from './document.ts';
+import { childrenOf } from '../xml.ts';
+import { tagOf } from './document.ts';
 
 export type Matrix = number[];
 
@@ -12,7 +13,7 @@ const CURVE_STEP = 2;
 const MAX_CURVE_PIECES = 256;
 
 /** The points along everything drawn inside each group whose id starts with `prefix`, by that id. */
-export function traceGroups(simplified: string, prefix: string): Map<string, Point[]> {
+export function traceGroups(simplified: XmlElement, prefix: string): Map<string, Point[]> {
   const traces = new Map<string, Point[]>();
   const visit = (element: XmlElement, outer: Matrix, outerPoints: Point[] | null): void => {
     const { id = '', visibility, fill, stroke } = element.attributes;
@@ -26,7 +27,7 @@ export function traceGroups(simplified: string, prefix: string): Map<string, Poi
     if (!points || (visibility === 'hidden' && (fill !== 'none' || stroke !== 'none'))) return;
     traceShape(element, matrix, points);
   };
-  visit(parseXml(simplified).root as XmlElement, IDENTITY, null);
+  visit(simplified, IDENTITY, null);
   return traces;
 }
 
@@ -42,9 +43,9 @@ export function traceShape(element: XmlElement, matrix: Matrix, points: Point[])
   tracePath(`M ${x} ${y} L ${x + width} ${y} L ${x + width} ${y + height} L ${x} ${y + height} Z`, matrix, points);
 }
 
-const numbersIn = (text: string): number[] => (text.match(/-?[\d.]+(e[-+]?\d+)?/g) ?? []).map(Number);
+export const numbersIn = (text: string): number[] => (text.match(/-?[\d.]+(e[-+]?\d+)?/g) ?? []).map(Number);
 
-function multiply([a, b, c, d, e, f]: Matrix, [g, h, i, j, k, l]: Matrix): Matrix {
+export function multiply([a, b, c, d, e, f]: Matrix, [g, h, i, j, k, l]: Matrix): Matrix {
   return [a * g + c * h, b * g + d * h, a * i + c * j, b * i + d * j, a * k + c * l + e, b * k + d * l + f];
 }
 
