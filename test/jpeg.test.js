@@ -87,6 +87,13 @@ test.each([
   ).toEqual([true, true, false, false]);
 });
 
+test('one whose EXIF points nowhere is shown as stored, and an arithmetic one is refused by name', async () => {
+  const bytes = jpeg(80, 40, (x) => Array(3).fill(x < 20 ? 0 : 255), 6);
+  expect((await loadLevel(Buffer.from(bytes).fill(0x7f, 16, 20))).width).toBe(80);
+  bytes[bytes.indexOf(Buffer.of(0xff, 0xc0)) + 1] = 0xc9;
+  await expect(loadLevel(bytes)).rejects.toThrow(/arithmetic.*baseline JPEG/);
+});
+
 test('a JPEG that is cut off is refused', async () => {
   const bytes = jpeg(80, 40, (x, y) => [3 * x, 6 * y, 0]);
   for (const length of [5, 30, 400, bytes.length - 60])

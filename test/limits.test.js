@@ -100,6 +100,16 @@ const CASES = [
   ['an embedded JPEG of 900 megapixels', svg(embedding('jpeg', photoOf(30000))), MEGAPIXELS],
   ['an svgz of 4 GB', Buffer.concat([gzipSync('').subarray(0, 10), endless(4096, ' ')]), /too-large.*256 MB/],
   ['an svgz of five million elements', gzipSync(svg('<g/>'.repeat(5e6))), /too-large.*500000 elements/],
+  [
+    'an svgz of fifty million quotes',
+    gzipSync(svg(`<desc>${'"'.repeat(5e7)}</desc>`), { level: 1 }),
+    /too-large.*more memory/,
+  ],
+  [
+    'markers with three million points',
+    svg(`<path id="lift" d="M0 0${'q900 900 1 0'.repeat(12000)}"/>`),
+    /too-large.*points along/,
+  ],
   ['a PNG of 40,000 px a side', claiming(pngHeader(40000, 3000)), /too-large.*32768 px a side/],
   ['a PNG of 900 megapixels', claiming(pngHeader(30000, 30000)), MEGAPIXELS],
   ['a PNG that claims 100 megapixels', claiming(pngHeader(10000, 10000, 16)), /damaged PNG/],

@@ -2,6 +2,6 @@
 declare module 'jpeg-js/lib/decoder.js' {
   export default function decode(
     bytes: Uint8Array,
-    options: { useTArray: true; maxResolutionInMP: number; maxMemoryUsageInMB: number },
+    options: { useTArray: true; colorTransform?: false; maxResolutionInMP: number; maxMemoryUsageInMB: number },
   ): { width: number; height: number; data: Uint8Array<ArrayBuffer> };
 }

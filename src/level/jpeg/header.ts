@@ -3,7 +3,7 @@ import type { Size } from '../../terrain/pixels.ts';
 
 export const JPEG_SIGNATURE = [0xff, 0xd8, 0xff];
 
-const MARKER = { exif: 0xe1, scan: 0xda, end: 0xd9 };
+const MARKER = { exif: 0xe1, scan: 0xda, end: 0xd9, restarts: 0xdd };
 /** Markers from 0xc0 to 0xcf start a frame, except these tables. */
 const NOT_FRAMES = [0xc4, 0xc8, 0xcc];
 const ORIENTATION_TAG = 0x0112;
@@ -11,6 +11,10 @@ const ORIENTATION_TAG = 0x0112;
 export interface JpegHeader extends Size {
   /** Whether it is baseline or progressive with 8 bits, as all cameras write. */
   isCommon: boolean;
+  isProgressive: boolean;
+  hasRestarts: boolean;
+  /** Whether its channels are red, green and blue, not brightness and colour. */
+  isRgb: boolean;
   /** Blocks of 8 × 8 samples, in all channels. */
   blocks: number;
   channels: number;
@@ -24,7 +28,8 @@ export interface JpegHeader extends Size {
 /** Throws a RangeError if it has no frame. */
 export function readJpegHeader(bytes: Uint8Array): JpegHeader {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  let frame: Omit<JpegHeader, 'orientation' | 'scans' | 'scanBytes'> | undefined;
+  let frame: ReturnType<typeof readFrame> | undefined;
+  let hasRestarts = false;
   let [orientation, scans, firstScan, scanBytes] = [1, 0, 0, 0];
   for (let at = nextMarker(bytes, 2); at >= 0; ) {
     const marker = bytes[at + 1];
@@ -36,12 +41,13 @@ export function readJpegHeader(bytes: Uint8Array): JpegHeader {
     const end = at + 2 + Math.max(2, view.getUint16(at + 2));
     const body = bytes.subarray(at + 4, end);
     if (marker === MARKER.scan && scans++ === 0) firstScan = at;
+    hasRestarts ||= marker === MARKER.restarts;
     if (marker === MARKER.exif) orientation = orientationIn(body) ?? orientation;
     if (marker >> 4 === 0xc && !NOT_FRAMES.includes(marker)) frame ??= readFrame(marker, body);
     at = nextMarker(bytes, end);
   }
   if (!frame) throw new RangeError('it has no frame');
-  return { ...frame, orientation, scans, scanBytes };
+  return { ...frame, hasRestarts, orientation, scans, scanBytes };
 }
 
 /** Passes over a scan's data, with its escapes and restarts, and over padding. */
@@ -61,7 +67,16 @@ function readFrame(marker: number, body: Uint8Array) {
   const down = Math.max(1, ...samplings.map((sampling) => sampling & 15));
   const perUnit = samplings.reduce((sum, sampling) => sum + (sampling >> 4) * (sampling & 15), 0);
   const blocks = Math.ceil(width / 8 / across) * Math.ceil(height / 8 / down) * perUnit;
-  return { width, height, channels, blocks, isCommon: marker <= 0xc2 && body[0] === 8 };
+  const isRgb = String.fromCharCode(body[6], body[9], body[12]) === 'RGB';
+  return {
+    width,
+    height,
+    channels,
+    blocks,
+    isRgb,
+    isCommon: marker <= 0xc2 && body[0] === 8,
+    isProgressive: marker === 0xc2,
+  };
 }
 
 /** Editors often leave EXIF half rewritten, and viewers show the picture all the same. */

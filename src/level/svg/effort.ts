@@ -2,11 +2,11 @@
 // Effort is counted in pixels filled with a plain colour, on the renderer's simplified SVG.
 import type { XmlElement } from '@rgrove/parse-xml';
 import { GarabatoError } from '../../errors.ts';
-import { type Bounds, boundsOf, type Point } from '../../geometry/point.ts';
+import { type Bounds, boundsOf } from '../../geometry/point.ts';
 import type { Size } from '../../terrain/pixels.ts';
 import { childrenOf } from '../xml.ts';
 import { descendantsOf, linkOf, tagOf } from './document.ts';
-import { IDENTITY, type Matrix, matrixOf, multiply, numbersIn } from './traces.ts';
+import { IDENTITY, type Matrix, matrixOf, multiply, numbersIn, place } from './traces.ts';
 
 /** About a minute. */
 const MAX_EFFORT = 2e10;
@@ -53,13 +53,6 @@ const areaOf = ({ left, top, right, bottom }: Bounds): number =>
 const zoomOf = ([a, b, c, d]: Matrix): number => Math.max(Math.hypot(a, b), Math.hypot(c, d));
 /** The matrix that takes the unit square to a box. */
 const onto = ({ left, top, right, bottom }: Bounds): Matrix => [right - left, 0, 0, bottom - top, left, top];
-
-function place(numbers: number[], [a, b, c, d, e, f]: Matrix): Point[] {
-  return Array.from({ length: numbers.length >> 1 }, (_, i) => ({
-    x: a * numbers[2 * i] + c * numbers[2 * i + 1] + e,
-    y: b * numbers[2 * i] + d * numbers[2 * i + 1] + f,
-  }));
-}
 
 function regionOf({ attributes }: XmlElement, matrix: Matrix): Bounds {
   const [x, y, width, height] = ['x', 'y', 'width', 'height'].map((name) => Number(attributes[name] ?? 0));

@@ -109,7 +109,7 @@ function redrawer(plates: Plates, start: StartRenderer): (density: number) => Pi
 
 /** A marker on a hidden layer has no points, and is not there. */
 function placeMarkers(plates: Plates, renderer: Renderer, name: string): Marker[] {
-  const traces = traceGroups(parseSimplified(renderer.simplify(plates.of('marker')), name), MARKER_ID);
+  const traces = traceGroups(parseSimplified(renderer.simplify(plates.of('marker')), name), MARKER_ID, name);
   return plates.layers.markers.flatMap((marker, i) => {
     const points = traces.get(MARKER_ID + i) ?? [];
     return points.length === 0 ? [] : markerOf(marker.name, points);

@@ -1,10 +1,10 @@
 // The renderer aborts on a group with opacity, a clip, a mask or a filter that lies far off the page, and artists do park
 // things there.
 import type { XmlElement } from '@rgrove/parse-xml';
-import { type Bounds, boundsOf, type Point } from '../../geometry/point.ts';
+import { type Bounds, boundsOf } from '../../geometry/point.ts';
 import { childrenOf } from '../xml.ts';
 import { serialize, tagOf } from './document.ts';
-import { IDENTITY, type Matrix, matrixOf, traceShape } from './traces.ts';
+import { IDENTITY, type Matrix, matrixOf, numbersIn, outlineOf, place } from './traces.ts';
 
 /** Whether an SVG might have such a group. */
 export const mayHaveStrays = (svg: string): boolean =>
@@ -17,8 +17,7 @@ export function withoutStrays(root: XmlElement): string | null {
   /** Returns the box of what is kept. */
   const visit = (element: XmlElement, outer: Matrix): Bounds => {
     const matrix = matrixOf(element, outer);
-    const points: Point[] = [];
-    traceShape(element, matrix, points);
+    const points = place(numbersIn(outlineOf(element)), matrix);
     for (const child of element === root || tagOf(element) === 'g' ? childrenOf(element) : []) {
       const { left, top, right, bottom } = visit(child, matrix);
       if (left <= right && !strays.has(child)) points.push({ x: left, y: top }, { x: right, y: bottom });

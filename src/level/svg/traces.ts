@@ -1,5 +1,6 @@
 // Reads where shapes lie from the renderer's simplified SVG, in which units, styles and `use` are already resolved.
 import type { XmlElement } from '@rgrove/parse-xml';
+import { GarabatoError } from '../../errors.ts';
 import type { Point } from '../../geometry/point.ts';
 import { childrenOf } from '../xml.ts';
 import { tagOf } from './document.ts';
@@ -11,9 +12,12 @@ export const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0];
 /** A curve is cut into pieces of about this length, in px. */
 const CURVE_STEP = 2;
 const MAX_CURVE_PIECES = 256;
+/** Along all of a drawing's markers. Each is an object of about 100 bytes. */
+const MAX_POINTS = 2e6;
 
 /** The points along everything drawn inside each group whose id starts with `prefix`, by that id. */
-export function traceGroups(simplified: XmlElement, prefix: string): Map<string, Point[]> {
+export function traceGroups(simplified: XmlElement, prefix: string, name: string): Map<string, Point[]> {
+  let room = MAX_POINTS;
   const traces = new Map<string, Point[]>();
   const visit = (element: XmlElement, outer: Matrix, outerPoints: Point[] | null): void => {
     const { id = '', visibility, fill, stroke } = element.attributes;
@@ -25,7 +29,12 @@ export function traceGroups(simplified: XmlElement, prefix: string): Map<string,
     if (tag === 'svg' || tag === 'g') for (const child of childrenOf(element)) visit(child, matrix, points);
     // The renderer also calls a shape with no paint hidden, but an invisible box is a fair way to mark a place.
     if (!points || (visibility === 'hidden' && (fill !== 'none' || stroke !== 'none'))) return;
-    traceShape(element, matrix, points);
+    room += points.length;
+    tracePath(outlineOf(element), matrix, points, room);
+    room -= points.length;
+    if (room > 0) return;
+    const message = `${name} has markers with over ${MAX_POINTS} points along them, which is the limit. Use fewer, or simpler shapes.`;
+    throw new GarabatoError('too-large', message);
   };
   visit(simplified, IDENTITY, null);
   return traces;
@@ -35,12 +44,19 @@ export function matrixOf({ attributes: { transform } }: XmlElement, outer: Matri
   return transform ? multiply(outer, numbersIn(transform)) : outer;
 }
 
-/** Appends the points along a path, or round an image. Any other element has none. */
-export function traceShape(element: XmlElement, matrix: Matrix, points: Point[]): void {
-  if (tagOf(element) === 'path') tracePath(element.attributes.d, matrix, points);
-  if (tagOf(element) !== 'image') return;
+/** The data of a path, or of one round an image. Any other element has none. */
+export function outlineOf(element: XmlElement): string {
+  if (tagOf(element) !== 'image') return element.attributes.d ?? '';
   const [x, y, width, height] = ['x', 'y', 'width', 'height'].map((name) => Number(element.attributes[name] ?? 0));
-  tracePath(`M ${x} ${y} L ${x + width} ${y} L ${x + width} ${y + height} L ${x} ${y + height} Z`, matrix, points);
+  return `M ${x} ${y} L ${x + width} ${y} L ${x + width} ${y + height} L ${x} ${y + height} Z`;
+}
+
+/** Pairs of numbers as points, through a matrix. */
+export function place(numbers: number[], [a, b, c, d, e, f]: Matrix): Point[] {
+  return Array.from({ length: numbers.length >> 1 }, (_, i) => ({
+    x: a * numbers[2 * i] + c * numbers[2 * i + 1] + e,
+    y: b * numbers[2 * i] + d * numbers[2 * i + 1] + f,
+  }));
 }
 
 export const numbersIn = (text: string): number[] => (text.match(/-?[\d.]+(e[-+]?\d+)?/g) ?? []).map(Number);
@@ -49,14 +65,12 @@ export function multiply([a, b, c, d, e, f]: Matrix, [g, h, i, j, k, l]: Matrix)
   return [a * g + c * h, b * g + d * h, a * i + c * j, b * i + d * j, a * k + c * l + e, b * k + d * l + f];
 }
 
-function tracePath(path: string, [a, b, c, d, e, f]: Matrix, points: Point[]): void {
+/** Appends the points along a path, until there are `most`. */
+function tracePath(path: string, matrix: Matrix, points: Point[], most: number): void {
   let first = points.length;
   for (const [, command, text] of path.matchAll(/([MLQCZ])([^MLQCZ]*)/g)) {
-    const numbers = numbersIn(text);
-    const given: Point[] = [];
-    for (let i = 0; i < numbers.length; i += 2) {
-      given.push({ x: a * numbers[i] + c * numbers[i + 1] + e, y: b * numbers[i] + d * numbers[i + 1] + f });
-    }
+    if (points.length >= most) return;
+    const given = place(numbersIn(text), matrix);
     const last = points[points.length - 1];
     if (command === 'M') first = points.length;
     if (command === 'M' || command === 'L') points.push(given[0]);
