@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { progressLine } from '../src/cli/terminal.ts';
 import { bakeLevel, loadLevel } from '../src/level/index.ts';
 import { until, useBrowser } from './support/browser.js';
@@ -33,14 +33,10 @@ test.each(SOURCES)('%s stops with the very error that onProgress rejects with', 
   await expect(loadLevel(source, { onProgress })).rejects.toBe(stop);
 });
 
-test('a terminal is shown the progress of a long load, which is then wiped, and a pipe is shown none', () => {
-  vi.useFakeTimers();
-  onTestFinished(() => vi.useRealTimers());
+test('a terminal is shown the progress of a load, which is then wiped, and a pipe is shown none', () => {
   const writtenTo = (isTTY) => {
     let written = '';
     const { show, clear } = progressLine({ isTTY, write: (text) => (written += text) });
-    show({ stage: 'reading', done: 0 });
-    vi.advanceTimersByTime(1000);
     show({ stage: 'tracing', done: 0.75 });
     clear();
     return written;
@@ -48,7 +44,7 @@ test('a terminal is shown the progress of a long load, which is then wiped, and 
   expect([writtenTo(true), writtenTo(false)]).toEqual([`\rLoading 75% (tracing)\r${' '.repeat(21)}\r`, '']);
 });
 
-test('the page shows the progress of a long load, until it is over', async () => {
+test('the page shows the progress of a load, until it is over', async () => {
   const path = join(scratch(), 'level.svg');
   writeFileSync(path, meadow());
   const page = await open(await play([path]));
@@ -58,7 +54,6 @@ test('the page shows the progress of a long load, until it is over', async () =>
     window.shown = [];
     new MutationObserver(() => card.hidden || shown.push(card.textContent)).observe(card, { childList: true });
   });
-  await page.route('**/drawing/0', (route) => setTimeout(() => route.continue(), 600));
   writeFileSync(path, meadow(250));
   await until(page, () => garabato.level.terrain.hitTest(400, 260));
   expect(await page.evaluate(() => shown[0])).toMatch(/^Loading \d+%/);

@@ -18,7 +18,7 @@ const EFFECTS = `<svg width="90mm" height="60mm" viewBox="0 0 300 200"><filter i
   <text x="20" y="60" font-size="41" transform="rotate(7)">Garabato</text><circle id="ice" cx="250" cy="70" r="25" filter="url(#f)"/></svg>`;
 
 test.each([
-  ['an SVG with layers', readFileSync(join(ROOT, 'levels/starter.svg')), 1],
+  ['an SVG with layers', readFileSync(join(ROOT, 'levels/starter.svg')), 0.5],
   ['an SVG with text, an image and a blur', EFFECTS, 1.3],
   ['a PNG', SOFT, 1],
   ['a PNG that is scaled', SOFT, 1.7],

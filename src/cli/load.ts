@@ -2,7 +2,7 @@ import { pathToFileURL } from 'node:url';
 import { type Level, type LoadOptions, loadLevel } from '../level/index.ts';
 import { progressLine } from './terminal.ts';
 
-/** Loads the drawing that a command names, showing how far a long load has got. */
+/** Loads the drawing that a command names, showing how far it has got. */
 export async function loadDrawing(path: string, options: LoadOptions): Promise<Level> {
   const { show, clear } = progressLine();
   try {

@@ -1,5 +1,5 @@
 import type { Progress, Warning } from '../level/index.ts';
-import { describeProgress, PATIENCE } from '../web/protocol.ts';
+import { describeProgress } from '../web/protocol.ts';
 
 export const EXIT = { success: 0, levelProblem: 1, wrongCall: 2 };
 
@@ -15,9 +15,11 @@ export function printWarnings(warnings: readonly Warning[]): void {
   for (const { message } of warnings) print(`Note: ${message}`);
 }
 
-/** One line that is written over, on standard error, and only for a person who is kept waiting. */
+/**
+ * One line that is written over, on standard error, if that is a terminal. It shows at once, since a decoder
+ * may then say nothing for seconds.
+ */
 export function progressLine(stream = process.stderr): { show(progress: Progress): void; clear(): void } {
-  const due = performance.now() + PATIENCE;
   let shown = '';
   const write = (text: string): void => {
     if (text === shown) return;
@@ -25,7 +27,7 @@ export function progressLine(stream = process.stderr): { show(progress: Progress
     shown = text;
   };
   return {
-    show: (progress) => write(stream.isTTY && performance.now() >= due ? describeProgress(progress) : ''),
+    show: (progress) => write(stream.isTTY ? describeProgress(progress) : ''),
     clear: () => write(''),
   };
 }

@@ -1,6 +1,7 @@
 // The words round the game. Names and messages come from the user's files, so they are only ever set as text.
 import type { Game } from '../game/index.ts';
-import type { Warning } from '../level/level.ts';
+import type { Progress, Warning } from '../level/index.ts';
+import { describeProgress } from './protocol.ts';
 
 const element = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
 
@@ -9,6 +10,16 @@ export function say(id: 'hint' | 'error' | 'banner' | 'coins' | 'progress', text
   const card = element(id);
   if (card.textContent !== text) card.textContent = text;
   card.hidden = text === '';
+}
+
+/** A load that is over within this many ms shows no progress. */
+const PATIENCE = 400;
+
+/** The wait is an animation, which the browser runs even while a decoder holds up the page. */
+export function showProgress(progress: Progress): void {
+  const card = element('progress');
+  if (card.hidden) card.animate({ opacity: [0, 0, 1], offset: [0, 0.8, 1] }, PATIENCE);
+  say('progress', describeProgress(progress));
 }
 
 export function showGame({ player, coins, totalCoins }: Game): void {

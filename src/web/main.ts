@@ -1,8 +1,8 @@
 // The page of `garabato play`: plays the server's drawings, and follows their saves.
 import { animate } from '../canvas/index.ts';
 import { type Level, loadLevel, type Progress } from '../level/index.ts';
-import { say, showGame, showLevels, showWarnings } from './hud.ts';
-import { describeProgress, drawingPath, EVENTS_PATH, LINK_PARAMETER, PATIENCE, type Playlist } from './protocol.ts';
+import { say, showGame, showLevels, showProgress, showWarnings } from './hud.ts';
+import { drawingPath, EVENTS_PATH, LINK_PARAMETER, type Playlist } from './protocol.ts';
 import { Stage } from './stage.ts';
 
 let playlist: Playlist;
@@ -24,12 +24,12 @@ async function fetchBytes(path: string): Promise<ArrayBuffer> {
 }
 
 async function fetchLevel(index: number, load: string): Promise<Level> {
-  let due = performance.now() + PATIENCE;
+  let due = 0;
   const onProgress = async (progress: Progress): Promise<void> => {
     if (load !== latest) throw new Error('A later load has begun.');
     // A page that is hidden behind the editor gets no frames to wait for.
-    if (performance.now() < due || document.hidden) return;
-    say('progress', describeProgress(progress));
+    if (progress.stage === 'reading' || performance.now() < due || document.hidden) return;
+    showProgress(progress);
     await new Promise((resolve) => {
       requestAnimationFrame(() => setTimeout(resolve));
       setTimeout(resolve, PAINT_INTERVAL);

@@ -9,9 +9,6 @@ export const drawingPath = (index: number): string => `drawing/${index}`;
 /** With this in its query, a drawing's path gives an image that it links to. */
 export const LINK_PARAMETER = 'link';
 
-/** A load that is over within this many ms shows no progress, on the page or in the terminal. */
-export const PATIENCE = 400;
-
 export const describeProgress = ({ stage, done }: Progress): string => `Loading ${Math.round(100 * done)}% (${stage})`;
 
 /** Sent as a server event when the page connects, and again after every save. */
