@@ -1,5 +1,5 @@
 // Measures in a process of its own, and prints the result as JSON.
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { PNG } from 'pngjs';
 import { loadLevel } from '../../dist/level.js';
@@ -25,6 +25,12 @@ async function collect() {
     gc();
     await setTimeout(10);
   }
+}
+
+/** On Linux, `maxRSS` starts at the parent's. */
+function peakKilobytes() {
+  if (!existsSync('/proc/self/status')) return process.resourceUsage().maxRSS;
+  return Number(/VmHWM:\s*(\d+)/.exec(readFileSync('/proc/self/status', 'utf8'))[1]);
 }
 
 const MEASURES = {
@@ -58,7 +64,7 @@ const MEASURES = {
     await collect();
     const before = { held: held(), resident: process.memoryUsage().rss };
     const terrain = await loadLevel(bytes).then((level) => level.terrain);
-    const peak = (1024 * process.resourceUsage().maxRSS - before.resident) / 1e6;
+    const peak = (1024 * peakKilobytes() - before.resident) / 1e6;
     await collect();
     return { peak, kept: (held() - before.held) / 1e6, pixels: terrain.width * terrain.height };
   },

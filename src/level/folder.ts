@@ -1,6 +1,6 @@
 // The files that a drawing on disk may link to: those in its own folder, or below it.
 import { GarabatoError } from '../errors.ts';
-import { nodeModules, readBytes } from './source.ts';
+import { nodeModule, readBytes } from './source.ts';
 
 /** Gives the bytes of what a link names. If it rejects, its message becomes the drawing's warning. */
 export type ReadLink = (link: string) => Promise<Uint8Array | ArrayBuffer>;
@@ -9,7 +9,7 @@ const FIX = "Embed it, or put it in the drawing's folder and link to it there.";
 
 /** The paths that a link may mean, likeliest first. It throws if they all lie outside the drawing's folder. */
 export async function pathsOfLink(drawing: URL | string, link: string): Promise<{ paths: string[]; folder: string }> {
-  const { files, path, url } = await nodeModules();
+  const [files, path, url] = await Promise.all([nodeModule('fs/promises'), nodeModule('path'), nodeModule('url')]);
   if (/^(?!file:)[a-z][\w+.-]+:|^\/\//i.test(link)) {
     throw new GarabatoError('outside-folder', `It is a URL, and those are never fetched. ${FIX}`);
   }
@@ -34,7 +34,7 @@ export async function pathsOfLink(drawing: URL | string, link: string): Promise<
 export function folderReader(drawing: URL | string): (link: string) => Promise<Uint8Array> {
   return async (link) => {
     const { paths, folder } = await pathsOfLink(drawing, link);
-    const { files, path } = await nodeModules();
+    const [files, path] = await Promise.all([nodeModule('fs/promises'), nodeModule('path')]);
     for (const each of paths) {
       const real = await files.realpath(each).catch(() => null);
       if (real === null) continue;

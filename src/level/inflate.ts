@@ -1,13 +1,27 @@
+import { isNode, nodeModule } from './source.ts';
+
+/** Node's zlib unpacks this many bytes on each trip to its thread. Its DecompressionStream makes 16 times as many trips. */
+const PIECE = 256 * 1024;
 /** Packed bytes are handed over this many at a time. A browser unpacks each lot whole, to 1,032 times the size at most. */
 const LOT = 32 * 1024;
 
-type Format = 'deflate' | 'deflate-raw' | 'gzip';
+type Format = 'deflate' | 'gzip';
 
 /** Whether so few packed bytes could unpack to so many. */
 export const couldHold = (packed: number, unpacked: number): boolean => unpacked <= 1032 * packed;
 
 /** Unpacks with the platform's own zlib, a piece at a time. Throws if the data is damaged. */
-export async function* inflating(parts: readonly Uint8Array[], format: Format): AsyncGenerator<Uint8Array> {
+export function inflating(parts: readonly Uint8Array[], format: Format): AsyncGenerator<Uint8Array> {
+  return (isNode() ? byZlib : byStream)(parts, format);
+}
+
+async function* byZlib(parts: readonly Uint8Array[], format: Format): AsyncGenerator<Uint8Array> {
+  const zlib = await nodeModule('zlib');
+  const stream = (format === 'gzip' ? zlib.createGunzip : zlib.createInflate)({ chunkSize: PIECE });
+  yield* stream.end(parts.length === 1 ? parts[0] : Buffer.concat(parts));
+}
+
+async function* byStream(parts: readonly Uint8Array[], format: Format): AsyncGenerator<Uint8Array> {
   let [part, at] = [0, 0];
   const lots = new ReadableStream<BufferSource>({
     pull(controller) {

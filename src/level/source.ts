@@ -5,6 +5,8 @@ export type Source = Uint8Array | ArrayBuffer | URL | string;
 
 export const MAX_FILE_BYTES = 256 * 1024 * 1024;
 
+export const isNode = (): boolean => typeof process === 'object' && Boolean(process.versions?.node);
+
 const isMarkup = (source: Source): boolean => typeof source === 'string' && /^\s*(<|$)/.test(source);
 
 /** What to call a source in a message. */
@@ -34,8 +36,7 @@ async function contentOf(source: Source, name: string): Promise<Uint8Array | str
 
 /** The path or file URL of a source that is on this machine's disk. Null for any other. */
 export function fileOf(source: Source): URL | string | null {
-  const hasFiles = typeof process === 'object' && Boolean(process.versions?.node);
-  if (!hasFiles || !(source instanceof URL || typeof source === 'string') || isMarkup(source)) return null;
+  if (!isNode() || !(source instanceof URL || typeof source === 'string') || isMarkup(source)) return null;
   if (/^(https?|data|blob):/i.test(String(source))) return null;
   return /^file:/i.test(String(source)) && URL.canParse(source) ? new URL(source) : source;
 }
@@ -46,16 +47,16 @@ export function readBytes(source: URL | string, name: string): Promise<Uint8Arra
 }
 
 interface NodeModules {
-  files: typeof import('node:fs/promises');
+  'fs/promises': typeof import('node:fs/promises');
   path: typeof import('node:path');
   url: typeof import('node:url');
+  zlib: typeof import('node:zlib');
 }
 
-export async function nodeModules(): Promise<NodeModules> {
-  // By a variable, so that a bundler for browsers does not go looking for them.
-  const load = (module: string) => import(/* @vite-ignore */ /* webpackIgnore: true */ module);
-  const [files, path, url] = await Promise.all(['node:fs/promises', 'node:path', 'node:url'].map(load));
-  return { files, path, url };
+export function nodeModule<Name extends keyof NodeModules>(name: Name): Promise<NodeModules[Name]> {
+  // In a variable, so that a bundler for browsers does not go looking for it.
+  const module = `node:${name}`;
+  return import(/* @vite-ignore */ /* webpackIgnore: true */ module);
 }
 
 export function checkFileSize(name: string, bytes: number): void {
@@ -70,7 +71,7 @@ const FILE_PROBLEMS: Record<string, string> = {
 };
 
 async function readFile(path: URL | string, name: string): Promise<Uint8Array> {
-  const { files } = await nodeModules();
+  const files = await nodeModule('fs/promises');
   try {
     const status = await files.stat(path);
     if (!status.isFile()) {
