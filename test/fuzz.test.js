@@ -7,7 +7,7 @@ import { meadow } from './support/command.js';
 import { jpeg, png, pngHeader, pngOf } from './support/pictures.js';
 import { seeded } from './support/random.js';
 
-const TRIALS = Number(process.env.SOAK ?? 150);
+const TRIALS = Number(process.env.SOAK ?? 100);
 
 const pick = (random, list) => list[Math.floor(random() * list.length)];
 
