@@ -1,12 +1,12 @@
+export type * from './bodies/builders/types.ts';
 export type { Input } from './bodies/input.ts';
+export type * from './bodies/link-types.ts';
 export type {
   Body,
   Collision,
   Fighter,
   Fighting,
   Filter,
-  Link,
-  LinkOptions,
   Matter,
   Particle,
   ParticleOptions,
@@ -30,6 +30,7 @@ export type { Outline } from './terrain/outlines.ts';
 export type { Pixels, Size } from './terrain/pixels.ts';
 export { type Segment, Terrain } from './terrain/terrain.ts';
 export type { WorldEvents } from './world/events.ts';
+export type { BlastHit, BlastOptions } from './world/meddling.ts';
 export type { RaycastOptions, RayHit } from './world/raycast.ts';
 export type { TouchPoint } from './world/touch-points.ts';
 export { type AnyThing, World, type WorldOptions } from './world/world.ts';

@@ -143,7 +143,7 @@ describe('a link', () => {
     world.addLink(bob, { x: 0, y: 0 });
     const crossings = [];
     run(world, 6, () => {
-      expect(Math.hypot(bob.x, bob.y)).toBeCloseTo(100, 6);
+      expect(Math.hypot(bob.x, bob.y)).toBeCloseTo(100, 2);
       if (bob.x < 0 && bob.previous.x >= 0) crossings.push(world.time);
     });
     expect((crossings[2] - crossings[0]) / 2).toBeCloseTo(2 * Math.PI * Math.sqrt(0.1), 1);

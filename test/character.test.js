@@ -331,7 +331,7 @@ describe.each([
     const world = new World({ terrain });
     build(terrain, world);
     const hero = world.addCharacter({ x: 40, y: 250 });
-    const disc = world.addParticle({ x: 200, y: 270, vy: -400, radius: 3 });
+    const disc = world.addParticle({ x: 200, y: 270, vy: -400, radius: 3, collidesWith: 0 });
     hero.input.move = 1;
     run(world, 2);
     expect([hero.x > 400, disc.y]).toEqual([true, expect.closeTo(247, 0)]);

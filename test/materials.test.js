@@ -57,7 +57,7 @@ describe.each(Object.keys(THINGS))('a %s', (kind) => {
   test('that is a player is hurt once by a hazard, even one that it bounces off', () => {
     for (const world of [worldOn('hazard'), worldOn('lava', { hurts: true, bounce: 1 })]) {
       const player = add(world, 200, { role: 'player', vy: 3000 });
-      add(world, 200);
+      add(world, 200, { collidesWith: 0 });
       const hurts = [];
       world.on('hurt', (event) => hurts.push(event));
       run(world, 1);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { World } from '../src/index.ts';
-import { run } from './support/invariants.js';
+import { placed, run } from './support/invariants.js';
 import { seeded } from './support/random.js';
 import { box, floor, hard, PEN, scribble } from './support/terrains.js';
 
@@ -201,7 +201,7 @@ test('platforms that thrash about in a scribble never push anything into or thro
     const spread = (range) => PEN.centre + (random() - 0.5) * 2 * range;
     const world = new World({ terrain: scribble(random) });
     const things = ['character', 'character', 'triangle', 'crate', 'disc'].map((rider) =>
-      RIDERS[rider](world, spread(50), spread(50)),
+      placed(() => RIDERS[rider](world, spread(50), spread(50))),
     );
     const shapes = [slab(0, 0, 80, 3), { type: 'circle', x: 0, y: 0, radius: 30 }, SHAPES.stroke];
     const platforms = shapes.map((shape) => world.addPlatform({ shape, oneWay: random() < 0.3 }));

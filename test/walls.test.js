@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { World } from '../src/index.ts';
-import { edgesOf, encloses, run, verticesOf, wallsOf } from './support/invariants.js';
+import { edgesOf, encloses, placed, run, verticesOf, wallsOf } from './support/invariants.js';
 import { seeded } from './support/random.js';
 import { DEGREE, hard, PEN, scribble, smooth } from './support/terrains.js';
 
@@ -162,10 +162,12 @@ test('things thrown about in random scribbles, at any speed, are never outside, 
       bounce: random() < 0.5 ? 0 : random(),
     });
     const discs = [0, 1, 2, 9].map((radius) => world.addParticle({ ...options(), radius }));
-    const triangles = [8, 32].map((size) => world.addTriangle({ ...options(), size }));
+    const triangles = [8, 32].map((size) => placed(() => world.addTriangle({ ...options(), size })));
     for (const shape of shapes) {
-      const { x, y, ...physical } = options();
-      world.addPolygon({ ...physical, points: shape.map(([dx, dy]) => ({ x: x + dx, y: y + dy })) });
+      placed(() => {
+        const { x, y, ...physical } = options();
+        return world.addPolygon({ ...physical, points: shape.map(([dx, dy]) => ({ x: x + dx, y: y + dy })) });
+      });
     }
     world.addLink(discs[1], discs[2], { length: 20 });
     world.addLink(discs[2], triangles[0].particles[0], { length: 30, slack: true });

@@ -34,7 +34,7 @@ describe('advance', () => {
   test('draws between the last two steps, evenly, and not across a teleport', () => {
     const world = new World({ gravity: { x: 0, y: 0 } });
     const things = [
-      world.addParticle({ x: 0, y: 0, vx: 144 }),
+      world.addParticle({ x: 0, y: 0, vx: 144, collidesWith: 0 }),
       world.addTriangle({ x: 0, y: 0, vx: 144 }).particles[0],
     ];
     world.advance(1 / 60);
@@ -83,7 +83,7 @@ describe('a refused call names its field and changes nothing', () => {
     ],
     ['points encloses no area', ({ world }) => world.addPolygon({ points: [0, 1, 2].map((i) => ({ x: i, y: i })) })],
     ['This particle belongs to another World', ({ world, particle }) => world.addLink(particle, busyWorld().particle)],
-    ['This particle is part of a body', ({ world, triangle }) => world.remove(triangle.particles[0])],
+    ['This is part of a body', ({ world, triangle }) => world.remove(triangle.particles[0])],
     ['Both ends', ({ world, particle }) => world.addLink(particle, particle)],
   ])('%s, case %#', (field, call) => {
     const [tried, untouched] = [busyWorld(), busyWorld()];

@@ -13,6 +13,8 @@ export const CLUSTER = 8;
 export const CHARACTER = 16;
 export const PLATFORM = 32;
 export const SENSOR = 64;
+/** A rope, a blob, a cloth or a ragdoll. Its members are rows of their own, and this row is their average. */
+export const GROUP = 128;
 
 // What state it is in.
 export const PINNED = 1 << 8;
@@ -42,6 +44,21 @@ export const DROPPING = 1 << 20;
 export const CARRIED = 1 << 21;
 /** A platform whose velocity is only what its last `moveTo` came to. */
 export const WAS_DRAGGED = 1 << 22;
+export const ASLEEP = 1 << 23;
+/** A DISC that turns. */
+export const WHEEL = 1 << 24;
+/** The solver moves it in this step, with what it touches or is linked to. */
+export const COUPLED = 1 << 25;
+/** The solver has taken it far from where it was forecast to go. */
+export const STRAYED = 1 << 26;
+/** The terrain stopped it in the last step, by a corner that the solver did not count. */
+export const SNAGGED = 1 << 27;
+/** A character that keeps the velocity that it is given. */
+export const DRIFTING = 1 << 28;
+/** A GROUP that heroes can hold. */
+export const ROPE = 1 << 29;
+/** A WHEEL whose motor is on. */
+export const MOTORISED = 1 << 30;
 
 /** The values of `role`. */
 export const ROLES = [undefined, 'player', 'enemy'] as const;
@@ -52,6 +69,9 @@ export const WEIGHTLESS = IMMOVABLE | GRIPPING;
 
 /** A quick test of nearness allows this many times a thing's radius, because a classic polygon can stretch past it. */
 export const OVERREACH = 1.5;
+
+/** A strand's node keeps its radius from the terrain as a rule, and whatever happens keeps this many px of that. */
+export const STRAND_CORE = 0.75;
 
 /** The speed limit, in px/s. */
 export const MAX_SPEED = 200_000;
@@ -101,19 +121,50 @@ export class Bodies extends Table {
   collidesWith = new Float64Array(0);
   group = new Float64Array(0);
   role = new Int32Array(0);
+  /** The last role that it had. A player who is made invincible still passes through enemies. */
+  side = new Int32Array(0);
   stompable = new Int32Array(0);
   /** Negative for the default. */
   stompBounce = new Float64Array(0);
-  /** The row that speaks for this one in events and queries: its CLUSTER, or itself. */
+  /** The row that speaks for this one in events and queries: its CLUSTER or GROUP, or itself. */
   whole = new Int32Array(0);
   /** How many links end here. */
   links = new Int32Array(0);
+  /** How many of them join it to a thing that it then passes through. Counted on its `whole`. */
+  ties = new Int32Array(0);
+  /** The strands that start and that end here, as a link's row plus one. */
+  ahead = new Int32Array(0);
+  behind = new Int32Array(0);
+  /** A wheel's. */
+  motorSpeed = new Float64Array(0);
+  motorTorque = new Float64Array(0);
+  /** What the motor gave in the last substep. */
+  torque = new Float64Array(0);
+  /** What a blob keeps inside its nodes, in px². 0 once it is cut. */
+  area = new Float64Array(0);
+  /** Where the chain of its contacts starts in `Memory`. */
+  memory = new Int32Array(0);
+  /** The mass that the solver adds to it while it is squeezed, as a share of its own. */
+  heft = new Float64Array(0);
+  /** The share of its speed that the air takes in a second. */
+  drag = new Float64Array(0);
+  /** The seconds for which it has been still. */
+  quiet = new Float64Array(0);
+  /** The next sleeper of its island, round in a ring. */
+  island = new Int32Array(0);
+  sleepers = 0;
+  /** Goes up whenever something falls asleep or wakes. */
+  sleepRevision = 0;
+  /** Whether something has fallen asleep since the sleepers were last filed. */
+  newSleepers = false;
+  /** The rows that make up each CLUSTER and GROUP. */
+  readonly members: (readonly number[] | null)[] = [];
   /** The shape of each POLYGON and CLUSTER. */
   readonly hulls: (Hull | null)[] = [];
 
   override add(): number {
     const row = super.add();
-    this.hulls[row] = null;
+    this.hulls[row] = this.members[row] = null;
     this.whole[row] = row;
     return row;
   }
@@ -122,22 +173,53 @@ export class Bodies extends Table {
     return this.hulls[row] as Hull;
   }
 
-  /** The rows of a classic polygon's particles. Other things have none. */
   membersOf(row: number): readonly number[] {
-    return this.hulls[row]?.members ?? NO_MEMBERS;
+    return this.members[row] ?? NO_MEMBERS;
   }
 
-  /** Raises or lowers flags, on a classic polygon's particles too. */
+  isStrand(row: number): boolean {
+    return (this.ahead[row] | this.behind[row]) !== 0;
+  }
+
+  /** `root` is any row of its island, and the same for all of them. */
+  sleep(row: number, root: number): void {
+    this.flags[row] |= ASLEEP;
+    this.stop(row);
+    this.jumpTo(row, this.x[row], this.y[row]);
+    if (row !== root) this.island[row] = this.island[root];
+    if (row !== root) this.island[root] = row;
+    this.sleepers++;
+    this.sleepRevision++;
+    this.newSleepers = true;
+  }
+
+  /** Wakes a row and its island. One that never sleeps will wake what is near it in the next step. */
+  wake(row: number): void {
+    const { flags } = this;
+    this.quiet[row] = 0;
+    if (flags[row] & GROUP) for (const member of this.membersOf(row)) this.wake(member);
+    if ((flags[row] & (ASLEEP | GROUP)) !== ASLEEP) return;
+    this.sleepRevision++;
+    for (let next = row; flags[next] & ASLEEP; next = this.island[next]) {
+      flags[next] &= ~ASLEEP;
+      flags[this.whole[next]] &= ~ASLEEP;
+      this.quiet[next] = 0;
+      this.sleepers--;
+    }
+  }
+
+  /** Raises or lowers flags, on its members too. */
   mark(row: number, flags: number, raised: boolean): void {
     this.flags[row] = raised ? this.flags[row] | flags : this.flags[row] & ~flags;
     for (const member of this.membersOf(row)) this.mark(member, flags, raised);
   }
 
-  /** A classic polygon's particles gain the same change, and keep their motion relative to each other. */
+  /** Its members gain the same change, and keep their motion relative to each other. */
   setMotion(row: number, vx: number, vy: number, spin: number): void {
     for (const member of this.membersOf(row)) {
       this.vx[member] += vx - this.vx[row] - (spin - this.spin[row]) * (this.y[member] - this.y[row]);
       this.vy[member] += vy - this.vy[row] + (spin - this.spin[row]) * (this.x[member] - this.x[row]);
+      if (this.flags[member] & POLYGON) this.spin[member] += spin - this.spin[row];
     }
     this.vx[row] = vx;
     this.vy[row] = vy;

@@ -3,7 +3,7 @@ import { length } from '../geometry/scalar.ts';
 import { Sweep } from '../geometry/sweep.ts';
 import { atan2, rotationOf } from '../geometry/trig.ts';
 import { type Bodies, CLASSIC, CLUSTER, DRAGGED, FROZEN, PINNED, WEIGHTLESS } from './bodies.ts';
-import { CLASSIC_LINK, solveLinks } from './links.ts';
+import { relaxLinks } from './classic-links.ts';
 import type { Scene } from './scene.ts';
 
 /** Verlet integration, the links, then the test. Velocity stands for the current position less the previous one. */
@@ -16,7 +16,7 @@ export function moveClassic(scene: Scene): void {
     vy[row] += gravity.y * bodies.gravityScale[row] * stepTime;
   }
   scene.dt = stepTime;
-  for (let pass = 0; pass < scene.substeps; pass++) solveLinks(scene.links, bodies, scene, CLASSIC_LINK, pass > 0);
+  for (let pass = 0; pass < scene.substeps; pass++) relaxLinks(scene.links, bodies, scene, pass > 0);
 
   for (let row = 0; row < bodies.count; row++) {
     if (!(flags[row] & CLASSIC) || flags[row] & FROZEN || (flags[row] & (PINNED | DRAGGED)) === PINNED) continue;
@@ -66,7 +66,8 @@ function describeHit(scene: Scene, row: number): void {
 
 /** Gives a classic polygon's own row the rigid pose and motion that best fit its particles. */
 export function followMembers(bodies: Bodies, row: number): void {
-  const { members, points } = bodies.hull(row);
+  const { points } = bodies.hull(row);
+  const members = bodies.membersOf(row);
   const { x, y, vx, vy } = bodies;
   x[row] = y[row] = vx[row] = vy[row] = 0;
   for (const member of members) {

@@ -63,15 +63,17 @@ const probe = new Probe();
 export class Contacts {
   readonly list: Contact[] = [];
   count = 0;
+  private range = CONTACT_RANGE;
 
   /**
    * A joint between two segments is not an obstacle to something that slides across it, so a corner counts only from
    * the directions that it faces. `everyCorner` drops that rule, for a polygon that the sweep has stopped all the same.
    */
-  find(hull: Hull, pose: Pose, nearby: Nearby, everyCorner: boolean): void {
+  find(hull: Hull, pose: Pose, nearby: Nearby, everyCorner: boolean, range = CONTACT_RANGE): void {
     const { data } = nearby;
     const { vertices } = pose;
     this.count = 0;
+    this.range = range;
     for (let i = 0; i < nearby.count; i++) {
       const at = nearby.offsets[i];
       const ax = data[at + AX];
@@ -84,12 +86,12 @@ export class Contacts {
         const x = vertices[2 * vertex];
         const y = vertices[2 * vertex + 1];
         const height = (x - ax) * uy - (y - ay) * ux;
-        if (height >= CONTACT_RANGE) continue;
+        if (height >= range) continue;
         near = true;
-        if (height <= -CONTACT_RANGE) continue;
+        if (height <= -range) continue;
         probe.x = x;
         probe.y = y;
-        if (!probe.reaches(data, at) || probe.distance >= CONTACT_RANGE) continue;
+        if (!probe.reaches(data, at) || probe.distance >= range) continue;
         if (
           probe.onCorner &&
           !everyCorner &&
@@ -118,7 +120,7 @@ export class Contacts {
       const ux = edges[edge + UX];
       const uy = edges[edge + UY];
       const gap = (x - edges[edge + AX]) * uy - (y - edges[edge + AY]) * ux;
-      if (gap < 0 || gap >= CONTACT_RANGE) continue;
+      if (gap < 0 || gap >= this.range) continue;
       const along = (x - edges[edge + AX]) * ux + (y - edges[edge + AY]) * uy;
       if (along < 0 || along > edges[edge + LENGTH]) continue;
       if (!everyCorner && !facesCorner(data, at, -cos * uy - sin * ux, cos * ux - sin * uy, CORNER_TOLERANCE)) continue;

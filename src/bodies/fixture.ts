@@ -42,6 +42,7 @@ export class PlatformHandle extends FixtureHandle implements Platform {
 
   set oneWay(value: boolean) {
     this.living();
+    this.scene.disturb(this.row);
     this.slab.oneWay = checkBoolean('oneWay', value);
   }
 }

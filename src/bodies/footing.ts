@@ -1,8 +1,8 @@
 // Which surface a triangle is rolling on. To the steering it is a wheel: the circle through its vertices.
-import { LEDGE, LEDGE_NORMAL, MATERIAL, Probe, SLOPE_X, SLOPE_Y } from '../geometry/segment.ts';
+import { LEDGE, LEDGE_NORMAL, MATERIAL, OWNER, Probe, SLOPE_X, SLOPE_Y } from '../geometry/segment.ts';
 import { Sweep } from '../geometry/sweep.ts';
 import type { Obstacles } from '../platforms/obstacles.ts';
-import { CLUSTER } from './bodies.ts';
+import { CLUSTER, PLATFORM } from './bodies.ts';
 import type { Scene } from './scene.ts';
 
 /** A surface whose normal opposes the travel by more than this cosine is in the way, and a grip moves over to it. */
@@ -91,6 +91,10 @@ export class Footing {
       this.distance = probe.distance;
       this.friction = obstacles.materialOf(data, at).friction;
       this.surfaceSpeed = obstacles.materialOf(data, at).surfaceSpeed;
+      // On another thing it rolls at a speed relative to that one's. On a platform its own speed is relative already.
+      const owner = data[at + OWNER] - 1;
+      if (owner >= 0 && !(bodies.flags[owner] & PLATFORM))
+        this.surfaceSpeed = bodies.vy[owner] * nx - bodies.vx[owner] * ny;
     }
     return best > -Infinity;
   }

@@ -4,8 +4,10 @@ import { clamp } from '../geometry/scalar.ts';
 import { AX, AY, BX, BY, crossesSegment, distanceToSegment, SEGMENT_SIZE } from '../geometry/segment.ts';
 import { rotationOf } from '../geometry/trig.ts';
 import { TERRAIN_ONLY } from '../platforms/obstacles.ts';
-import { CLASSIC, CLUSTER, DISC, FROZEN, PINNED, PLATFORM, SEATED, SENSOR } from './bodies.ts';
+import { isWallBetween } from './across-wall.ts';
+import { CLASSIC, CLUSTER, DISC, FROZEN, GROUP, PINNED, PLATFORM, SEATED, SENSOR, STRAND_CORE } from './bodies.ts';
 import { POLYGON_SKIN } from './contacts.ts';
+import { followGroup } from './follow-group.ts';
 import { DISC_SKIN } from './move-disc.ts';
 import type { Scene } from './scene.ts';
 import { shapeOf } from './shape-of.ts';
@@ -19,7 +21,8 @@ const POLYGON_CLEARANCE = 0.75 * POLYGON_SKIN;
 /** Moves a row out of the terrain, whole and without changing its velocity, or else freezes it and fires `crush`. */
 export function unbury(scene: Scene, row: number, range = ESCAPE_RANGE): void {
   const { bodies, obstacles } = scene;
-  bodies.flags[row] &= ~SEATED;
+  bodies.mark(row, SEATED, false);
+  bodies.wake(row);
   if (bodies.flags[row] & (PINNED | PLATFORM | SENSOR)) return;
   const search = (mover: number): Point | null => {
     obstacles.mover = mover;
@@ -27,12 +30,33 @@ export function unbury(scene: Scene, row: number, range = ESCAPE_RANGE): void {
   };
   // A platform freezes nothing: with no way out of one, the next step has it pass through.
   const place = search(-1) ?? (obstacles.platforms.length > 0 ? search(TERRAIN_ONLY) : null);
+  if (bodies.flags[row] & GROUP) {
+    placeGroup(scene, row, place);
+    return;
+  }
   if (place && (place.x !== bodies.x[row] || place.y !== bodies.y[row])) bodies.jumpTo(row, place.x, place.y);
   if (!place && !(bodies.flags[row] & FROZEN)) {
     bodies.stop(row);
     scene.events.push('crush', { thing: scene.ownerOf(row) });
   }
   bodies.mark(row, FROZEN, !place);
+}
+
+/** Its pinned members stay. With no place, those that are buried freeze, and the rest hang from them. */
+function placeGroup(scene: Scene, row: number, place: Point | null): void {
+  const { bodies } = scene;
+  const { flags, x, y } = bodies;
+  const [dx, dy] = place ? [place.x - x[row], place.y - y[row]] : [0, 0];
+  for (const member of bodies.membersOf(row)) {
+    if (flags[member] & PINNED) continue;
+    if (dx !== 0 || dy !== 0) bodies.jumpTo(member, x[member] + dx, y[member] + dy);
+    const isBuried = !place && !fits(scene, member, x[member], y[member]);
+    bodies.mark(member, FROZEN, isBuried);
+    if (isBuried) bodies.stop(member);
+  }
+  if (!place && !(flags[row] & FROZEN)) scene.events.push('crush', { thing: scene.ownerOf(row) });
+  flags[row] = place ? flags[row] & ~FROZEN : flags[row] | FROZEN;
+  followGroup(bodies, row);
 }
 
 /** Searches ever wider rings, starting each at the top. Their spacing grows with them, so a far search is quick. */
@@ -71,12 +95,32 @@ export function nearestFit(
 export function fits(scene: Scene, row: number, x: number, y: number): boolean {
   const { bodies, obstacles } = scene;
   const flags = bodies.flags[row];
+  if (flags & GROUP) {
+    const [dx, dy] = [x - bodies.x[row], y - bodies.y[row]];
+    return bodies.membersOf(row).every((member) => {
+      const place = { x: bodies.x[member] + dx, y: bodies.y[member] + dy };
+      if (bodies.flags[member] & PINNED) return true;
+      return bodies.isStrand(member) ? fitsNode(scene, member, place, dx, dy) : fits(scene, member, place.x, place.y);
+    });
+  }
+  if (bodies.isStrand(row)) return fitsNode(scene, row, { x, y }, 0, 0);
   if (flags & DISC) return obstacles.fitsDisc(x, y, bodies.radius[row] + DISC_CLEARANCE);
   if (flags & CLASSIC) return !obstacles.hitTest(x, y);
   if (!(flags & CLUSTER)) return fitsFigure(scene, shapeOf(scene, row, figure), x, y);
   return bodies
     .membersOf(row)
     .every((member) => !obstacles.hitTest(bodies.x[member] + x - bodies.x[row], bodies.y[member] + y - bodies.y[row]));
+}
+
+/** A strand's node fits only if its links are clear too, with the nodes at their other ends moved by (dx, dy). */
+function fitsNode({ bodies, links, obstacles }: Scene, row: number, place: Point, dx: number, dy: number): boolean {
+  if (!obstacles.fitsDisc(place.x, place.y, 0.7 * Math.min(STRAND_CORE, bodies.radius[row]))) return false;
+  return [links.rowB[bodies.ahead[row] - 1], links.rowA[bodies.behind[row] - 1]].every((other) => {
+    if (other === undefined) return true;
+    const [x, y] = [bodies.x[other], bodies.y[other]];
+    if (!(bodies.flags[other] & PINNED)) return !isWallBetween(obstacles, place, { x: x + dx, y: y + dy });
+    return !obstacles.fitsDisc(x, y, STRAND_CORE) || !isWallBetween(obstacles, place, { x, y });
+  });
 }
 
 const figure = new Figure();

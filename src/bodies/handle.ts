@@ -1,6 +1,7 @@
 import { checkNumber, GarabatoError } from '../errors.ts';
-import { type Bodies, DRAGGED, KNOCKED, STANDING, TOUCHED, TOUCHING } from './bodies.ts';
+import { ASLEEP, type Bodies, CLUSTER, DRAGGED, KNOCKED, STANDING, TOUCHED, TOUCHING } from './bodies.ts';
 import { followMembers } from './classic.ts';
+import { followGroup } from './follow-group.ts';
 import { unbury } from './free-place.ts';
 import type { Anchor } from './links.ts';
 import { limitSpeed } from './move-bodies.ts';
@@ -63,6 +64,9 @@ export abstract class Handle implements Thing {
   set vy(value: number) {
     this.knock(this.vx, COLUMN_OPTIONS.vy.check('vy', value), this.read('spin'));
   }
+  get sleeping(): boolean {
+    return (this.read('flags') & ASLEEP) !== 0;
+  }
   get category(): number {
     return this.read('category');
   }
@@ -108,10 +112,12 @@ export abstract class Handle implements Thing {
     checkNumber('y', y);
     const bodies = this.living();
     const { row } = this;
+    this.scene.disturb(row);
     bodies.jumpTo(row, x + (bodies.x[row] - this.x), y + (bodies.y[row] - this.y));
     bodies.stop(row);
     bodies.mark(row, DRAGGED | TOUCHING | TOUCHED | STANDING, false);
     unbury(this.scene, row, Infinity);
+    this.scene.disturb(row);
     this.changed();
     this.scene.pilots.get(bodies.whole[row])?.reset();
   }
@@ -130,9 +136,10 @@ export abstract class Handle implements Thing {
     return this.alive ? now + (this.read(previous) - now) * (1 - this.#scene.blend) : now;
   }
 
-  /** The table, for changing. */
+  /** The table, for changing. Any change wakes it. */
   protected living(): Bodies {
     if (!this.alive) throw removedError(this.kind);
+    this.#scene.bodies.wake(this.#row);
     return this.#scene.bodies;
   }
 
@@ -143,20 +150,25 @@ export abstract class Handle implements Thing {
     this.changed();
   }
 
-  /** Tells the row's steering, and the classic polygon that it may be part of, that the game has moved it. */
+  /** Tells the row's steering, and the body that it may be part of, that the game has moved it. */
   private changed(): void {
     const { bodies } = this.scene;
     const whole = bodies.whole[this.row];
     bodies.flags[whole] |= KNOCKED;
     bodies.hulls[whole]?.forget();
-    if (whole !== this.row) followMembers(bodies, whole);
+    if (whole !== this.row) (bodies.flags[whole] & CLUSTER ? followMembers : followGroup)(bodies, whole);
   }
 
   protected write(column: ColumnOption, given: unknown): void {
     const value = COLUMN_OPTIONS[column].check(column, given);
     const bodies = this.living();
-    const members = bodies.membersOf(this.row);
-    bodies[column][this.row] = value;
-    for (const member of members) bodies[column][member] = column === 'mass' ? value / members.length : value;
+    const { row } = this;
+    const whole = bodies.whole[row];
+    if (column === 'mass' && whole !== row) bodies.mass[whole] += value - bodies.mass[row];
+    for (const member of bodies.membersOf(row)) {
+      bodies[column][member] = column === 'mass' ? (value * bodies.mass[member]) / bodies.mass[row] : value;
+    }
+    bodies[column][row] = value;
+    if (column === 'role' && value !== 0) for (const each of [row, ...bodies.membersOf(row)]) bodies.side[each] = value;
   }
 }

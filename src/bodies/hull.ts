@@ -6,6 +6,7 @@ import { AX, AY, crossesSegment, LEDGE, MATERIAL, SEGMENT_SIZE } from '../geomet
 import { loopsOf } from '../geometry/shape.ts';
 import type { Nearby } from '../terrain/segment-grid.ts';
 import { CONTACT_RANGE, Contacts } from './contacts.ts';
+import { type Part, partsOf } from './part.ts';
 
 /** Contacts whose forces a polygon remembers. Resting takes two or three. */
 export const REMEMBERED_CONTACTS = 4;
@@ -23,16 +24,22 @@ export class Hull {
   readonly forces = new Float64Array(3 * REMEMBERED_CONTACTS);
   /** What it touched in its last stride. */
   readonly contacts = new Contacts();
-  /** For a classic polygon, the row of each point. */
-  readonly members: number[] = [];
   /** The velocity of each point as the game has written it, and the step after which it did. */
   written: { steps: number; velocities: Point[] } | null = null;
+
+  private pieces: Part[] | undefined;
 
   constructor(points: readonly Point[]) {
     this.points = points;
     this.edges = edgesOf(loopsOf({ type: 'polygon', points: [...points] }));
     this.radius = points.reduce((most, { x, y }) => Math.max(most, length(x, y)), 0);
     this.inverseInertia = 1 / unitInertia(points);
+  }
+
+  /** Convex, for meeting other things. */
+  get parts(): Part[] {
+    this.pieces ??= partsOf(loopsOf({ type: 'polygon', points: [...this.points] })[0]);
+    return this.pieces;
   }
 
   /** For when the game has moved the polygon, and what was known about its motion no longer holds. */

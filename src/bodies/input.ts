@@ -8,7 +8,7 @@ export interface Input {
   jump: boolean;
   /** Drops through one-way ledges. */
   down: boolean;
-  /** A triangle holds on to whatever it touches, walls and ceilings too. */
+  /** Holds a rope. A triangle holds on to the terrain too, walls and ceilings included. */
   grip: boolean;
 }
 
@@ -78,6 +78,10 @@ export class Controls {
 
   get grip(): boolean {
     return Boolean(this.source.grip);
+  }
+
+  get isIdle(): boolean {
+    return this.move === 0 && !this.jump && !this.down && !this.grip && !this.pressed;
   }
 
   /** Whether jump has been pressed since the last call. */

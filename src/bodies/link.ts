@@ -1,19 +1,21 @@
 import { checkBoolean, checkNumber, checkObject, GarabatoError } from '../errors.ts';
-import type { Point } from '../geometry/point.ts';
+import { checkPoint, type Point } from '../geometry/point.ts';
 import { length } from '../geometry/scalar.ts';
-import { CLUSTER } from './bodies.ts';
+import { rotationOf } from '../geometry/trig.ts';
+import { CLASSIC, CLUSTER, GROUP, POLYGON } from './bodies.ts';
 import { Handle, removedError } from './handle.ts';
-import { FIXED, type Links, SLACK } from './links.ts';
+import type { HingeOptions, Link, LinkOptions } from './link-types.ts';
+import { type Anchor, FIXED, LIMITED, type Links, SLACK, TIES } from './links.ts';
 import type { Scene } from './scene.ts';
 import type { ColumnOf } from './table.ts';
-import type { Link, LinkOptions } from './thing.ts';
 
 export class LinkHandle implements Link {
   readonly kind = 'link';
   readonly a: Handle;
-  readonly b: Handle | Readonly<Point>;
+  b: Handle | Readonly<Point>;
   readonly row: number;
   #last: Record<string, number> | null = null;
+  #ends: Point[] = [];
 
   constructor(a: Handle, b: Handle | Point, row: number) {
     this.a = a;
@@ -27,6 +29,21 @@ export class LinkHandle implements Link {
   get alive(): boolean {
     return this.#last === null;
   }
+  get from(): Point {
+    return this.end(0, 1);
+  }
+  get to(): Point {
+    return this.end(1, 1);
+  }
+  get renderFrom(): Point {
+    return this.end(0, this.scene.blend);
+  }
+  get renderTo(): Point {
+    return this.end(1, this.scene.blend);
+  }
+  get force(): number {
+    return length(this.read('forceX'), this.read('forceY'));
+  }
   get length(): number {
     return this.read('length');
   }
@@ -39,6 +56,18 @@ export class LinkHandle implements Link {
   set compliance(value: number) {
     this.living().compliance[this.row] = checkNumber('compliance', value, 0);
   }
+  get damping(): number {
+    return this.read('damping');
+  }
+  set damping(value: number) {
+    this.living().damping[this.row] = checkNumber('damping', value, 0);
+  }
+  get strength(): number {
+    return this.read('strength');
+  }
+  set strength(value: number) {
+    this.living().strength[this.row] = checkStrength(value, [this.a, this.b].some(isClassic));
+  }
   get slack(): boolean {
     return (this.read('flags') & SLACK) !== 0;
   }
@@ -46,9 +75,36 @@ export class LinkHandle implements Link {
     this.living().flags[this.row] = (this.read('flags') & ~SLACK) | (checkBoolean('slack', value) ? SLACK : 0);
   }
 
+  moveTo(x: number, y: number): void {
+    const point = { x: checkNumber('x', x), y: checkNumber('y', y) };
+    if (this.b instanceof Handle)
+      throw invalidLink('This link has no fixed end to move. Move one of its things instead.');
+    const links = this.living();
+    links.bx[this.row] = x;
+    links.by[this.row] = y;
+    this.b = Object.freeze(point);
+  }
+
   /** Keeps its last values, for reading. The caller frees the row. */
   retire(): void {
+    this.#ends = [this.from, this.to];
     this.#last = this.scene.links.copyOf(this.row);
+  }
+
+  /** Where an end is, at a share of the latest step. */
+  private end(side: 0 | 1, share: number): Point {
+    if (!this.alive) return { ...this.#ends[side] };
+    const row = this.read(side ? 'rowB' : 'rowA');
+    const [x, y] = [this.read(side ? 'bx' : 'ax'), this.read(side ? 'by' : 'ay')];
+    if (row === FIXED) return { x, y };
+    const { bodies } = this.scene;
+    const at = (previous: Float64Array, now: Float64Array): number =>
+      now[row] + (previous[row] - now[row]) * (1 - share);
+    const { cos, sin } = rotationOf(at(bodies.previousAngle, bodies.angle));
+    return {
+      x: at(bodies.previousX, bodies.x) + cos * x - sin * y,
+      y: at(bodies.previousY, bodies.y) + sin * x + cos * y,
+    };
   }
 
   private read(column: ColumnOf<Links>): number {
@@ -57,29 +113,69 @@ export class LinkHandle implements Link {
 
   private living(): Links {
     if (!this.alive) throw removedError(this.kind);
+    this.scene.links.wake(this.scene.bodies, this.row);
     return this.scene.links;
   }
+}
+
+const invalidLink = (message: string): GarabatoError => new GarabatoError('invalid-link', message);
+const isClassic = (end: Handle | Point): boolean =>
+  end instanceof Handle && (end.scene.bodies.flags[end.row] & CLASSIC) !== 0;
+
+export function checkStrength(value: unknown, classic: boolean): number {
+  if (value === Infinity) return value;
+  if (classic)
+    throw invalidLink("A link to a classic particle cannot break. Give it `collision: 'swept'`, or no `strength`.");
+  return checkNumber('strength', value, 1e-9, 1e15);
 }
 
 /** The ends are known to be alive and of this scene. */
 export function addLink(scene: Scene, a: Handle, b: Handle | Point, options: LinkOptions): LinkHandle {
   checkObject('The options', options, '{ length: 40 }');
-  const restLength = checkNumber('length', options.length ?? length(b.x - a.x, b.y - a.y), 0);
-  const compliance = checkNumber('compliance', options.compliance ?? 0, 0);
-  const slack = checkBoolean('slack', options.slack ?? false);
-  const other = b instanceof Handle ? b.anchor : { row: FIXED, ...b };
-  if (a.row === other.row) {
-    throw new GarabatoError(
-      'invalid-link',
-      'Both ends of the link are on the same thing. Link it to another, or to a point.',
+  const from = options.from === undefined ? a : checkPoint('from', options.from);
+  const to = options.to === undefined || !(b instanceof Handle) ? b : checkPoint('to', options.to);
+  const ends = [anchorOn(a, from), b instanceof Handle ? anchorOn(b, to) : { row: FIXED, ...b }] as const;
+  const [start, end] = [a, b].map((thing, i) => {
+    const turns = thing instanceof Handle && scene.bodies.flags[thing.row] & POLYGON;
+    return turns ? [from, to][i] : thing;
+  });
+  const restLength = checkNumber('length', options.length ?? length(end.x - start.x, end.y - start.y), 0);
+  const settings = {
+    compliance: checkNumber('compliance', options.compliance ?? 0, 0),
+    damping: checkNumber('damping', options.damping ?? 0, 0),
+    slack: checkBoolean('slack', options.slack ?? false),
+    strength: checkStrength(options.strength ?? Infinity, [a, b].some(isClassic)),
+  };
+  const ties = checkBoolean('collide', options.collide ?? false) ? 0 : TIES;
+  if (a.row === ends[1].row)
+    throw invalidLink('Both ends of the link are on the same thing. Link it to another, or to a point.');
+  if (ends.some(({ row }) => row !== FIXED && scene.bodies.flags[row] & (CLUSTER | GROUP))) {
+    throw invalidLink(
+      'A rope, a blob, a cloth, a ragdoll or a classic polygon has nothing at its centre. Link to one of its `particles`.',
     );
   }
-  if ([a.row, other.row].some((row) => row !== FIXED && scene.bodies.flags[row] & CLUSTER)) {
-    throw new GarabatoError(
-      'invalid-link',
-      'A classic polygon has nothing at its centre. Link to one of its `particles`.',
-    );
-  }
-  const link = new LinkHandle(a, b, scene.links.join(scene.bodies, a.anchor, other, restLength));
-  return Object.assign(link, { compliance, slack });
+  return Object.assign(new LinkHandle(a, b, scene.links.join(scene.bodies, ...ends, restLength, ties)), settings);
+}
+
+/** Without `b` it is hinged to the world. */
+export function addHinge(scene: Scene, a: Handle, b: Handle | null, options: HingeOptions): LinkHandle {
+  const at = checkPoint('The hinge', options);
+  const { minAngle = -1e9, maxAngle = 1e9, strength } = options;
+  checkNumber('maxAngle', maxAngle, checkNumber('minAngle', minAngle));
+  const link = addLink(scene, a, b ?? at, { from: at, to: at, length: 0, strength });
+  const { bodies, links } = scene;
+  if (options.minAngle !== undefined || options.maxAngle !== undefined) links.flags[link.row] |= LIMITED;
+  links.restAngle[link.row] = bodies.angle[a.row] - (b ? bodies.angle[b.row] : 0);
+  links.minAngle[link.row] = minAngle;
+  links.maxAngle[link.row] = maxAngle;
+  return link;
+}
+
+/** Only a polygon can be held anywhere but at its centre. */
+function anchorOn(thing: Handle, place: Point): Anchor {
+  const { flags, x, y, cos, sin } = thing.scene.bodies;
+  const { row } = thing;
+  if (place === thing || !(flags[row] & POLYGON)) return thing.anchor;
+  const [dx, dy] = [place.x - x[row], place.y - y[row]];
+  return { row, x: cos[row] * dx + sin[row] * dy, y: cos[row] * dy - sin[row] * dx };
 }

@@ -1,6 +1,4 @@
-import { length } from '../geometry/scalar.ts';
-import { updateRotation } from '../geometry/trig.ts';
-import { type Bodies, CHARACTER, CLASSIC, IMMOVABLE, PLATFORM, POLYGON, SENSOR } from './bodies.ts';
+import { type Bodies, CLASSIC } from './bodies.ts';
 import { Table } from './table.ts';
 
 /** Solved in every substep. A free row has no flags. */
@@ -9,6 +7,16 @@ export const SWEPT_LINK = 1;
 export const CLASSIC_LINK = 2;
 /** It pulls but does not push. */
 export const SLACK = 4;
+/** A piece of a rope or of a blob's skin, which collides along its length. */
+export const STRAND = 8;
+/** A hinge that turns only so far. */
+export const LIMITED = 16;
+/** The two things that it joins pass through each other. */
+export const TIES = 32;
+/** A hero's hold on a rope. */
+export const HOLD = 64;
+/** A spring that pulls no harder however far it is stretched. */
+export const BOUNDED = 128;
 
 /** Stands for the row of an end that is a fixed point. */
 export const FIXED = -1;
@@ -19,6 +27,8 @@ export interface Anchor {
   x: number;
   y: number;
 }
+
+export const centreOf = (row: number): Anchor => ({ row, x: 0, y: 0 });
 
 export class Links extends Table {
   flags = new Int32Array(0);
@@ -31,11 +41,26 @@ export class Links extends Table {
   by = new Float64Array(0);
   length = new Float64Array(0);
   compliance = new Float64Array(0);
+  damping = new Float64Array(0);
+  strength = new Float64Array(0);
+  /** How fast its ends lose their speed across it, or at a LIMITED hinge their spin, relative to each other, as a share a second. */
+  viscosity = new Float64Array(0);
+  /** How far A had turned from B when they were joined, and the limits from there. */
+  restAngle = new Float64Array(0);
+  minAngle = new Float64Array(0);
+  maxAngle = new Float64Array(0);
+  /** On B, in the last substep. */
+  forceX = new Float64Array(0);
+  forceY = new Float64Array(0);
+  /** On A, from its limits. */
+  torque = new Float64Array(0);
+  /** How many links with TIES join each pair of whole things. */
+  private readonly ties = new Map<number, number>();
 
-  join(bodies: Bodies, a: Anchor, b: Anchor, restLength: number): number {
+  join(bodies: Bodies, a: Anchor, b: Anchor, restLength: number, flags = 0): number {
     const link = this.add();
     const isClassic = ({ row }: Anchor): boolean => row !== FIXED && (bodies.flags[row] & CLASSIC) !== 0;
-    this.flags[link] = isClassic(a) || isClassic(b) ? CLASSIC_LINK : SWEPT_LINK;
+    this.flags[link] = flags | (isClassic(a) || isClassic(b) ? CLASSIC_LINK : SWEPT_LINK);
     this.rowA[link] = a.row;
     this.ax[link] = a.x;
     this.ay[link] = a.y;
@@ -43,103 +68,45 @@ export class Links extends Table {
     this.bx[link] = b.x;
     this.by[link] = b.y;
     this.length[link] = restLength;
-    for (const { row } of [a, b]) if (row !== FIXED) bodies.links[row]++;
+    this.strength[link] = Infinity;
+    this.enter(bodies, link, 1);
     return link;
   }
 
   cut(bodies: Bodies, link: number): void {
-    for (const row of [this.rowA[link], this.rowB[link]]) if (row !== FIXED) bodies.links[row]--;
+    if (this.flags[link] & STRAND) bodies.area[bodies.whole[this.rowA[link]]] = 0;
+    this.enter(bodies, link, -1);
     this.remove(link);
   }
-}
 
-/** One end of the link being solved, as it would be after `dt` at its present velocity. */
-class End {
-  row = FIXED;
-  x = 0;
-  y = 0;
-  nowX = 0;
-  nowY = 0;
-  armX = 0;
-  armY = 0;
-  inverseMass = 0;
-  inverseInertia = 0;
-  angle = 0;
-  cos = 1;
-  sin = 0;
+  wake(bodies: Bodies, link: number): void {
+    bodies.wake(this.rowA[link]);
+    if (this.rowB[link] !== FIXED) bodies.wake(this.rowB[link]);
+  }
 
-  /** Turns `x` and `y` from the anchor's into the predicted place. */
-  predict(bodies: Bodies, clock: Clock): void {
-    const { row } = this;
-    this.inverseMass =
-      row === FIXED || bodies.flags[row] & (IMMOVABLE | CHARACTER | PLATFORM | SENSOR) ? 0 : 1 / bodies.mass[row];
-    this.inverseInertia = this.armX = this.armY = 0;
-    this.nowX = this.x;
-    this.nowY = this.y;
-    if (row === FIXED) return;
-    if (bodies.flags[row] & POLYGON) {
-      this.angle = bodies.angle[row] + bodies.spin[row] * clock.dt;
-      updateRotation(this);
-      this.armX = this.cos * this.x - this.sin * this.y;
-      this.armY = this.sin * this.x + this.cos * this.y;
-      this.inverseInertia = this.inverseMass * bodies.hull(row).inverseInertia;
-    }
-    this.nowX = bodies.x[row] + this.armX;
-    this.nowY = bodies.y[row] + this.armY;
-    this.x = this.nowX + bodies.vx[row] * clock.dt;
-    this.y = this.nowY + bodies.vy[row] * clock.dt;
+  /** Whether two whole things are tied. */
+  areTied(a: number, b: number): boolean {
+    return this.ties.has(pairKey(a, b));
+  }
+
+  /** Enters a link in its ends' books, or with -1 strikes it out. */
+  private enter(bodies: Bodies, link: number, change: 1 | -1): void {
+    const a = this.rowA[link];
+    const b = this.rowB[link];
+    this.wake(bodies, link);
+    bodies.links[a] += change;
+    if (b === FIXED) return;
+    bodies.links[b] += change;
+    if (this.flags[link] & STRAND) bodies.ahead[a] = bodies.behind[b] = change > 0 ? link + 1 : 0;
+    if (!(this.flags[link] & TIES)) return;
+    const key = pairKey(bodies.whole[a], bodies.whole[b]);
+    const count = (this.ties.get(key) ?? 0) + change;
+    if (count > 0) this.ties.set(key, count);
+    else this.ties.delete(key);
+    bodies.ties[bodies.whole[a]] += change;
+    bodies.ties[bodies.whole[b]] += change;
   }
 }
 
-interface Clock {
-  dt: number;
-}
-
-const a = new End();
-const b = new End();
-
-/**
- * One XPBD pass over the links of one kind. It corrects where the ends are heading, by changing their velocities, and
- * moves nothing: the sweep that follows does, so no link can pull anything through a wall.
- * A repeated pass skips springs, which would otherwise act twice.
- */
-export function solveLinks(links: Links, bodies: Bodies, clock: Clock, kind: number, repeated: boolean): void {
-  const { dt } = clock;
-  const { vx, vy, spin } = bodies;
-  for (let link = 0; link < links.count; link++) {
-    if (!(links.flags[link] & kind) || (repeated && links.compliance[link] > 0)) continue;
-    a.row = links.rowA[link];
-    a.x = links.ax[link];
-    a.y = links.ay[link];
-    a.predict(bodies, clock);
-    b.row = links.rowB[link];
-    b.x = links.bx[link];
-    b.y = links.by[link];
-    b.predict(bodies, clock);
-
-    // Ends that are about to pass through each other have a negative distance, or a stiff link would turn round.
-    const passing = (b.x - a.x) * (b.nowX - a.nowX) + (b.y - a.y) * (b.nowY - a.nowY) < 0;
-    const slack = links.flags[link] & SLACK;
-    const distance = length(b.x - a.x, b.y - a.y) * (passing && !slack ? -1 : 1);
-    const stretch = distance - links.length[link];
-    if (stretch < 0 && slack) continue;
-    const nx = distance !== 0 ? (b.x - a.x) / distance : 1;
-    const ny = distance !== 0 ? (b.y - a.y) / distance : 0;
-    const leverA = a.armX * ny - a.armY * nx;
-    const leverB = b.armX * ny - b.armY * nx;
-    const give =
-      a.inverseMass + b.inverseMass + a.inverseInertia * leverA * leverA + b.inverseInertia * leverB * leverB;
-    if (give === 0) continue;
-    const impulse = stretch / (give * dt + links.compliance[link] / dt);
-    if (a.inverseMass > 0) {
-      vx[a.row] += impulse * nx * a.inverseMass;
-      vy[a.row] += impulse * ny * a.inverseMass;
-      spin[a.row] += impulse * leverA * a.inverseInertia;
-    }
-    if (b.inverseMass > 0) {
-      vx[b.row] -= impulse * nx * b.inverseMass;
-      vy[b.row] -= impulse * ny * b.inverseMass;
-      spin[b.row] -= impulse * leverB * b.inverseInertia;
-    }
-  }
-}
+/** One number for two, in either order. */
+export const pairKey = (a: number, b: number): number => Math.min(a, b) * 0x4000000 + Math.max(a, b);

@@ -1,9 +1,20 @@
-import { CLASSIC, CLUSTER, ROLES } from './bodies.ts';
+import { checkBoolean, checkNumber } from '../errors.ts';
+import { checkPoint, type Point } from '../geometry/point.ts';
+import { clamp } from '../geometry/scalar.ts';
+import { CLASSIC, CLUSTER, FROZEN, PINNED, POLYGON, ROLES, WHEEL } from './bodies.ts';
+import { unbury } from './free-place.ts';
 import { Handle } from './handle.ts';
+import { MAX_SPIN } from './move-polygon.ts';
 import type { Collision, Fighting, Matter } from './thing.ts';
 
 /** A thing that falls and can fight: a particle, a polygon or a character. */
 export abstract class FighterHandle extends Handle implements Fighting {
+  get mass(): number {
+    return this.read('mass');
+  }
+  set mass(value: number) {
+    this.write('mass', value);
+  }
   get gravityScale(): number {
     return this.read('gravityScale');
   }
@@ -29,17 +40,41 @@ export abstract class FighterHandle extends Handle implements Fighting {
   set stompBounce(value: number | undefined) {
     this.write('stompBounce', value);
   }
+
+  applyImpulse(impulse: Point, at: Point = this): void {
+    const { x, y } = checkPoint('impulse', impulse);
+    const place = checkPoint('at', at);
+    const bodies = this.living();
+    const { row, mass } = this;
+    const flags = bodies.flags[row];
+    if (flags & (PINNED | FROZEN)) return;
+    const radius = bodies.radius[row];
+    const turns =
+      flags & (POLYGON | CLUSTER) ? bodies.hull(row).inverseInertia : flags & WHEEL ? 2 / (radius * radius) : 0;
+    const twist = (((place.x - bodies.x[row]) * y - (place.y - bodies.y[row]) * x) * turns) / mass;
+    this.knock(
+      bodies.vx[row] + x / mass,
+      bodies.vy[row] + y / mass,
+      clamp(bodies.spin[row] + twist, -MAX_SPIN, MAX_SPIN),
+    );
+  }
 }
 
 export abstract class MatterHandle extends FighterHandle implements Matter {
   get collision(): Collision {
     return this.read('flags') & (CLASSIC | CLUSTER) ? 'classic' : 'swept';
   }
-  get mass(): number {
-    return this.read('mass');
+  get pinned(): boolean {
+    return (this.read('flags') & PINNED) !== 0;
   }
-  set mass(value: number) {
-    this.write('mass', value);
+  set pinned(value: boolean) {
+    const bodies = this.living();
+    bodies.mark(this.row, PINNED, checkBoolean('pinned', value));
+    if (value) {
+      bodies.stop(this.row);
+      bodies.mark(this.row, FROZEN, false);
+    }
+    unbury(this.scene, this.row);
   }
   get friction(): number {
     return this.read('friction');
@@ -52,5 +87,21 @@ export abstract class MatterHandle extends FighterHandle implements Matter {
   }
   set bounce(value: number) {
     this.write('bounce', value);
+  }
+}
+
+/** A thing that turns. */
+export abstract class BodyHandle extends MatterHandle {
+  get angle(): number {
+    return this.read('angle');
+  }
+  get renderAngle(): number {
+    return this.blended('previousAngle', 'angle');
+  }
+  get spin(): number {
+    return this.read('spin');
+  }
+  set spin(value: number) {
+    this.knock(this.vx, this.vy, clamp(checkNumber('spin', value), -MAX_SPIN, MAX_SPIN));
   }
 }

@@ -1,10 +1,12 @@
 import { length } from '../geometry/scalar.ts';
 import {
+  ASLEEP,
   type Bodies,
-  CLASSIC,
+  COUPLED,
   DISC,
   DRAGGED,
   FROZEN,
+  IMMOVABLE,
   KNOCKED,
   MAX_SPEED,
   PINNED,
@@ -13,24 +15,10 @@ import {
   STOOD,
   TOUCHED,
   TOUCHING,
-  WEIGHTLESS,
 } from './bodies.ts';
-import { moveClassic } from './classic.ts';
-import { SWEPT_LINK, solveLinks } from './links.ts';
 import { moveDisc } from './move-disc.ts';
 import { movePolygon } from './move-polygon.ts';
 import type { Scene } from './scene.ts';
-
-/** The swept rows that have links, in the step in hand. */
-const linked: number[] = [];
-let linkedCount = 0;
-
-/** Moves every particle and polygon. `kinds` is what `beginStep` returned. */
-export function moveBodies(scene: Scene, kinds: number): void {
-  if (kinds & CLASSIC) moveClassic(scene);
-  moveLoose(scene);
-  if (linkedCount > 0) moveLinked(scene);
-}
 
 /** Remembers where everything is, and aims what is being dragged. Returns the flags of all rows together. */
 export function beginStep({ bodies, stepTime }: Scene): number {
@@ -39,6 +27,7 @@ export function beginStep({ bodies, stepTime }: Scene): number {
   for (let row = 0; row < bodies.count; row++) {
     const state = flags[row];
     kinds |= state;
+    if (state & ASLEEP) continue;
     flags[row] =
       (state & ~(TOUCHING | TOUCHED | STOOD)) | (state & TOUCHING ? TOUCHED : 0) | (state & STANDING ? STOOD : 0);
     bodies.bendTime[row] = 1;
@@ -55,47 +44,32 @@ export function beginStep({ bodies, stepTime }: Scene): number {
   return kinds;
 }
 
-/** A thing with no links has nothing to agree with, so it takes the whole step in one sweep. */
-function moveLoose(scene: Scene): void {
-  const { flags, links, count } = scene.bodies;
-  scene.dt = scene.stepTime;
-  scene.gravityShare = 1;
-  linkedCount = 0;
-  for (let row = 0; row < count; row++) {
-    const state = flags[row];
-    if (!(state & (DISC | POLYGON)) || state & FROZEN || (state & (PINNED | DRAGGED)) === PINNED) continue;
-    if (links[row] > 0) linked[linkedCount++] = row;
-    else if (state & DISC) moveDisc(scene, row);
-    else movePolygon(scene, row);
-  }
+/** What the game is dragging goes first, so that the rest can get out of its way. */
+export function moveDragged(scene: Scene): void {
+  moveEach(scene, DRAGGED | FROZEN, DRAGGED);
 }
 
-function moveLinked(scene: Scene): void {
-  const { bodies, gravity } = scene;
-  scene.dt = scene.stepTime / scene.substeps;
-  scene.gravityShare = 0;
-  for (let substep = 0; substep < scene.substeps; substep++) {
-    scene.timeAfter = (scene.substeps - 1 - substep) * scene.dt;
-    for (let i = 0; i < linkedCount; i++) {
-      const row = linked[i];
-      if (bodies.flags[row] & WEIGHTLESS) continue;
-      bodies.vx[row] += gravity.x * bodies.gravityScale[row] * scene.dt;
-      bodies.vy[row] += gravity.y * bodies.gravityScale[row] * scene.dt;
-    }
-    solveLinks(scene.links, bodies, scene, SWEPT_LINK, false);
-    for (let i = 0; i < linkedCount; i++) {
-      const row = linked[i];
-      if (!(bodies.flags[row] & DRAGGED)) limitSpeed(bodies, row);
-      if (bodies.flags[row] & DISC) moveDisc(scene, row);
-      else movePolygon(scene, row);
-    }
+/** A thing that touches no other has nothing to agree with, so it takes the whole step in one sweep. */
+export function moveLoose(scene: Scene): void {
+  moveEach(scene, IMMOVABLE | COUPLED | ASLEEP, 0);
+}
+
+function moveEach(scene: Scene, mask: number, wanted: number): void {
+  const { flags, count } = scene.bodies;
+  scene.dt = scene.stepTime;
+  for (let row = 0; row < count; row++) {
+    const state = flags[row];
+    if ((state & mask) !== wanted) continue;
+    if (state & DISC) moveDisc(scene, row);
+    else if (state & POLYGON) movePolygon(scene, row);
   }
 }
 
 export function endStep(bodies: Bodies): void {
   for (let row = 0; row < bodies.count; row++) {
     const flags = bodies.flags[row];
-    bodies.flags[row] = flags & ~(DRAGGED | KNOCKED);
+    if (flags & ASLEEP) continue;
+    bodies.flags[row] = flags & ~(DRAGGED | KNOCKED | COUPLED);
     if (flags & DRAGGED) bodies.stop(row);
     limitSpeed(bodies, row);
   }

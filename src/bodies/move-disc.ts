@@ -39,7 +39,7 @@ const disc = new Disc();
 /** Moves a swept particle for `scene.dt`: a parabola up to each hit, then a bounce or a slide. */
 export function moveDisc(scene: Scene, row: number): void {
   const { bodies, dt } = scene;
-  const weight = bodies.flags[row] & WEIGHTLESS ? 0 : bodies.gravityScale[row] * scene.gravityShare;
+  const weight = bodies.flags[row] & WEIGHTLESS ? 0 : bodies.gravityScale[row];
   disc.left = dt;
   disc.gravityX = scene.gravity.x * weight;
   disc.gravityY = scene.gravity.y * weight;

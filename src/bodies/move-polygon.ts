@@ -8,7 +8,7 @@ import { Motion, solveContacts } from './solve-contacts.ts';
 import { isPathClear, polygonSweep } from './sweep-polygon.ts';
 
 /** The most that one stride turns, in radians, so that a vertex's path is nearly straight. */
-const MAX_TURN = 0.3;
+export const MAX_TURN = 0.3;
 /** The longest stride, in px, so that a sweep looks at few chunks. */
 const MAX_STRIDE = 128;
 /** Strides that may meet the terrain in one move. Time left over after that is dropped, and the velocity is kept. */
@@ -20,7 +20,7 @@ export const MAX_SPIN = 200;
 /** A supported polygon that gains less than this, in px/s², stands still. Gravity gives as much on a slope of 0.1°. */
 const STILL = 2;
 /** How many times its own inertia a driven polygon seems to have. This is its motor's strength. */
-const FLYWHEEL = 12;
+export const FLYWHEEL = 12;
 /** A driven polygon bounces only if its centre closes faster than this, in px/s. Dipping between tips is slower. */
 export const DRIVEN_BOUNCE_SPEED = 150;
 
@@ -53,7 +53,7 @@ export function movePolygon(scene: Scene, row: number): void {
   const { bodies } = scene;
   const flags = bodies.flags[row];
   const hull = bodies.hull(row);
-  const weight = flags & WEIGHTLESS ? 0 : bodies.gravityScale[row] * scene.gravityShare;
+  const weight = flags & WEIGHTLESS ? 0 : bodies.gravityScale[row];
   stride.gravityX = scene.gravity.x * weight;
   stride.gravityY = scene.gravity.y * weight;
   from.x = bodies.x[row];

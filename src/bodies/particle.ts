@@ -1,6 +1,6 @@
 import { checkBoolean, checkNumber, checkObject } from '../errors.ts';
 import type { Point } from '../geometry/point.ts';
-import { CLASSIC, DISC, FROZEN, PINNED } from './bodies.ts';
+import { CLASSIC, DISC, PINNED } from './bodies.ts';
 import { unbury } from './free-place.ts';
 import { MatterHandle } from './matter.ts';
 import { type ColumnOption, type Columns, checkCollision, checkColumns, checkRadius } from './options.ts';
@@ -30,20 +30,6 @@ export class ParticleHandle extends MatterHandle implements Particle {
     this.living().radius[this.row] = checkRadius(value);
     unbury(this.scene, this.row);
   }
-
-  get pinned(): boolean {
-    return (this.read('flags') & PINNED) !== 0;
-  }
-
-  set pinned(value: boolean) {
-    const bodies = this.living();
-    bodies.mark(this.row, PINNED, checkBoolean('pinned', value));
-    if (value) {
-      bodies.stop(this.row);
-      bodies.mark(this.row, FROZEN, false);
-    }
-    unbury(this.scene, this.row);
-  }
 }
 
 export function addParticle(scene: Scene, options: ParticleOptions): ParticleHandle {
@@ -55,7 +41,6 @@ export function addParticle(scene: Scene, options: ParticleOptions): ParticleHan
   const kind = checkCollision(options.collision) === 'swept' ? DISC : CLASSIC;
   const row = addRow(scene, kind | (pinned ? PINNED : 0), { x, y }, checkColumns(options));
   scene.bodies.radius[row] = radius;
-  if (pinned) scene.bodies.stop(row);
   const particle = new ParticleHandle(scene, row);
   scene.owners[row] = particle;
   return particle;
@@ -68,5 +53,7 @@ export function addRow({ bodies }: Scene, flags: number, centre: Point, columns:
   bodies.cos[row] = 1;
   bodies.jumpTo(row, centre.x, centre.y);
   for (const name of Object.keys(columns) as ColumnOption[]) bodies[name][row] = columns[name];
+  bodies.side[row] = columns.role;
+  if (flags & PINNED) bodies.stop(row);
   return row;
 }

@@ -1,11 +1,19 @@
 import type { Controls } from './input.ts';
+import type { ContactList } from './solver/contact-list.ts';
+import type { Forecast } from './solver/forecast.ts';
 
 /** What turns a triangle's or a character's controls into motion. A step calls these in order. */
 export interface Pilot {
+  readonly row: number;
   readonly controls: Controls;
   readonly jumpHeight: number;
-  /** Before the bodies move. */
+  /** How far its steering may take it in this step, in px, beyond where it is heading now. */
+  reach(): number;
+  /** Before the bodies move. It brings its forecast up to date. */
   steer(): void;
+  /** For one that is not a polygon: adds its contacts with the ground, and takes on the motion in its slot. */
+  findWalls?(forecast: Forecast, list: ContactList): void;
+  takeBack?(slots: Float64Array, slot: number): void;
   /** After they have. */
   settle?(): void;
   /** The referee is bouncing it, and will then set its velocity. Returns whether jump is held or was just pressed. */
@@ -23,6 +31,9 @@ export const COYOTE_TIME = 0.1;
 export const JUMP_BUFFER = 0.12;
 /** A drop through a ledge goes on for this long after `down` is released, in seconds, so that a tap gets clear. */
 export const DROP_TIME = 0.1;
+
+/** How hard a hero that hangs from a rope or a link swings itself, as a share of its weight. */
+export const PUMP = 0.45;
 
 /** The share of its speed that a hero has on a material. More friction than plain ground's holds it back. */
 export const paceOn = (friction: number): number => (friction > 1 ? 1 / Math.sqrt(friction) : 1);

@@ -1,26 +1,28 @@
-import { checkNumber, checkObject } from '../errors.ts';
+import { checkBoolean, checkObject } from '../errors.ts';
 import { mean, type Point } from '../geometry/point.ts';
 import { centroid, checkPolygon } from '../geometry/polygon.ts';
-import { clamp, length } from '../geometry/scalar.ts';
+import { length } from '../geometry/scalar.ts';
 import { rotationOf } from '../geometry/trig.ts';
-import { CLASSIC, CLUSTER, POLYGON } from './bodies.ts';
+import { refuseAcrossWall } from './across-wall.ts';
+import { CLASSIC, CLUSTER, PINNED, POLYGON } from './bodies.ts';
 import type { Handle } from './handle.ts';
 import { Hull } from './hull.ts';
-import { MatterHandle } from './matter.ts';
-import { MAX_SPIN } from './move-polygon.ts';
-import { checkCollision, checkColumns } from './options.ts';
+import { centreOf } from './links.ts';
+import { BodyHandle } from './matter.ts';
+import { type Columns, checkCollision, checkColumns } from './options.ts';
 import { addRow, ParticleHandle } from './particle.ts';
 import type { Scene } from './scene.ts';
 import type { Body, Particle, Physical, PolygonOptions } from './thing.ts';
 import { VertexHandle } from './vertex.ts';
 
-export class PolygonHandle extends MatterHandle implements Body {
+export class PolygonHandle extends BodyHandle implements Body {
   readonly kind: Body['kind'] = 'polygon';
   readonly particles: readonly (Handle & Particle)[];
 
   constructor(scene: Scene, row: number) {
     super(scene, row);
-    const { points, members } = scene.bodies.hull(row);
+    const { points } = scene.bodies.hull(row);
+    const members = scene.bodies.membersOf(row);
     scene.owners[row] = this;
     this.particles = Object.freeze(
       points.map((_, i) =>
@@ -30,18 +32,6 @@ export class PolygonHandle extends MatterHandle implements Body {
     for (const member of members) scene.owners[member] = this;
   }
 
-  get angle(): number {
-    return this.read('angle');
-  }
-  get renderAngle(): number {
-    return this.blended('previousAngle', 'angle');
-  }
-  get spin(): number {
-    return this.read('spin');
-  }
-  set spin(value: number) {
-    this.knock(this.vx, this.vy, clamp(checkNumber('spin', value), -MAX_SPIN, MAX_SPIN));
-  }
   override get parts(): readonly Handle[] {
     return this.particles;
   }
@@ -57,30 +47,53 @@ export function addPolygon(scene: Scene, options: PolygonOptions): PolygonHandle
 }
 
 /** Checks `options`, and adds the rows of a polygon. Returns its own. */
-export function addHull(scene: Scene, hull: Hull, pose: Point & { angle: number }, options: Physical): number {
+export function addHull(
+  scene: Scene,
+  hull: Hull,
+  pose: Point & { angle: number },
+  options: Physical & { pinned?: boolean },
+): number {
   const swept = checkCollision(options.collision) === 'swept';
   const columns = checkColumns(options);
   const { bodies, links } = scene;
-  const { angle, cos, sin } = rotationOf(pose.angle);
-  const row = addRow(scene, swept ? POLYGON : CLUSTER, pose, columns);
-  bodies.hulls[row] = hull;
-  bodies.radius[row] = hull.radius;
-  bodies.angle[row] = bodies.previousAngle[row] = angle;
-  bodies.cos[row] = cos;
-  bodies.sin[row] = sin;
+  const { cos, sin } = rotationOf(pose.angle);
+  const placed = hull.points.map(({ x, y }) => ({ x: pose.x + cos * x - sin * y, y: pose.y + sin * x + cos * y }));
+  const pinned = checkBoolean('pinned', options.pinned ?? false) ? PINNED : 0;
+  if (swept && !pinned) refuseAcrossWall(scene, 'polygon', placed, true);
+  const row = addHullRow(scene, pinned | (swept ? 0 : CLUSTER), hull, pose, columns);
   if (swept) return row;
 
-  const { points, members } = hull;
-  for (const { x, y } of points) {
-    const place = { x: pose.x + cos * x - sin * y, y: pose.y + sin * x + cos * y };
-    const member = addRow(scene, CLASSIC, place, { ...columns, mass: columns.mass / points.length });
+  const { points } = hull;
+  const members: number[] = [];
+  bodies.members[row] = members;
+  for (const place of placed) {
+    const member = addRow(scene, pinned | CLASSIC, place, { ...columns, mass: columns.mass / points.length });
     bodies.whole[member] = row;
     members.push(member);
   }
   for (const [i, j] of braces(points.length)) {
     const distance = length(points[i].x - points[j].x, points[i].y - points[j].y);
-    links.join(bodies, { row: members[i], x: 0, y: 0 }, { row: members[j], x: 0, y: 0 }, distance);
+    links.join(bodies, centreOf(members[i]), centreOf(members[j]), distance);
   }
+  return row;
+}
+
+/** The row of a polygon itself, which is swept unless `flags` has CLUSTER. Everything given has been checked. */
+export function addHullRow(
+  scene: Scene,
+  flags: number,
+  hull: Hull,
+  pose: Point & { angle: number },
+  columns: Columns,
+): number {
+  const { bodies } = scene;
+  const { angle, cos, sin } = rotationOf(pose.angle);
+  const row = addRow(scene, flags & CLUSTER ? flags : flags | POLYGON, pose, columns);
+  bodies.hulls[row] = hull;
+  bodies.radius[row] = hull.radius;
+  bodies.angle[row] = bodies.previousAngle[row] = angle;
+  bodies.cos[row] = cos;
+  bodies.sin[row] = sin;
   return row;
 }
 

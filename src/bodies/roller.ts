@@ -3,6 +3,7 @@
 // the spin are set here, and the lift from each tip is not kept as velocity. Let go, it is a plain polygon again.
 import { approach, clamp, length } from '../geometry/scalar.ts';
 import {
+  ASLEEP,
   CLUSTER,
   DRAGGED,
   DRIVEN,
@@ -17,9 +18,11 @@ import {
 } from './bodies.ts';
 import { isSkewered } from './classic.ts';
 import { Footing } from './footing.ts';
+import { inviteGuests } from './guests.ts';
+import { Hold } from './hold.ts';
 import type { Controls } from './input.ts';
 import { DRIVEN_BOUNCE_SPEED } from './move-polygon.ts';
-import { DROP_TIME, JumpWindow, type Pilot, paceOn } from './pilot.ts';
+import { DROP_TIME, JumpWindow, type Pilot, PUMP, paceOn } from './pilot.ts';
 import type { Scene } from './scene.ts';
 
 /** Accelerations, in `rollSpeed`s a second. */
@@ -60,12 +63,13 @@ const TWITCH = 40;
 
 export class Roller implements Pilot {
   readonly controls: Controls;
+  readonly hold: Hold;
   rollSpeed = 0;
   jumpHeight = 0;
   grounded = false;
   gripping = false;
   private readonly scene: Scene;
-  private readonly row: number;
+  readonly row: number;
   private readonly footing = new Footing();
   /** Whether it is being steered, or is still braking from that. */
   private driven = false;
@@ -89,13 +93,21 @@ export class Roller implements Pilot {
     this.scene = scene;
     this.row = row;
     this.controls = controls;
+    this.hold = new Hold(scene, row);
   }
 
   reset(): void {
     this.grounded = this.gripping = this.driven = this.rising = false;
     this.lettingGo = 0;
+    this.hold.release();
     this.jumpWindow.spend();
     this.scene.bodies.flags[this.row] &= ~KNOCKED;
+  }
+
+  reach(): number {
+    if (this.controls.isIdle && !this.driven && !this.jumpWindow.isWanted) return 0;
+    const { bodies, stepTime } = this.scene;
+    return bodies.radius[this.row] / 2 + REACH + Math.sqrt(2 * this.weight * this.jumpHeight) * stepTime;
   }
 
   /** Before the move: turns the controls into velocity. */
@@ -110,6 +122,7 @@ export class Roller implements Pilot {
     this.lettingGo -= stepTime;
     const { move, grip } = controls;
     this.findUp();
+    this.hold.tick(grip && !this.gripping && !(flags & (CLUSTER | FROZEN | DRAGGED)));
     if (move === 0 && !grip && !jumpWindow.isWanted && !this.rising && !this.driven && !(flags & (DRIVEN | GRIPPING)))
       return;
 
@@ -124,22 +137,26 @@ export class Roller implements Pilot {
       this.reset();
       bodies.setMotion(row, this.vx, this.vy, this.spin + move * TWITCH * stepTime);
     } else {
-      if (!this.holdOn()) {
+      if (this.hold.isHeld || !this.holdOn()) {
         if (this.grounded && this.driven) this.roll();
+        else if (bodies.links[row] > 0) this.swing();
         else if (this.driven) this.fly();
       }
-      if (jumpWindow.isWanted && (jumpWindow.isOpen || this.gripping) && this.jumpHeight > 0) this.jump();
+      if (jumpWindow.isWanted && (jumpWindow.isOpen || this.gripping || this.hold.isHeld) && this.jumpHeight > 0)
+        this.jump();
       else if (this.rising) this.endJumpEarly();
       bodies.setMotion(row, this.vx, this.vy, this.spin);
     }
     bodies.mark(row, DRIVEN, this.driven);
     bodies.mark(row, GRIPPING, this.gripping);
+    scene.neighbours.forecast.make(scene, row);
   }
 
   /** After the move: finds out what it is standing on. */
   settle(): void {
     const { scene, row, footing } = this;
     const { bodies } = scene;
+    if (bodies.flags[row] & ASLEEP) return;
     scene.focus(row);
     const touching = (bodies.flags[row] & TOUCHING) !== 0;
     if (touching && this.driven) this.dropLift();
@@ -156,7 +173,7 @@ export class Roller implements Pilot {
     else if (this.tumbling > 0) this.grounded = false;
     else if (borne && !this.driven) this.grounded = true;
     else if (wasGrounded || touching || bodies.flags[row] & TOUCHED) {
-      this.grounded = footing.findGround(scene, row, bodies.radius[row] + REACH, this.upX, this.upY, STEEPEST);
+      this.grounded = this.findGround();
       if (borne && !this.grounded) {
         Object.assign(footing, { nx, ny });
         this.grounded = true;
@@ -249,9 +266,27 @@ export class Roller implements Pilot {
 
   /** A triangle that was lying idle has not been looking for the ground. */
   private findFooting(): void {
-    const { scene, row, footing } = this;
-    if (footing.findGround(scene, row, scene.bodies.radius[row] + REACH, this.upX, this.upY, STEEPEST)) return;
-    Object.assign(footing, { nx: this.upX, ny: this.upY });
+    if (!this.findGround()) Object.assign(this.footing, { nx: this.upX, ny: this.upY });
+  }
+
+  /** Other things are ground too, but only one that is being steered has a use for the trouble of looking at them. */
+  private findGround(): boolean {
+    const { scene, row } = this;
+    if (this.driven && !(scene.bodies.flags[row] & CLUSTER)) {
+      scene.neighbours.forecast.margin[row] += scene.bodies.radius[row] / 2 + REACH;
+      inviteGuests(scene, row);
+    }
+    const found = this.footing.findGround(scene, row, scene.bodies.radius[row] + REACH, this.upX, this.upY, STEEPEST);
+    scene.obstacles.guestEnd = 0;
+    return found;
+  }
+
+  /** Hanging, it has no speed to aim for, and leans its weight as one does on a swing. */
+  private swing(): void {
+    const push = this.controls.move * PUMP * this.weight * this.scene.stepTime;
+    this.vx -= this.upY * push;
+    this.vy += this.upX * push;
+    this.driven = false;
   }
 
   private fly(): void {
@@ -290,6 +325,7 @@ export class Roller implements Pilot {
     this.vx += this.upX * boost;
     this.vy += this.upY * boost;
     this.leaveGround();
+    this.hold.jumpOff();
     this.rising = true;
     this.scene.announce('jump', this.row);
   }

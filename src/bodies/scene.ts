@@ -1,13 +1,20 @@
 import type { Point } from '../geometry/point.ts';
 import type { Obstacles } from '../platforms/obstacles.ts';
 import type { Slab } from '../platforms/slab.ts';
-import { Bodies, DROPPING, TOUCHED, TOUCHING } from './bodies.ts';
+import { Bodies, CLASSIC, DROPPING, PLATFORM, TOUCHED, TOUCHING } from './bodies.ts';
+import type { Link } from './link-types.ts';
 import { Links } from './links.ts';
+import { Meetings } from './meetings.ts';
 import type { Pilot } from './pilot.ts';
+import { Memory } from './solver/memory.ts';
+import { Neighbours } from './solver/neighbours.ts';
 import type { Sensor, Thing } from './thing.ts';
 
 export interface BodyEvents {
-  /** A thing has met the terrain, or the platform in `other`. `speed` is how fast it closed, along `normal`, which points toward the thing. */
+  /**
+   * A thing has met the terrain, or `other`. Of two things, `thing` is the faster. `speed` is how fast they closed, along
+   * `normal`, which points toward `thing`.
+   */
   touch: {
     thing: Thing;
     other: Thing | null;
@@ -17,6 +24,8 @@ export interface BodyEvents {
     speed: number;
     material: string | null;
   };
+  /** A link has snapped, and is no longer alive. `x, y` was its middle. */
+  break: { link: Link; x: number; y: number };
   jump: { thing: Thing };
   land: { thing: Thing };
   /** A thing is buried or squeezed, and has nowhere to go. */
@@ -53,10 +62,19 @@ export class Scene {
   readonly slabs = new Map<number, Slab>();
   /** What steers each triangle and character, by row. */
   readonly pilots = new Map<number, Pilot>();
+  /** The rows of the wheels, and of the GROUPs. */
+  readonly wheels = new Set<number>();
+  readonly groups = new Set<number>();
+  readonly neighbours = new Neighbours(this);
+  readonly memory = new Memory();
+  readonly meetings = new Meetings(this);
+  /** The links that have snapped in the step in hand. */
+  readonly snapped: number[] = [];
   readonly gravity: Point = { x: 0, y: 1000 };
   /** The length of a step, in seconds. */
   stepTime = 1 / 60;
   substeps = 8;
+  sleeps = true;
   steps = 0;
   nextId = 1;
   /** How far drawing is from the last step but one to the last, from 0 to 1. */
@@ -64,16 +82,12 @@ export class Scene {
 
   /** The length of the move in hand: a step or a substep. */
   dt = 0;
-  /** The share of gravity that the move in hand applies: 0 where it has been added already. */
-  gravityShare = 1;
   /** What `touch` is to record. */
   readonly contact = { x: 0, y: 0, nx: 0, ny: 0, speed: 0, material: '', owner: 0 };
   /** Whether `contact` needs more than its normal. */
   reportsTouches = false;
   /** Whether anything will ask about the way that things went, and not just where they ended. */
   tracksPaths = false;
-  /** Seconds of the step that come after the move in hand. */
-  timeAfter = 0;
 
   constructor(obstacles: Obstacles, events: EventSink<BodyEvents>) {
     this.obstacles = obstacles;
@@ -90,19 +104,40 @@ export class Scene {
     bodies.touchOwner[row] = contact.owner;
   }
 
-  /** Notes a row's first impact of the step: where its centre was, and the seconds left of the move in hand. */
+  /** Notes a row's first impact of the step: where its centre was, and the seconds left of the step. */
   bend(row: number, x: number, y: number, left: number): void {
     const { bodies } = this;
     if (bodies.bendTime[row] < 1) return;
     bodies.bendX[row] = x;
     bodies.bendY[row] = y;
-    bodies.bendTime[row] = 1 - (left + this.timeAfter) / this.stepTime;
+    bodies.bendTime[row] = 1 - left / this.stepTime;
   }
 
   /** Makes the obstacles those that stop this row. */
   focus(row: number): void {
-    this.obstacles.mover = this.bodies.whole[row];
+    this.obstacles.mover = this.bodies.flags[row] & CLASSIC ? this.bodies.whole[row] : row;
     this.obstacles.dropping = (this.bodies.flags[row] & DROPPING) !== 0;
+  }
+
+  /** Whether two rows are in each other's way. */
+  blocks(a: number, b: number): boolean {
+    const { bodies } = this;
+    const { whole, side, ties } = bodies;
+    // A role is 1 or 2, so only a player and an enemy make 3.
+    if (whole[a] === whole[b] || (side[a] | side[b]) === 3 || !bodies.meet(a, b)) return false;
+    return ties[whole[a]] === 0 || ties[whole[b]] === 0 || !this.links.areTied(whole[a], whole[b]);
+  }
+
+  /** Wakes whatever may be resting on a row that is about to go or to change. */
+  disturb(row: number): void {
+    const { x, y, radius } = this.bodies;
+    const reach = radius[row] + 1;
+    this.neighbours.wakeWithin({
+      left: x[row] - reach,
+      top: y[row] - reach,
+      right: x[row] + reach,
+      bottom: y[row] + reach,
+    });
   }
 
   ownerOf(row: number): Thing {
@@ -116,6 +151,10 @@ export class Scene {
   private reportTouch(row: number): void {
     const { bodies } = this;
     const { x, y, nx, ny, speed, material, owner } = this.contact;
+    if (owner > 0 && !(bodies.flags[owner - 1] & PLATFORM)) {
+      this.meetings.report(row, owner - 1);
+      return;
+    }
     if (bodies.flags[row] & (TOUCHING | TOUCHED)) {
       if (speed < RESTING_SPEED || nx * bodies.touchX[row] + ny * bodies.touchY[row] > SAME_SURFACE) return;
     }

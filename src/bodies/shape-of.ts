@@ -1,28 +1,25 @@
 import { edgesOf, type Figure } from '../geometry/figure.ts';
 import { AX, AY, BX, BY, SEGMENT_SIZE, writeSegment } from '../geometry/segment.ts';
 import { loopsOf } from '../geometry/shape.ts';
-import { CHARACTER, CLUSTER, POLYGON } from './bodies.ts';
+import { type Bodies, CHARACTER, CLUSTER, GROUP, POLYGON } from './bodies.ts';
 import type { Scene } from './scene.ts';
 
 /** The radius of a character's corners, in px: enough to slip past a rough edge, too little to sink off a ledge. */
 export const ROUNDING = 1;
 
 /** Makes `figure` a row's shape as it is now, and returns it. */
-export function shapeOf({ bodies, slabs }: Scene, row: number, figure: Figure, rounding = ROUNDING): Figure {
+export function shapeOf(scene: Scene, row: number, figure: Figure, rounding = ROUNDING): Figure {
+  const { bodies, slabs } = scene;
   const flags = bodies.flags[row];
   figure.x = bodies.x[row];
   figure.y = bodies.y[row];
   figure.radius = 0;
   if (flags & CHARACTER) return roundedBox(figure, bodies.width[row], bodies.height[row], rounding);
   if (flags & POLYGON) {
-    const local = bodies.hull(row).edges;
-    const edges = figure.reserve(local.length / SEGMENT_SIZE);
-    const cos = bodies.cos[row];
-    const sin = bodies.sin[row];
-    for (let at = 0; at < local.length; at += SEGMENT_SIZE) {
-      const [ax, ay, bx, by] = [local[at + AX], local[at + AY], local[at + BX], local[at + BY]];
-      writeSegment(edges, at, cos * ax - sin * ay, sin * ax + cos * ay, cos * bx - sin * by, sin * bx + cos * by);
-    }
+    figure.reserve(bodies.hull(row).points.length);
+    writeHull(bodies, row, figure, 0);
+  } else if (flags & GROUP) {
+    writeGroup(scene, row, figure);
   } else if (flags & CLUSTER) {
     // A classic polygon bends, and can turn inside out.
     const points = bodies
@@ -35,6 +32,53 @@ export function shapeOf({ bodies, slabs }: Scene, row: number, figure: Figure, r
     if (!slab) figure.radius = bodies.radius[row];
   }
   return figure;
+}
+
+/** Writes a polygon's edges from the offset `first` on, and returns the offset after them. */
+function writeHull(bodies: Bodies, row: number, figure: Figure, first: number): number {
+  const local = bodies.hull(row).edges;
+  const cos = bodies.cos[row];
+  const sin = bodies.sin[row];
+  const x = bodies.x[row] - figure.x;
+  const y = bodies.y[row] - figure.y;
+  for (let at = 0; at < local.length; at += SEGMENT_SIZE) {
+    const ax = local[at + AX];
+    const ay = local[at + AY];
+    const bx = local[at + BX];
+    const by = local[at + BY];
+    writeSegment(
+      figure.edges,
+      first + at,
+      x + cos * ax - sin * ay,
+      y + sin * ax + cos * ay,
+      x + cos * bx - sin * by,
+      y + sin * bx + cos * by,
+    );
+  }
+  return first + local.length;
+}
+
+/** A whole blob is its outline. Any other strand is an edge there and back, and a lone node a very short one. */
+function writeGroup({ bodies, links }: Scene, row: number, figure: Figure): void {
+  const members = bodies.membersOf(row);
+  const edges = figure.reserve(members.reduce((sum, member) => sum + (bodies.hulls[member]?.points.length ?? 2), 0));
+  let at = 0;
+  for (const member of members) {
+    if (bodies.flags[member] & POLYGON) {
+      at = writeHull(bodies, member, figure, at);
+      continue;
+    }
+    const next = bodies.ahead[member] > 0 ? links.rowB[bodies.ahead[member] - 1] : member;
+    const ax = bodies.x[member] - figure.x;
+    const ay = bodies.y[member] - figure.y;
+    const by = bodies.y[next] - figure.y;
+    const bx = bodies.x[next] - figure.x + (Math.abs(by - ay) < 1e-3 ? 1e-3 : 0);
+    figure.radius = bodies.radius[member];
+    writeSegment(edges, at, ax, ay, bx, by);
+    if (bodies.area[row] === 0) writeSegment(edges, at + SEGMENT_SIZE, bx, by, ax, ay);
+    at += bodies.area[row] === 0 ? 2 * SEGMENT_SIZE : SEGMENT_SIZE;
+  }
+  figure.end = at;
 }
 
 /** A character's shape. */

@@ -1,30 +1,36 @@
-import { DISC, DRAGGED, POLYGON, SEATED } from './bodies.ts';
+import { CHARACTER, DISC, DRAGGED, GROUP, POLYGON, SEATED } from './bodies.ts';
 import { fits } from './free-place.ts';
 import { moveDisc } from './move-disc.ts';
 import { movePolygon } from './move-polygon.ts';
 import type { Scene } from './scene.ts';
 
 /** Displaces a row in the middle of a step, swept and sliding. It gains no velocity, and reports no touch. */
-export function shove(scene: Scene, row: number, dx: number, dy: number): void {
-  const { bodies, reportsTouches, tracksPaths } = scene;
-  const pilot = scene.pilots.get(row);
+export function shove(scene: Scene, row: number, dx: number, dy: number, turn = 0): void {
+  const { bodies, reportsTouches, tracksPaths, dt } = scene;
   const flags = bodies.flags[row] & ~SEATED;
-  if (pilot?.shove) pilot.shove(dx, dy);
+  if (flags & CHARACTER) scene.pilots.get(row)?.shove?.(dx, dy);
   else if (flags & (DISC | POLYGON)) {
-    const [vx, vy, spin] = [bodies.vx[row], bodies.vy[row], bodies.spin[row]];
+    const vx = bodies.vx[row];
+    const vy = bodies.vy[row];
+    const spin = bodies.spin[row];
     const owner = bodies.touchOwner[row];
     scene.reportsTouches = scene.tracksPaths = false;
     scene.dt = scene.stepTime;
     bodies.flags[row] = flags | DRAGGED;
-    bodies.setMotion(row, dx / scene.dt, dy / scene.dt, 0);
+    bodies.vx[row] = dx / scene.dt;
+    bodies.vy[row] = dy / scene.dt;
+    bodies.spin[row] = turn / scene.dt;
     if (flags & DISC) moveDisc(scene, row);
     else movePolygon(scene, row);
-    bodies.setMotion(row, vx, vy, spin);
+    bodies.vx[row] = vx;
+    bodies.vy[row] = vy;
+    bodies.spin[row] = spin;
     bodies.flags[row] = flags;
     bodies.touchOwner[row] = owner;
+    scene.dt = dt;
     scene.reportsTouches = reportsTouches;
     scene.tracksPaths = tracksPaths;
-  } else {
+  } else if (!(flags & GROUP)) {
     // Classic collision has no sweep: it goes there, or it does not.
     scene.focus(row);
     if (fits(scene, row, bodies.x[row] + dx, bodies.y[row] + dy)) bodies.shift(row, dx, dy);

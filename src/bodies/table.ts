@@ -17,15 +17,19 @@ export class Table {
   add(): number {
     const reused = this.free.pop();
     if (reused !== undefined) return reused;
-    if (this.count === this.capacity) {
-      this.capacity = Math.max(16, 2 * this.capacity);
-      this.eachColumn((column, name) => {
-        const grown = column instanceof Int32Array ? new Int32Array(this.capacity) : new Float64Array(this.capacity);
-        grown.set(column);
-        Object.assign(this, { [name]: grown });
-      });
-    }
+    this.reserve(this.count + 1);
     return this.count++;
+  }
+
+  /** Makes room for so many rows. */
+  reserve(rows: number): void {
+    if (rows <= this.capacity) return;
+    this.capacity = Math.max(16, 2 * this.capacity, rows);
+    this.eachColumn((column, name) => {
+      const grown = column instanceof Int32Array ? new Int32Array(this.capacity) : new Float64Array(this.capacity);
+      grown.set(column);
+      Object.assign(this, { [name]: grown });
+    });
   }
 
   remove(row: number): void {

@@ -54,6 +54,8 @@ export interface Thing extends Required<Filter> {
   /** In px/s. Writing them is a knock: steering and the ground do not swallow it. */
   vx: number;
   vy: number;
+  /** Whether it has come to rest and costs nothing. A touch, an edit of the terrain or a write wakes it. */
+  readonly sleeping: boolean;
   /** Yours to use. */
   data: unknown;
   /** Goes there during the next step, sliding along any wall in the way, and ends the step at rest. */
@@ -64,15 +66,19 @@ export interface Thing extends Required<Filter> {
 
 /** A thing that falls and can fight. Take its `role` away to make it invincible. */
 export interface Fighting extends Thing {
+  mass: number;
   gravityScale: number;
   role: 'player' | 'enemy' | undefined;
   stompable: boolean;
   stompBounce: number | undefined;
+  /** Changes its velocity by `impulse` over its mass. At a place in the world other than its centre, it spins it too. */
+  applyImpulse(impulse: Point, at?: Point): void;
 }
 
-/** A thing with mass. */
+/** A particle or a body. */
 export interface Matter extends Fighting {
-  mass: number;
+  /** Only `moveTo` and `teleport` move a pinned thing. It may be inside the terrain, as a nail is. */
+  pinned: boolean;
   friction: number;
   bounce: number;
   readonly collision: Collision;
@@ -92,17 +98,17 @@ export interface Particle extends Matter {
   /** The last place at which it was outside the terrain. A step always ends there. */
   readonly lastGood: Point;
   radius: number;
-  pinned: boolean;
 }
 
 export interface PolygonOptions extends Physical {
   /** The outline, in the world and in either direction. It may be concave. */
   points: Point[];
+  pinned?: boolean;
 }
 
 export interface Body extends Matter {
-  readonly kind: 'polygon' | 'triangle';
-  /** Its vertices, in the order given. Link to them, read them, or write their velocities. */
+  readonly kind: 'polygon' | 'triangle' | 'wheel' | 'rope' | 'blob' | 'cloth' | 'ragdoll';
+  /** A polygon's vertices, in the order given, or the nodes of a soft body. Link to them, read them, or write their velocities. */
   readonly particles: readonly Particle[];
   /** How far it has turned clockwise, in radians. It keeps counting past a full turn. */
   readonly angle: number;
@@ -130,6 +136,8 @@ export interface Triangle extends Body {
   readonly grounded: boolean;
   /** Whether it is holding on to a surface. */
   readonly gripping: boolean;
+  /** The rope that it is holding. */
+  readonly rope: Body | null;
   readonly size: number;
   rollSpeed: number;
   jumpHeight: number;
@@ -162,20 +170,4 @@ export interface Sensor extends Thing {
   readonly kind: 'sensor';
   /** Where it is now. */
   readonly shape: Shape;
-}
-
-export interface LinkOptions {
-  /** Default: as far apart as its ends are now. */
-  length?: number;
-  /** A slack link pulls, as a string does, and never pushes. */
-  slack?: boolean;
-  /** The px that it stretches for each unit of force (mass × px/s²). Default 0, which is rigid. */
-  compliance?: number;
-}
-
-export interface Link extends Required<LinkOptions> {
-  readonly kind: 'link';
-  readonly alive: boolean;
-  readonly a: Thing;
-  readonly b: Thing | Readonly<Point>;
 }

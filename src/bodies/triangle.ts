@@ -4,7 +4,7 @@ import { Controls, type Input } from './input.ts';
 import { addHull, PolygonHandle } from './polygon.ts';
 import { Roller } from './roller.ts';
 import type { Scene } from './scene.ts';
-import type { Triangle, TriangleOptions } from './thing.ts';
+import type { Body, Triangle, TriangleOptions } from './thing.ts';
 
 const DEFAULT_SIZE = 32;
 /** The default `rollSpeed`, in sides a second, and the default `jumpHeight`, in sides. */
@@ -37,6 +37,9 @@ export class TriangleHandle extends PolygonHandle implements Triangle {
   }
   get gripping(): boolean {
     return this.#roller.gripping;
+  }
+  get rope(): Body | null {
+    return this.alive ? this.#roller.hold.rope : null;
   }
   get rollSpeed(): number {
     return this.#roller.rollSpeed;

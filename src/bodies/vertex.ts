@@ -1,7 +1,7 @@
-import { GarabatoError } from '../errors.ts';
+import { checkBoolean, GarabatoError } from '../errors.ts';
 import { mean, type Point } from '../geometry/point.ts';
 import { rotationOf } from '../geometry/trig.ts';
-import type { Anchor } from './links.ts';
+import { type Anchor, FIXED } from './links.ts';
 import { MatterHandle } from './matter.ts';
 import { COLUMN_OPTIONS } from './options.ts';
 import type { Scene } from './scene.ts';
@@ -12,6 +12,7 @@ export class VertexHandle extends MatterHandle implements Particle {
   readonly kind = 'particle';
   readonly #index: number;
   readonly #offset: Point;
+  #pin = -1;
 
   constructor(scene: Scene, row: number, index: number) {
     super(scene, row);
@@ -62,15 +63,16 @@ export class VertexHandle extends MatterHandle implements Particle {
     throw new GarabatoError('part-of-body', 'A vertex of a polygon has no radius. For a disc, use addParticle.');
   }
 
-  get pinned(): boolean {
-    return false;
+  /** The polygon swings about a pinned vertex, which is a hinge with no handle. */
+  override get pinned(): boolean {
+    return this.alive && this.#pin >= 0;
   }
-  set pinned(value: boolean) {
-    if (value === false) return;
-    throw new GarabatoError(
-      'part-of-body',
-      'To pin a vertex of a polygon, use addLink(vertex, { x: vertex.x, y: vertex.y }).',
-    );
+  override set pinned(value: boolean) {
+    const bodies = this.living();
+    const { links } = this.scene;
+    if (checkBoolean('pinned', value) === this.pinned) return;
+    if (!value) links.cut(bodies, this.#pin);
+    this.#pin = value ? links.join(bodies, this.anchor, { row: FIXED, x: this.x, y: this.y }, 0) : -1;
   }
 
   private arm({ x, y }: Point): Point {

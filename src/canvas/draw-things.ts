@@ -1,4 +1,5 @@
-import type { Body, Link, Particle, Platform, Triangle } from '../bodies/thing.ts';
+import type { Link } from '../bodies/link-types.ts';
+import type { Body, Particle, Platform, Triangle } from '../bodies/thing.ts';
 import { moveShape } from '../geometry/shape.ts';
 import type { AnyThing } from '../world/world.ts';
 import { drawCharacter } from './draw-character.ts';

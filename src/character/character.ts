@@ -1,10 +1,11 @@
-import { CHARACTER, MAX_SPEED } from '../bodies/bodies.ts';
+import { CHARACTER, DRIFTING, MAX_SPEED } from '../bodies/bodies.ts';
 import type { Input } from '../bodies/input.ts';
 import { FighterHandle } from '../bodies/matter.ts';
 import { checkColumns } from '../bodies/options.ts';
 import { addRow } from '../bodies/particle.ts';
 import { COYOTE_TIME, JUMP_BUFFER } from '../bodies/pilot.ts';
 import type { Scene } from '../bodies/scene.ts';
+import type { Body } from '../bodies/thing.ts';
 import { checkChoice, checkNumber, checkObject, invalid } from '../errors.ts';
 import type { Point } from '../geometry/point.ts';
 import { length } from '../geometry/scalar.ts';
@@ -76,6 +77,9 @@ export class CharacterHandle extends FighterHandle implements Character {
   get facing(): -1 | 1 {
     return this.#walker.facing;
   }
+  get rope(): Body | null {
+    return this.alive ? this.#walker.hold.rope : null;
+  }
   get width(): number {
     return this.read('width');
   }
@@ -125,10 +129,10 @@ export class CharacterHandle extends FighterHandle implements Character {
     this.#walker.jumpWindow.jumpBuffer = check('jumpBuffer', value);
   }
   get motion(): Motion {
-    return this.#walker.drifts ? 'drift' : 'walk';
+    return this.read('flags') & DRIFTING ? 'drift' : 'walk';
   }
   set motion(value: Motion) {
-    this.#walker.drifts = checkMotion(value) === 'drift';
+    this.living().mark(this.row, DRIFTING, checkMotion(value) === 'drift');
   }
   get maxSlope(): number {
     return this.#maxSlope;

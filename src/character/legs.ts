@@ -156,7 +156,7 @@ export class Legs extends Box {
 
   /** Up, across and down again, which counts only if that ends on ground. */
   private stepUp(distance: number): boolean {
-    const { x, y, nx, ny, hitX, hitY } = this;
+    const { x, y, nx, ny, hitX, hitY, owner } = this;
     const feet = y + this.halfHeight + ROUNDING;
     const limit = this.stepHeight + STEP_TOLERANCE;
     // A bump's own face may be all that a slow walker would reach, so look further for its top.
@@ -170,12 +170,12 @@ export class Legs extends Box {
       this.y = y;
       if (blocked || reach >= limit / 2) break;
     }
-    Object.assign(this, { nx, ny, hitX, hitY });
+    Object.assign(this, { nx, ny, hitX, hitY, owner });
     return false;
   }
 
   private slipPast(distance: number, leeway: number, heading: number): boolean {
-    const { x, y, nx, ny, hitX, hitY } = this;
+    const { x, y, nx, ny, hitX, hitY, owner } = this;
     for (let offset = NUDGE; offset <= leeway; offset += NUDGE) {
       for (let side = -1; side <= 1; side += 2) {
         if (side * heading < 0) continue;
@@ -188,7 +188,7 @@ export class Legs extends Box {
         this.y = y;
       }
     }
-    Object.assign(this, { nx, ny, hitX, hitY });
+    Object.assign(this, { nx, ny, hitX, hitY, owner });
     return false;
   }
 }

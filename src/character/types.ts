@@ -1,5 +1,5 @@
 import type { Input } from '../bodies/input.ts';
-import type { Fighter, Fighting, Filter } from '../bodies/thing.ts';
+import type { Body, Fighter, Fighting, Filter } from '../bodies/thing.ts';
 import type { Point } from '../geometry/point.ts';
 
 /** The defaults in px and px/s are for a character whose longer side is 32 px, and scale with that side. */
@@ -9,6 +9,8 @@ export interface CharacterOptions extends Filter, Fighter {
   height?: number;
   vx?: number;
   vy?: number;
+  /** It pushes things of up to about four times this. Default 1. */
+  mass?: number;
   /** Across, in px/s, on any slope. Default 220. */
   runSpeed?: number;
   /** How high a held jump rises, in px. Default 80. */
@@ -41,6 +43,8 @@ export interface Character extends Fighting, Settings {
   readonly groundNormal: Point;
   /** The side on which it has met a wall and is still against it: -1 left, 1 right, or 0. */
   readonly wall: -1 | 0 | 1;
+  /** The rope that it is holding. */
+  readonly rope: Body | null;
   /** The way that it was last steered. */
   readonly facing: -1 | 1;
 }

@@ -1,8 +1,13 @@
 // One character's controller: controls become velocity, and velocity becomes moves of its legs.
-import { CARRIED, DRAGGED, DROPPING, FROZEN, STANDING } from '../bodies/bodies.ts';
+import { ASLEEP, CARRIED, DRAGGED, DRIFTING, DROPPING, FROZEN, PLATFORM, STANDING } from '../bodies/bodies.ts';
+import { inviteGuests } from '../bodies/guests.ts';
+import { Hold } from '../bodies/hold.ts';
 import { Controls } from '../bodies/input.ts';
-import { DROP_TIME, JumpWindow, type Pilot, paceOn } from '../bodies/pilot.ts';
-import type { Scene } from '../bodies/scene.ts';
+import { DROP_TIME, JumpWindow, type Pilot, PUMP, paceOn } from '../bodies/pilot.ts';
+import { RESTING_SPEED, type Scene } from '../bodies/scene.ts';
+import type { ContactList } from '../bodies/solver/contact-list.ts';
+import type { Forecast } from '../bodies/solver/forecast.ts';
+import { DX, DY, VX, VY } from '../bodies/solver/slots.ts';
 import { approach, clamp } from '../geometry/scalar.ts';
 import type { Material } from '../terrain/materials.ts';
 import {
@@ -19,6 +24,7 @@ import {
 } from './feel.ts';
 import { Legs } from './legs.ts';
 import { Stature } from './stature.ts';
+import { findWalls } from './walls.ts';
 
 /** The longest stride, in px. Each goes across and then up or down, so a long one would cut corners. */
 const MAX_STRIDE = 8;
@@ -28,19 +34,23 @@ const CLING = 0.5;
 /** It brakes at least as well as one that runs at this many px/s. */
 const LEAST_BRAKE = 60;
 
+/** The solver's changes are rounding below this, in px or px/s. A link that lifts it by more px takes it off its feet. */
+const STILL = 1e-7;
+const HOISTED = 0.05;
+
 const legs = new Legs();
 
 export class Walker implements Pilot {
   readonly controls = new Controls();
   readonly jumpWindow = new JumpWindow();
   readonly stature: Stature;
+  readonly hold: Hold;
   runSpeed = 0;
   jumpHeight = 0;
   maxFallSpeed = 0;
   /** The cosine of the steepest ground. */
   steepest = 0;
   stepHeight = 0;
-  drifts = false;
 
   grounded = false;
   groundX = 0;
@@ -49,7 +59,7 @@ export class Walker implements Pilot {
   facing: -1 | 1 = 1;
 
   private readonly scene: Scene;
-  private readonly row: number;
+  readonly row: number;
   /** Its own velocity, over whatever carries it. On the ground `vy` is 0. */
   private vx = 0;
   private vy = 0;
@@ -61,6 +71,11 @@ export class Walker implements Pilot {
   private shownY = 0;
   /** The index of the material that it last stood on. */
   private footing = 0;
+  /** The row of the thing that it stands on, if that is not a platform, or -1. The solver carries it along with that. */
+  private carrier = -1;
+  /** Whether another thing has stopped its side or its head. It keeps its speed, for the solver to share out. */
+  private isPushing = false;
+  private isButting = false;
   private jumping = false;
   private landed = false;
   /** Seconds left. */
@@ -71,12 +86,25 @@ export class Walker implements Pilot {
     this.scene = scene;
     this.row = row;
     this.stature = new Stature(scene, row);
+    this.hold = new Hold(scene, row);
   }
 
   reset(): void {
     this.grounded = this.jumping = false;
     this.vx = this.vy = this.baseX = this.baseY = this.shownX = this.shownY = this.reeling = this.wall = 0;
     this.jumpWindow.spend();
+    this.hold.release();
+  }
+
+  reach(): number {
+    const { scene, row } = this;
+    const jump = Math.sqrt(2 * Math.abs(scene.gravity.y * scene.bodies.gravityScale[row]) * this.jumpHeight);
+    return (
+      this.stepHeight +
+      CLING +
+      1 +
+      (this.runSpeed + (this.controls.isIdle && !this.jumpWindow.isWanted ? 0 : jump)) * scene.stepTime
+    );
   }
 
   steer(): void {
@@ -88,17 +116,21 @@ export class Walker implements Pilot {
     bodies.flags[row] = this.dropping > 0 ? flags | DROPPING : flags & ~DROPPING;
     const wasGrounded = this.grounded;
     this.stature.grow();
+    if (!(flags & DRAGGED)) inviteGuests(scene, row);
     if (flags & (FROZEN | DRAGGED)) {
       this.reset();
       this.shove(bodies.vx[row] * stepTime, bodies.vy[row] * stepTime);
-    } else if (this.drifts) {
+    } else if (flags & DRIFTING) {
       this.reset();
       this.wall = this.shove(bodies.vx[row] * stepTime, bodies.vy[row] * stepTime);
       if (legs.hasSlid) this.touch(Math.abs(bodies.vx[row] * legs.nx + bodies.vy[row] * legs.ny));
       if (bodies.vx[row] !== 0) this.facing = bodies.vx[row] > 0 ? 1 : -1;
     } else {
       this.takeKnock();
-      if (this.grounded) {
+      this.hold.tick(controls.grip);
+      if (this.grounded && this.carrier >= 0) {
+        if (bodies.flags[this.carrier] & ASLEEP) this.baseX = this.baseY = 0;
+      } else if (this.grounded) {
         this.baseX = flags & CARRIED ? bodies.carryX[row] : -this.groundY * this.material.surfaceSpeed + 0;
         this.baseY = flags & CARRIED ? bodies.carryY[row] : 0;
       }
@@ -106,8 +138,36 @@ export class Walker implements Pilot {
       this.travel(this.jump());
       this.publish();
     }
+    scene.obstacles.guestEnd = 0;
+    if (flags & (FROZEN | DRAGGED | DRIFTING)) scene.neighbours.forecast.make(scene, row);
     this.landed = this.grounded && !wasGrounded;
     bodies.flags[row] = (bodies.flags[row] & ~(STANDING | CARRIED)) | (this.grounded ? STANDING : 0);
+  }
+
+  findWalls(forecast: Forecast, list: ContactList): void {
+    this.takeLegs();
+    findWalls(this.scene, forecast, this.row, legs, this.grounded, list);
+  }
+
+  takeBack(slots: Float64Array, slot: number): void {
+    const { bodies } = this.scene;
+    const { row, carrier } = this;
+    if (bodies.flags[row] & DRIFTING) return;
+    const dx = slots[slot + DX];
+    const dy = slots[slot + DY];
+    if (Math.abs(dx) + Math.abs(dy) > STILL) this.shove(Math.abs(dx) > STILL ? dx : 0, dy);
+    const isThrown = slots[slot + VY] < this.baseY - RESTING_SPEED;
+    if (this.grounded && carrier >= 0) {
+      this.baseX = this.isPushing ? bodies.vx[carrier] : slots[slot + VX];
+      this.baseY = slots[slot + VY];
+      if (this.isPushing) this.vx = slots[slot + VX] - this.baseX;
+    } else {
+      if (Math.abs(slots[slot + VX] - this.shownX) > STILL) this.vx = slots[slot + VX] - this.baseX;
+      if (isThrown || (bodies.links[row] > 0 && dy < -HOISTED)) this.grounded = false;
+      if (!this.grounded) this.vy = slots[slot + VY];
+    }
+    if (!this.grounded) bodies.flags[row] &= ~STANDING;
+    this.publish();
   }
 
   takeOff(): boolean {
@@ -132,6 +192,15 @@ export class Walker implements Pilot {
     this.scene.bodies.x[this.row] = legs.x;
     this.scene.bodies.y[this.row] = legs.y;
     return wall;
+  }
+
+  private get isHanging(): boolean {
+    return this.scene.bodies.links[this.row] > 0;
+  }
+
+  /** The row of the thing that its legs last hit, or -1 for the terrain or a platform. */
+  private get thingHit(): number {
+    return legs.owner > 0 && !(this.scene.bodies.flags[legs.owner - 1] & PLATFORM) ? legs.owner - 1 : -1;
   }
 
   private get material(): Material {
@@ -166,6 +235,11 @@ export class Walker implements Pilot {
   private run(): void {
     const { stepTime } = this.scene;
     const { move } = this.controls;
+    if (move !== 0) this.facing = move > 0 ? 1 : -1;
+    if (!this.grounded && this.isHanging) {
+      this.vx += move * PUMP * Math.abs(this.scene.gravity.y) * stepTime;
+      return;
+    }
     const friction = this.grounded ? this.material.friction : 1;
     const target = move * this.runSpeed * paceOn(friction);
     const coasts = this.vx * move > 0 && Math.abs(this.vx) > this.runSpeed;
@@ -175,15 +249,15 @@ export class Walker implements Pilot {
       (1 - this.reeling / KNOCK_TIME);
     this.vx = approach(this.vx, target, share * ACCELERATION * Math.max(this.runSpeed, LEAST_BRAKE) * stepTime);
     this.reeling = Math.max(0, this.reeling - stepTime);
-    if (move !== 0) this.facing = move > 0 ? 1 : -1;
   }
 
   /** Starts a jump if one is due, applies gravity, and returns the mean vertical speed over the step. */
   private jump(): number {
     const { scene, row, jumpWindow } = this;
     const gravity = scene.gravity.y * scene.bodies.gravityScale[row];
-    if (jumpWindow.isWanted && jumpWindow.isOpen && this.jumpHeight > 0 && gravity > 0) {
-      this.vy = Math.min(0, this.baseY) - Math.sqrt(2 * gravity * this.jumpHeight);
+    if (jumpWindow.isWanted && (jumpWindow.isOpen || this.hold.isHeld) && this.jumpHeight > 0 && gravity > 0) {
+      this.vy = Math.min(0, this.hold.isHeld ? this.vy / 2 : this.baseY) - Math.sqrt(2 * gravity * this.jumpHeight);
+      this.hold.jumpOff();
       this.grounded = false;
       this.jumping = true;
       jumpWindow.spend();
@@ -192,6 +266,7 @@ export class Walker implements Pilot {
     if (gravity < 0) this.grounded = false;
     if (this.grounded) return 0;
     const before = this.vy;
+    if (this.isHanging && before >= 0) this.jumping = false;
     const weight = !this.jumping ? 1 : before >= 0 ? FALL_GRAVITY : this.controls.jump ? 1 : SHORT_HOP_GRAVITY;
     this.vy = approach(before, Math.sign(gravity) * this.maxFallSpeed, Math.abs(gravity) * weight * scene.stepTime);
     return (before + this.vy) / 2;
@@ -202,7 +277,10 @@ export class Walker implements Pilot {
     const { bodies, stepTime } = scene;
     this.takeLegs();
     // On a platform it has been carried already.
-    let dx = (this.vx + (bodies.flags[row] & CARRIED ? 0 : this.baseX)) * stepTime;
+    const isCarried = bodies.flags[row] & CARRIED || (this.grounded && this.carrier >= 0);
+    let dx = (this.vx + (isCarried ? 0 : this.baseX)) * stepTime;
+    const gravity = this.grounded ? 0 : (2 * (this.vy - meanY)) / stepTime;
+    this.isPushing = this.isButting = false;
     let dy = meanY * stepTime;
     const strides = Math.max(1, Math.ceil(Math.max(Math.abs(dx), Math.abs(dy)) / MAX_STRIDE));
     dx /= strides;
@@ -223,7 +301,9 @@ export class Walker implements Pilot {
       } else if (dy < 0) {
         if (legs.rise(-dy, CORNER_CORRECTION * bodies.width[row], dx)) continue;
         this.touch(Math.abs(this.vy));
-        dy = this.vy = 0;
+        dy = 0;
+        this.isButting = this.thingHit >= 0;
+        if (!this.isButting) this.vy = 0;
       } else if (legs.fall(dy)) {
         // It went across first, so take the place where it would have landed on a straight path.
         const share = 1 - legs.time;
@@ -236,10 +316,44 @@ export class Walker implements Pilot {
     this.wall = (blocked || (side !== 0 && legs.isBeside(side, WALL_RANGE) ? side : 0)) as -1 | 0 | 1;
     bodies.x[row] = legs.x;
     bodies.y[row] = legs.y;
+    this.handOver(this.vy === 0 ? 0 : gravity);
+  }
+
+  /** Has the solver go over the move that it has just made, so that what it touches or hangs from can have a say. */
+  private handOver(gravity: number): void {
+    const { scene, row } = this;
+    const { bodies, stepTime } = scene;
+    const { forecast } = scene.neighbours;
+    const rides = this.grounded && this.carrier >= 0;
+    const walks = !rides || this.isPushing;
+    const lift = bodies.flags[row] & CARRIED && !rides ? this.baseY : 0;
+    forecast.x[row] = legs.x;
+    forecast.y[row] = legs.y;
+    forecast.vx[row] = this.baseX + (walks ? this.vx : 0);
+    forecast.vy[row] = rides ? this.baseY : this.grounded ? lift : this.vy - gravity * stepTime;
+    forecast.gravityX[row] = 0;
+    forecast.gravityY[row] = rides ? scene.gravity.y * bodies.gravityScale[row] : this.grounded ? 0 : gravity;
+    // The solver adds gravity at the start of each substep, and so falls this much farther than a parabola does.
+    const fall = ((gravity * stepTime) / 2) * stepTime * (1 + 1 / scene.substeps) + forecast.vy[row] * stepTime;
+    forecast.walkedX[row] = this.isPushing ? legs.x - bodies.previousX[row] : walks ? forecast.vx[row] * stepTime : 0;
+    forecast.walkedY[row] = rides
+      ? 0
+      : this.grounded
+        ? lift * stepTime
+        : this.isButting
+          ? legs.y - bodies.previousY[row]
+          : fall;
+    forecast.tread[row] = rides && walks ? this.vx : 0;
+    forecast.extend(scene, row);
   }
 
   /** Behind a platform that is going the same way, it slows only to that one's speed. */
   private stopAtWall(side: number): void {
+    if (this.thingHit >= 0) {
+      if (side !== this.wall) this.touch(Math.abs(this.vx * legs.nx));
+      this.isPushing = true;
+      return;
+    }
     const wallX = legs.owner > 0 ? this.scene.bodies.vx[legs.owner - 1] : 0;
     if (!this.grounded) this.baseX = 0;
     const retreat = Math.min(Math.abs(this.vx), Math.max(0, (wallX - this.baseX) * side));
@@ -260,7 +374,9 @@ export class Walker implements Pilot {
 
   private stand(speed: number): void {
     // Landing keeps its speed across the world, whatever it came from and has landed on.
-    if (!this.grounded) {
+    this.carrier = this.thingHit;
+    if (!this.grounded && this.carrier >= 0) this.baseY = speed;
+    else if (!this.grounded) {
       const platformX = legs.owner > 0 ? this.scene.bodies.vx[legs.owner - 1] : 0;
       const { surfaceSpeed } = this.scene.obstacles.collider.materials[legs.material];
       if (this.baseX !== 0) this.vx += this.baseX - platformX + legs.slopeY * surfaceSpeed;

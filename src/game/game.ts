@@ -8,6 +8,7 @@ import { World } from '../world/world.ts';
 import { Enemy } from './enemy.ts';
 import { type Arrival, addHero, HEROES, type Hero } from './hero.ts';
 import { Lift } from './lift.ts';
+import { NOWHERE } from './placing.ts';
 import { choiceOf } from './properties.ts';
 import { PROP_KINDS, Prop } from './props.ts';
 
@@ -106,7 +107,7 @@ class Rules implements Game {
     const { vx = 0, vy = 0, angle } = from;
     this.world.remove(this.player);
     // Made in the open and then teleported, which looks any distance for a free place.
-    this.player = addHero(this.world, this.hero, this.start, { x: -1e6, y: -1e6, angle });
+    this.player = addHero(this.world, this.hero, this.start, { ...NOWHERE, angle });
     this.player.teleport(x, y);
     const { terrain } = this.world;
     // Under deep ground the nearest free place can be off the page, so then come up through the ground instead.

@@ -3,6 +3,7 @@ import type { Character } from '../character/types.ts';
 import type { Point } from '../geometry/point.ts';
 import type { Marker } from '../level/level.ts';
 import type { World } from '../world/world.ts';
+import { addNear } from './placing.ts';
 
 export const HEROES = ['triangle', 'runner'] as const;
 export type Hero = (typeof HEROES)[number];
@@ -16,5 +17,6 @@ export const ENEMY = 4;
 export function addHero(world: World, hero: Hero, start: Marker, { x, y, angle }: Arrival): Triangle | Character {
   const options = { x, y, role: 'player', category: PLAYER } as const;
   if (hero === 'runner') return world.addCharacter(options);
-  return world.addTriangle({ ...options, angle, collision: start.properties.classic ? 'classic' : 'swept' });
+  const collision = start.properties.classic ? 'classic' : 'swept';
+  return addNear({ x, y }, (place) => world.addTriangle({ ...options, ...place, angle, collision }));
 }

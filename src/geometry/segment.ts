@@ -17,7 +17,7 @@ export const IN_Y = 8;
 export const SLOPE_X = 9;
 export const SLOPE_Y = 10;
 export const MATERIAL = 11;
-/** The row of the platform that it is part of, plus one. 0 for the terrain. */
+/** The row of the platform or other thing that it is part of, plus one. 0 for the terrain. */
 export const OWNER = 12;
 export const SEGMENT_SIZE = 13;
 

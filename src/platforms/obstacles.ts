@@ -1,4 +1,5 @@
 import { encloses } from '../geometry/figure.ts';
+import type { Point } from '../geometry/point.ts';
 import { clamp, length } from '../geometry/scalar.ts';
 import { AX, AY, BX, BY, crossesSegment, distanceToSegment, MATERIAL, SEGMENT_SIZE } from '../geometry/segment.ts';
 import type { Sweep } from '../geometry/sweep.ts';
@@ -13,6 +14,8 @@ const STRETCH = 64;
 /** Stands for the row of a mover that no platform stops. */
 export const TERRAIN_ONLY = -2;
 
+const ORIGIN = { x: 0, y: 0 };
+
 /** All that stops things: the terrain, and the platforms where they are now. To a sweep they are one set of segments. */
 export class Obstacles {
   collider: Collider;
@@ -25,6 +28,9 @@ export class Obstacles {
   mover = -1;
   /** Whether the mover is dropping through one-way ledges. */
   dropping = false;
+  /** The outlines of the things round a hero, in the world, which stop it as platforms do. It uses `guestEnd` numbers. */
+  guests = new Float64Array(64 * SEGMENT_SIZE);
+  guestEnd = 0;
   /** The segments near a platform, copied together. */
   private mixed = new Float64Array(64 * SEGMENT_SIZE);
 
@@ -37,6 +43,7 @@ export class Obstacles {
     this.collider.grid.gather(this.nearby);
     this.nearPlatform = false;
     if (this.platforms.length > 0) this.gatherPlatforms();
+    if (this.guestEnd > 0 && this.mover !== TERRAIN_ONLY) this.gatherEdges(this.guests, this.guestEnd, ORIGIN);
     if (this.dropping) this.nearby.dropLedges(Infinity);
   }
 
@@ -138,32 +145,34 @@ export class Obstacles {
   private gatherPlatforms(): void {
     const { nearby } = this;
     for (const slab of this.platforms) {
-      const left = nearby.left - slab.x;
-      const right = nearby.right - slab.x;
-      const top = nearby.top - slab.y;
-      const bottom = nearby.bottom - slab.y;
-      if (left > slab.halfWidth || right < -slab.halfWidth || top > slab.halfHeight || bottom < -slab.halfHeight)
-        continue;
-      if (!this.stops(slab)) continue;
-      if (!this.nearPlatform) {
-        const { data, count } = nearby;
-        nearby.count = 0;
-        for (let i = 0; i < count; i++) this.mix(data, nearby.offsets[i]);
-        nearby.data = this.mixed;
-        this.nearPlatform = true;
-      }
-      const { edges } = slab;
-      for (let at = 0; at < slab.end; at += SEGMENT_SIZE) {
-        if (Math.min(edges[at + AX], edges[at + BX]) > right || Math.max(edges[at + AX], edges[at + BX]) < left)
-          continue;
-        if (Math.min(edges[at + AY], edges[at + BY]) > bottom || Math.max(edges[at + AY], edges[at + BY]) < top)
-          continue;
-        const to = this.mix(edges, at);
-        this.mixed[to + AX] += slab.x;
-        this.mixed[to + BX] += slab.x;
-        this.mixed[to + AY] += slab.y;
-        this.mixed[to + BY] += slab.y;
-      }
+      if (nearby.left > slab.x + slab.halfWidth || nearby.right < slab.x - slab.halfWidth) continue;
+      if (nearby.top > slab.y + slab.halfHeight || nearby.bottom < slab.y - slab.halfHeight) continue;
+      if (this.stops(slab)) this.gatherEdges(slab.edges, slab.end, slab);
+    }
+  }
+
+  /** Adds to `nearby` those of some edges about `centre` that may reach into its box. */
+  private gatherEdges(edges: Float64Array, end: number, centre: Point): void {
+    const { nearby } = this;
+    const left = nearby.left - centre.x;
+    const right = nearby.right - centre.x;
+    const top = nearby.top - centre.y;
+    const bottom = nearby.bottom - centre.y;
+    if (!this.nearPlatform) {
+      const { data, count } = nearby;
+      nearby.count = 0;
+      for (let i = 0; i < count; i++) this.mix(data, nearby.offsets[i]);
+      nearby.data = this.mixed;
+      this.nearPlatform = true;
+    }
+    for (let at = 0; at < end; at += SEGMENT_SIZE) {
+      if (Math.min(edges[at + AX], edges[at + BX]) > right || Math.max(edges[at + AX], edges[at + BX]) < left) continue;
+      if (Math.min(edges[at + AY], edges[at + BY]) > bottom || Math.max(edges[at + AY], edges[at + BY]) < top) continue;
+      const to = this.mix(edges, at);
+      this.mixed[to + AX] += centre.x;
+      this.mixed[to + BX] += centre.x;
+      this.mixed[to + AY] += centre.y;
+      this.mixed[to + BY] += centre.y;
     }
   }
 

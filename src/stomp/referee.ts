@@ -158,6 +158,7 @@ export class Referee {
     if (speed === 0) return false;
     // Back up to where they met, or a fast fall would bounce from inside the enemy. It keeps its way across.
     if (y < bodies.y[player]) shove(scene, player, 0, y - bodies.y[player]);
+    bodies.wake(player);
     bodies.flags[player] &= ~STANDING;
     const rise = speed * (pilot?.takeOff() ? HELD_BOUNCE : 1);
     bodies.setMotion(player, bodies.vx[player], Math.min(0, enemyVy) - rise, bodies.spin[player]);

@@ -1,13 +1,16 @@
 // Platforms move first, one at a time, and take along what they touch. A body that is taken along then makes its own
 // move as the platform sees it, with the platform standing still, and gets the platform's velocity back afterwards.
 import {
+  ASLEEP,
   CARRIED,
   CHARACTER,
   CLASSIC,
   CLUSTER,
+  COUPLED,
   DRAGGED,
   DROPPING,
   FROZEN,
+  GROUP,
   IMMOVABLE,
   KNOCKED,
   OVERREACH,
@@ -67,14 +70,16 @@ function movePlatform(scene: Scene, slab: Slab): void {
   const dx = x[slab.row] - slab.x;
   const dy = y[slab.row] - slab.y;
   const margin = (Math.abs(scene.gravity.x) + Math.abs(scene.gravity.y)) * stepTime * stepTime + 4;
+  const skipped = PLATFORM | SENSOR | PINNED | FROZEN | GROUP | (dx === 0 && dy === 0 ? ASLEEP : 0);
   for (let row = 0; row < bodies.count; row++) {
-    if (flags[row] === 0 || flags[row] & (PLATFORM | SENSOR | PINNED | FROZEN) || bodies.whole[row] !== row) continue;
+    if (flags[row] === 0 || flags[row] & skipped || bodies.flags[bodies.whole[row]] & CLUSTER & ~flags[row]) continue;
     const reach = OVERREACH * radius[row] + margin;
     const near =
       Math.abs(x[row] - slab.x) < slab.halfWidth + reach + Math.abs(dx) + Math.abs(vx[row]) * stepTime &&
       Math.abs(y[row] - slab.y) < slab.halfHeight + reach + Math.abs(dy) + Math.abs(vy[row]) * stepTime;
     if (near) {
       flags[row] &= ~SEATED;
+      if (dx !== 0 || dy !== 0) bodies.wake(row);
       meet(scene, slab, row, dx, dy);
     } else if (slab.holding.size > 0) slab.holding.delete(row);
   }
@@ -173,7 +178,7 @@ export function leaveFrames({ bodies }: Scene): void {
     }
     flags[row] &= ~CARRIED;
     // The terrain does not move, so what it has stopped stays stopped.
-    const onTerrain = flags[row] & TOUCHING && bodies.touchOwner[row] === 0;
+    const onTerrain = (flags[row] & (TOUCHING | COUPLED)) === TOUCHING && bodies.touchOwner[row] === 0;
     const lost = onTerrain ? carryX[row] * touchX[row] + carryY[row] * touchY[row] : 0;
     const vx = bodies.vx[row] + carryX[row] - lost * touchX[row];
     bodies.setMotion(row, vx, bodies.vy[row] + carryY[row] - lost * touchY[row], bodies.spin[row]);
@@ -206,8 +211,9 @@ function squeezeOut(scene: Scene, slab: Slab, row: number, range: number): boole
   const place = nearestFit(isReachable, fromX, fromY, Math.min(range, ESCAPE_RANGE));
   if (place) bodies.shift(row, place.x - fromX, place.y - fromY);
   else {
+    const whole = bodies.whole[row];
+    if (!bodies.membersOf(whole).some((member) => slab.holding.has(member))) scene.announce('crush', whole);
     slab.holding.add(row);
-    scene.announce('crush', row);
   }
   return place !== null;
 }

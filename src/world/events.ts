@@ -1,6 +1,7 @@
 import type { BodyEvents, EventSink } from '../bodies/scene.ts';
 import type { Thing } from '../bodies/thing.ts';
 import { checkChoice, checkFunction } from '../errors.ts';
+import type { Bounds } from '../geometry/point.ts';
 
 /** Each event's name, and what its handler is given. */
 export interface WorldEvents extends BodyEvents {
@@ -8,6 +9,8 @@ export interface WorldEvents extends BodyEvents {
   beforeStep: undefined;
   /** After the step's other events. */
   afterStep: undefined;
+  /** The terrain has been painted or carved within `bounds`. */
+  terrain: { bounds: Bounds };
 }
 
 type Type = keyof WorldEvents;
@@ -20,6 +23,8 @@ export class Events implements EventSink<WorldEvents> {
     beforeStep: [],
     afterStep: [],
     touch: [],
+    break: [],
+    terrain: [],
     jump: [],
     land: [],
     crush: [],
@@ -71,6 +76,7 @@ export class Events implements EventSink<WorldEvents> {
   }
 }
 
+/** A link has no id, and `break` is about one that has gone. */
 function namesRemovedThing(event: object): boolean {
-  return Object.values(event).some((value: Partial<Thing> | null) => value?.alive === false);
+  return Object.values(event).some((value: Partial<Thing> | null) => value?.alive === false && 'id' in value);
 }

@@ -1,4 +1,4 @@
-import { OVERREACH, PLATFORM, SENSOR } from '../bodies/bodies.ts';
+import { OVERREACH, PLATFORM } from '../bodies/bodies.ts';
 import type { Scene } from '../bodies/scene.ts';
 import { shapeOf } from '../bodies/shape-of.ts';
 import type { Thing } from '../bodies/thing.ts';
@@ -8,6 +8,7 @@ import { length } from '../geometry/scalar.ts';
 import { LEDGE_NORMAL, SLOPE_X, SLOPE_Y } from '../geometry/segment.ts';
 import { Sweep } from '../geometry/sweep.ts';
 import { TERRAIN_ONLY } from '../platforms/obstacles.ts';
+import { isSought } from './queries.ts';
 
 export interface RaycastOptions {
   /** The categories that the ray can hit. Default: all. Terrain always counts. */
@@ -48,8 +49,7 @@ export function raycast(scene: Scene, from: Point, to: Point, collidesWith: numb
   Object.assign(meeting, { dx, dy });
   for (let row = 0; row < bodies.count; row++) {
     const flags = bodies.flags[row];
-    if (row === ignored || flags & SENSOR || bodies.whole[row] !== row || !(bodies.category[row] & collidesWith))
-      continue;
+    if (row === ignored || !isSought(scene, row, collidesWith)) continue;
     const aside = Math.abs((from.x - bodies.x[row]) * dy - (from.y - bodies.y[row]) * dx);
     if (aside > OVERREACH * bodies.radius[row] * length(dx, dy)) continue;
     if (!meeting.find(origin, shapeOf(scene, row, figure, 0)) || meeting.time >= time || origin.overlaps(figure))

@@ -1,3 +1,4 @@
+import { JointedHandle } from '../bodies/builders/jointed.ts';
 import { unbury } from '../bodies/free-place.ts';
 import { Handle, removedError } from '../bodies/handle.ts';
 import { LinkHandle } from '../bodies/link.ts';
@@ -5,13 +6,16 @@ import { FIXED } from '../bodies/links.ts';
 import { limitSpeed } from '../bodies/move-bodies.ts';
 import type { Scene } from '../bodies/scene.ts';
 import { GarabatoError, invalid } from '../errors.ts';
+import { mean } from '../geometry/point.ts';
 
 /** Who is in a World: takes things in, finds them by id, and takes them out with all that hangs on them. */
 export class Roster {
   /** In the order added. A body's particles are not listed. */
   readonly things = new Set<Handle>();
-  /** By row of the table of links. A classic polygon's own links have no handle. */
+  /** By row of the table of links. Those that brace, pin or hold have no handle. */
   readonly links = new Map<number, LinkHandle>();
+  /** Those of them that are no part of a body, in the order added. */
+  readonly added = new Set<LinkHandle>();
   readonly byId = new Map<number, Handle>();
   private readonly scene: Scene;
 
@@ -22,9 +26,27 @@ export class Roster {
   admit<Added extends Handle>(thing: Added): Added {
     this.things.add(thing);
     for (const handle of [thing, ...thing.parts]) this.byId.set(handle.id, handle);
+    if (thing instanceof JointedHandle) for (const link of thing.links) this.links.set(link.row, link);
     limitSpeed(this.scene.bodies, thing.row);
     unbury(this.scene, thing.row);
+    if (this.scene.slabs.has(thing.row)) this.scene.disturb(thing.row);
     return thing;
+  }
+
+  admitLink(link: LinkHandle): LinkHandle {
+    this.links.set(link.row, link);
+    this.added.add(link);
+    return link;
+  }
+
+  /** After a step: takes out the links that have snapped in it. */
+  breakSnapped(): void {
+    const { snapped, events } = this.scene;
+    for (let row = snapped.pop(); row !== undefined; row = snapped.pop()) {
+      const link = this.links.get(row) as LinkHandle;
+      this.cut(row);
+      events.push('break', { link, ...mean([link.from, link.to]) });
+    }
   }
 
   /** Refuses anything but a living thing of this World. */
@@ -40,13 +62,18 @@ export class Roster {
     }
     const thing = this.check('The thing to remove', given);
     if (!this.things.delete(thing)) {
-      throw new GarabatoError('part-of-body', 'This particle is part of a body. Remove the body instead.');
+      throw new GarabatoError('part-of-body', 'This is part of a body. Remove the body instead.');
     }
     const { bodies, links, owners } = this.scene;
     const rows = [thing.row, ...bodies.membersOf(thing.row)];
     const onThing = (row: number): boolean => row !== FIXED && bodies.whole[row] === thing.row;
-    for (let link = 0; link < links.count && rows.some((row) => bodies.links[row] > 0); link++) {
-      if (links.flags[link] && (onThing(links.rowA[link]) || onThing(links.rowB[link]))) this.cut(link);
+    bodies.wake(thing.row);
+    this.scene.disturb(thing.row);
+    let ends = rows.reduce((sum, row) => sum + bodies.links[row], 0);
+    for (let link = links.count - 1; ends > 0; link--) {
+      const own = links.flags[link] ? +onThing(links.rowA[link]) + +onThing(links.rowB[link]) : 0;
+      if (own > 0) this.cut(link);
+      ends -= own;
     }
     for (const handle of [thing, ...thing.parts]) {
       handle.retire();
@@ -62,15 +89,20 @@ export class Roster {
     }
     slabs.delete(thing.row);
     pilots.delete(thing.row);
-    for (const { holding } of slabs.values()) holding.delete(thing.row);
+    this.scene.wheels.delete(thing.row);
+    this.scene.groups.delete(thing.row);
     for (const row of rows) {
+      for (const { holding } of slabs.values()) holding.delete(row);
+      this.scene.memory.forget(bodies, row);
       bodies.remove(row);
-      owners[row] = bodies.hulls[row] = null;
+      owners[row] = bodies.hulls[row] = bodies.members[row] = null;
     }
   }
 
   private cut(link: number): void {
-    this.links.get(link)?.retire();
+    const handle = this.links.get(link);
+    handle?.retire();
+    if (handle) this.added.delete(handle);
     this.links.delete(link);
     this.scene.links.cut(this.scene.bodies, link);
   }

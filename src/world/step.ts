@@ -1,31 +1,43 @@
-import { SENSOR } from '../bodies/bodies.ts';
-import { beginStep, endStep, moveBodies } from '../bodies/move-bodies.ts';
+import { CLASSIC, DRAGGED, SENSOR } from '../bodies/bodies.ts';
+import { moveClassic } from '../bodies/classic.ts';
+import { followGroups } from '../bodies/follow-group.ts';
+import { beginStep, endStep, moveDragged, moveLoose } from '../bodies/move-bodies.ts';
 import type { Scene } from '../bodies/scene.ts';
+import { fallAsleep } from '../bodies/solver/sleep.ts';
+import type { Solver } from '../bodies/solver/solver.ts';
 import type { Referee } from '../stomp/referee.ts';
 import { watchBounds } from './bounds.ts';
 import { leaveFrames, moveFixtures } from './carry.ts';
 import { watchSensors } from './sensors.ts';
 
 /** The order of a step. Events are only gathered here. */
-export function simulate(scene: Scene, referee: Referee): void {
-  const { pilots } = scene;
+export function simulate(scene: Scene, solver: Solver, referee: Referee): void {
+  const { pilots, bodies, neighbours } = scene;
   for (const pilot of pilots.values()) pilot.controls.check();
+  for (const pilot of pilots.values()) if (!pilot.controls.isIdle) bodies.wake(pilot.row);
   const kinds = beginStep(scene);
   const fighting = referee.muster();
   scene.reportsTouches = scene.events.wants('touch');
   scene.tracksPaths = fighting || (kinds & SENSOR) !== 0;
 
   moveFixtures(scene);
+  if (kinds & DRAGGED) moveDragged(scene);
+  neighbours.survey();
   for (const pilot of pilots.values()) pilot.steer();
-  moveBodies(scene, kinds);
+  if (kinds & CLASSIC) moveClassic(scene);
+  solver.move();
+  moveLoose(scene);
   for (const pilot of pilots.values()) pilot.settle?.();
   if (scene.obstacles.platforms.length > 0) leaveFrames(scene);
-  endStep(scene.bodies);
+  if (scene.sleeps) fallAsleep(scene, neighbours.pairs);
+  endStep(bodies);
+  followGroups(scene);
 
   if (fighting) referee.judge();
   for (const pilot of pilots.values()) pilot.report();
   if (kinds & SENSOR) watchSensors(scene);
   if (scene.obstacles.collider.width > 0) watchBounds(scene);
+  scene.meetings.forgetParted();
   scene.steps++;
   scene.blend = 1;
 }

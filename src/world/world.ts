@@ -1,15 +1,32 @@
+import { addBlob } from '../bodies/builders/blob.ts';
+import { addCloth } from '../bodies/builders/cloth.ts';
+import { addRagdoll } from '../bodies/builders/ragdoll.ts';
+import { addRope } from '../bodies/builders/rope.ts';
+import type {
+  BlobOptions,
+  Cloth,
+  ClothOptions,
+  Ragdoll,
+  RagdollOptions,
+  Rope,
+  RopeOptions,
+  SoftBlob,
+  Wheel,
+  WheelOptions,
+} from '../bodies/builders/types.ts';
+import { addWheel } from '../bodies/builders/wheel.ts';
 import { addPlatform, addSensor } from '../bodies/fixture.ts';
 import { unbury } from '../bodies/free-place.ts';
 import { Handle } from '../bodies/handle.ts';
-import { addLink } from '../bodies/link.ts';
+import { addHinge, addLink } from '../bodies/link.ts';
+import type { HingeOptions, Link, LinkOptions } from '../bodies/link-types.ts';
 import { ALL_CATEGORIES, checkBits } from '../bodies/options.ts';
 import { addParticle } from '../bodies/particle.ts';
 import { addPolygon } from '../bodies/polygon.ts';
 import { Scene } from '../bodies/scene.ts';
+import { Solver } from '../bodies/solver/solver.ts';
 import type {
   Body,
-  Link,
-  LinkOptions,
   Particle,
   ParticleOptions,
   Platform,
@@ -24,14 +41,25 @@ import type {
 import { addTriangle } from '../bodies/triangle.ts';
 import { addCharacter } from '../character/character.ts';
 import type { Character, CharacterOptions } from '../character/types.ts';
-import { checkChoice, checkInteger, checkNumber, checkObject, GarabatoError, invalid } from '../errors.ts';
+import {
+  checkBoolean,
+  checkChoice,
+  checkInteger,
+  checkNumber,
+  checkObject,
+  GarabatoError,
+  invalid,
+} from '../errors.ts';
 import { checkPoint, type Point } from '../geometry/point.ts';
+import { checkShape, type Shape } from '../geometry/shape.ts';
 import { Obstacles } from '../platforms/obstacles.ts';
 import { Referee } from '../stomp/referee.ts';
 import { STOMP_RULES, type StompRule } from '../stomp/rules.ts';
 import { Collider } from '../terrain/collider.ts';
 import { Terrain } from '../terrain/terrain.ts';
 import { Events, type WorldEvents } from './events.ts';
+import { type BlastHit, type BlastOptions, blast, drag, linksAcross } from './meddling.ts';
+import { castShape, overlap } from './queries.ts';
 import { type RaycastOptions, type RayHit, raycast } from './raycast.ts';
 import { Roster } from './roster.ts';
 import { simulate } from './step.ts';
@@ -43,14 +71,27 @@ export interface WorldOptions {
   gravity?: Point;
   /** Steps a second. Default 60. */
   stepRate?: number;
-  /** How many times a step solves its links. More makes long chains stiffer. Default 8. */
+  /** How many times a step solves the things that touch or are linked. More makes tall piles firmer. Default 8. */
   substeps?: number;
+  /** Whether things that have come to rest sleep. Default true. */
+  sleep?: boolean;
   /** How the referee tells a stomp from a hit. Default 'fair'. */
   stompRule?: StompRule;
 }
 
 /** Anything that `world.things` can hold. Its `kind` says which. */
-export type AnyThing = Particle | Body | Triangle | Character | Platform | Sensor;
+export type AnyThing =
+  | Particle
+  | (Body & { kind: 'polygon' })
+  | Triangle
+  | Wheel
+  | Rope
+  | SoftBlob
+  | Cloth
+  | Ragdoll
+  | Character
+  | Platform
+  | Sensor;
 
 /** The most steps that one `advance` takes, so that a slow frame cannot cause a slower one. */
 const MAX_CATCH_UP = 8;
@@ -63,6 +104,7 @@ export class World {
   readonly #events = new Events();
   readonly #scene: Scene;
   readonly #roster: Roster;
+  readonly #solver: Solver;
   readonly #referee: Referee;
   /** The terrain's, when everything was last freed from it. */
   #revision = 0;
@@ -75,11 +117,13 @@ export class World {
     checkObject('The options', options, '{ terrain }');
     this.#scene = new Scene(new Obstacles(new Collider(0, 0)), this.#events);
     this.#roster = new Roster(this.#scene);
+    this.#solver = new Solver(this.#scene);
     this.#referee = new Referee(this.#scene);
     this.stompRule = options.stompRule ?? this.stompRule;
     this.stepRate = checkNumber('stepRate', options.stepRate ?? 60, 1, 10_000);
     this.#scene.stepTime = 1 / this.stepRate;
     this.substeps = options.substeps ?? this.substeps;
+    this.sleep = options.sleep ?? this.sleep;
     this.gravity = options.gravity ?? this.gravity;
     this.terrain = options.terrain ?? null;
   }
@@ -91,24 +135,39 @@ export class World {
 
   get gravity(): Point {
     const { gravity } = this.#scene;
+    const change = (part: Partial<Point>): void => {
+      this.gravity = { ...gravity, ...part };
+    };
     return {
       get x() {
         return gravity.x;
       },
       set x(value) {
-        gravity.x = checkNumber('gravity.x', value);
+        change({ x: value });
       },
       get y() {
         return gravity.y;
       },
       set y(value) {
-        gravity.y = checkNumber('gravity.y', value);
+        change({ y: value });
       },
     };
   }
 
   set gravity(value: Point) {
-    Object.assign(this.#scene.gravity, checkPoint('gravity', value));
+    const { gravity } = this.#scene;
+    const { x, y } = checkPoint('gravity', value);
+    if (x !== gravity.x || y !== gravity.y) this.#wakeAll();
+    Object.assign(gravity, { x, y });
+  }
+
+  get sleep(): boolean {
+    return this.#scene.sleeps;
+  }
+
+  set sleep(value: boolean) {
+    this.#scene.sleeps = checkBoolean('sleep', value);
+    if (!value) this.#wakeAll();
   }
 
   get substeps(): number {
@@ -145,9 +204,9 @@ export class World {
     return [...this.#roster.things] as Thing[] as AnyThing[];
   }
 
-  /** A new list of the links added, oldest first. */
+  /** A new list of the links added, oldest first. A body's own links are in the body. */
   get links(): Link[] {
-    return [...this.#roster.links.values()];
+    return [...this.#roster.added];
   }
 
   /** Takes one fixed step. */
@@ -157,7 +216,8 @@ export class World {
     try {
       this.#events.emit('beforeStep');
       if (this.#revision !== this.#scene.obstacles.collider.revision) this.#freeAll();
-      simulate(this.#scene, this.#referee);
+      simulate(this.#scene, this.#solver, this.#referee);
+      this.#roster.breakSnapped();
       this.#events.deliver();
       this.#events.emit('afterStep');
     } finally {
@@ -196,6 +256,28 @@ export class World {
     return this.#roster.admit(addTriangle(this.#scene, options));
   }
 
+  /** A disc that rolls, and that a motor can drive. */
+  addWheel(options: WheelOptions): Wheel {
+    return this.#roster.admit(addWheel(this.#scene, options));
+  }
+
+  /** It collides along its whole length, and heroes hold it with `grip`. */
+  addRope(options: RopeOptions): Rope {
+    return this.#roster.admit(addRope(this.#scene, options));
+  }
+
+  addBlob(options: BlobOptions): SoftBlob {
+    return this.#roster.admit(addBlob(this.#scene, options));
+  }
+
+  addCloth(options: ClothOptions): Cloth {
+    return this.#roster.admit(addCloth(this.#scene, options));
+  }
+
+  addRagdoll(options: RagdollOptions): Ragdoll {
+    return this.#roster.admit(addRagdoll(this.#scene, options));
+  }
+
   /** A platformer character: set its `input`, and it runs and jumps. */
   addCharacter(options: Point & CharacterOptions): Character {
     return this.#roster.admit(addCharacter(this.#scene, options));
@@ -214,14 +296,17 @@ export class World {
   /** Keeps a particle at a distance from another, or from a fixed point. Links do not collide. */
   addLink(a: Thing, b: Thing | Point, options: LinkOptions = {}): Link {
     const roster = this.#roster;
-    const link = addLink(
-      this.#scene,
-      roster.check('The first end', a),
-      b instanceof Handle ? roster.check('The second end', b) : checkPoint('The second end', b),
-      options,
+    const first = roster.check('The first end', a);
+    const second = b instanceof Handle ? roster.check('The second end', b) : checkPoint('The second end', b);
+    return roster.admitLink(addLink(this.#scene, first, second, options));
+  }
+
+  /** Joins two things at a place, about which they turn. With null for `b`, it joins `a` to the world. */
+  addHinge(a: Thing, b: Thing | null, options: HingeOptions): Link {
+    const roster = this.#roster;
+    return roster.admitLink(
+      addHinge(this.#scene, roster.check('a', a), b === null ? b : roster.check('b', b), options),
     );
-    roster.links.set(link.row, link);
-    return link;
   }
 
   /** Removes a link, or a thing and its links. */
@@ -236,16 +321,52 @@ export class World {
 
   /** The first surface on the way from `from` to `to`. What contains `from` is skipped, terrain too. */
   raycast(from: Point, to: Point, options: RaycastOptions = {}): RayHit | null {
-    const { collidesWith, ignore } = checkObject('The options', options, '{ ignore: player }');
-    // A shot may outlive its shooter.
-    const ignored = ignore && ignore.alive !== false ? this.#roster.check('ignore', ignore).row : -1;
-    const bits = checkBits('collidesWith', collidesWith ?? ALL_CATEGORIES);
-    return raycast(this.#scene, checkPoint('from', from), checkPoint('to', to), bits, ignored);
+    return raycast(this.#scene, checkPoint('from', from), checkPoint('to', to), ...this.#sought(options));
+  }
+
+  /** The first surface that a shape meets as the middle of its box goes to `to`. The hit's `x, y` is where that stops. */
+  castShape(shape: Shape, to: Point, options: RaycastOptions = {}): RayHit | null {
+    return castShape(this.#scene, checkShape('shape', shape), checkPoint('to', to), ...this.#sought(options));
+  }
+
+  /** The things that a shape touches, oldest first. */
+  overlap(shape: Shape, options: Pick<RaycastOptions, 'collidesWith'> = {}): Thing[] {
+    return overlap(this.#scene, checkShape('shape', shape), this.#sought(options)[0]);
+  }
+
+  /** Throws everything within `radius` outward, and returns what it reached. It passes through walls. */
+  blast(options: BlastOptions): BlastHit[] {
+    return blast(this.#scene, this.#roster, options);
+  }
+
+  /** Takes hold of a thing at a place, as a pointer does. `moveTo` the link to pull it about, and remove it to let go. */
+  drag(thing: Thing, at: Point): Link {
+    return this.#roster.admitLink(drag(this.#scene, this.#roster.check('thing', thing), checkPoint('at', at)));
+  }
+
+  /** Removes every link that crosses a line, those of ropes, cloth and blobs too, and returns them. */
+  cut(from: Point, to: Point): Link[] {
+    const links = linksAcross(this.#roster, checkPoint('from', from), checkPoint('to', to));
+    for (const link of links) this.remove(link);
+    return links;
   }
 
   /** Where a thing is touching the terrain now. */
   contacts(thing: Thing): TouchPoint[] {
     return touchPoints(this.#scene, this.#roster.check('thing', thing).row);
+  }
+
+  /** A query's categories, and the row that it ignores. */
+  #sought(options: RaycastOptions): [number, number] {
+    const { collidesWith, ignore } = checkObject('The options', options, '{ collidesWith: 1 }');
+    // A shot may outlive its shooter.
+    const ignored =
+      ignore && ignore.alive !== false ? this.#scene.bodies.whole[this.#roster.check('ignore', ignore).row] : -1;
+    return [checkBits('collidesWith', collidesWith ?? ALL_CATEGORIES), ignored];
+  }
+
+  #wakeAll(): void {
+    for (const { row } of this.#roster.things) this.#scene.bodies.wake(row);
   }
 
   #freeAll(): void {

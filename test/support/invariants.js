@@ -15,16 +15,22 @@ export function encloses(edges, { x, y }) {
   return inside;
 }
 
-/** So paint a terrain before stepping its world. */
 const traced = new WeakMap();
 
 export function wallsOf(terrain) {
-  if (!traced.has(terrain))
-    traced.set(
-      terrain,
-      terrain.outlines().flatMap(({ points }) => edgesOf(points)),
-    );
-  return traced.get(terrain);
+  const { revision } = terrain.collider;
+  if (traced.get(terrain)?.revision !== revision) {
+    traced.set(terrain, { revision, walls: terrain.outlines().flatMap(({ points }) => edgesOf(points)) });
+  }
+  return traced.get(terrain).walls;
+}
+
+/** Its nodes may be pressed into their radius, but never into the terrain, and no strand may cross it. */
+function faultOfSoftBody({ kind, particles, links }, walls) {
+  if (particles.some((node) => !node.pinned && encloses(walls, node))) return 'has a buried node';
+  const strands = links.filter(({ alive, a, b }) => kind !== 'cloth' && alive && !a.pinned && !b.pinned);
+  const crosses = ({ from, to }) => walls.some(([a, b]) => cross(a, b, from, to));
+  return strands.some(crosses) ? 'passes through a wall' : null;
 }
 
 /** What is wrong with a swept thing, or null. */
@@ -33,7 +39,14 @@ export function faultOf(thing, terrain) {
   if (!terrain) return null;
   const walls = wallsOf(terrain);
   if (thing.shape) return null;
-  if (thing.kind === 'particle') {
+  if (thing.limbs)
+    return (
+      Object.values(thing.limbs)
+        .map((limb) => faultOf(limb, terrain))
+        .find(Boolean) ?? null
+    );
+  if (thing.links) return faultOfSoftBody(thing, walls);
+  if (thing.kind === 'particle' || thing.kind === 'wheel') {
     const { x, y, radius } = thing;
     if (encloses(walls, { x, y })) return 'is buried';
     return walls.some(([a, b]) => distanceToLine(x, y, a, b) < radius) ? 'overlaps a wall' : null;
@@ -44,6 +57,17 @@ export function faultOf(thing, terrain) {
   if (encloses(walls, vertices[0])) return 'is buried';
   if (walls.some(([a, b]) => edges.some(([c, d]) => cross(a, b, c, d)))) return 'lies across a wall';
   return walls.some(([corner]) => encloses(edges, corner)) ? 'has swallowed a corner' : null;
+}
+
+/** Calls `add`, which picks a place at random, until that is not across a wall. */
+export function placed(add) {
+  for (;;) {
+    try {
+      return add();
+    } catch (error) {
+      if (error.code !== 'across-wall') throw error;
+    }
+  }
 }
 
 /** Steps a world, and throws if a swept thing is ever where it must not be. */

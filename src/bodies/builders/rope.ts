@@ -1,0 +1,77 @@
+import { checkChoice, checkInteger, checkNumber, checkObject, GarabatoError } from '../../errors.ts';
+import { checkPoint, checkPoints, type Point } from '../../geometry/point.ts';
+import { clamp, length } from '../../geometry/scalar.ts';
+import { refuseAcrossWall } from '../across-wall.ts';
+import { CLASSIC, DISC, PINNED, ROPE, STRAND_CORE } from '../bodies.ts';
+import type { Handle } from '../handle.ts';
+import { checkStrength } from '../link.ts';
+import { STRAND } from '../links.ts';
+import { checkCollision, checkColumns } from '../options.ts';
+import type { Scene } from '../scene.ts';
+import { JointedHandle } from './jointed.ts';
+import type { Rope, RopeOptions } from './types.ts';
+
+/** In px. */
+const SEGMENT = 10;
+const RADIUS = 2;
+const SHORTEST_SEGMENT = 0.1;
+/** Without so much of a kink, a rope that was dropped on its end would stand up like a pole. */
+const KINK = 0.001;
+const MAX_SEGMENTS = 10_000;
+/** This stills a rope's ripples within a second, and hardly slows its swing. */
+const VISCOSITY = 60;
+/** The share of its speed that the air takes in a second, which stills the swing too in the end. */
+const DRAG = 0.5;
+
+export function addRope(scene: Scene, options: RopeOptions): Handle & Rope {
+  checkObject('The options', options, '{ from: { x: 100, y: 0 }, to: { x: 100, y: 200 } }');
+  const way = [
+    checkPoint('from', options.from),
+    ...checkPoints('through', options.through ?? [], 0),
+    checkPoint('to', options.to),
+  ];
+  const legs = way.slice(1).map(({ x, y }, i) => length(x - way[i].x, y - way[i].y));
+  const total = legs.reduce((sum, leg) => sum + leg);
+  const usual = clamp(Math.round(total / SEGMENT), 1, MAX_SEGMENTS);
+  const segments = checkInteger('segments', options.segments ?? usual, 1, MAX_SEGMENTS);
+  if (total < SHORTEST_SEGMENT * segments) {
+    const message = `The rope is ${total} px long, too short for ${segments} segments. Put \`to\` farther from \`from\`.`;
+    throw new GarabatoError('invalid-argument', message);
+  }
+  const pin = checkChoice('pin', options.pin ?? 'start', ['start', 'end', 'both', 'none']);
+  const radius = checkNumber('radius', options.radius ?? RADIUS, 0.1, 1000);
+  const classic = checkCollision(options.collision) === 'classic';
+  const strength = checkStrength(options.strength ?? Infinity, classic);
+  const columns = checkColumns(options);
+  const places = spaceAlong(way, legs, total / segments, segments);
+  if (!classic) refuseAcrossWall(scene, 'rope', places, false);
+
+  // An end that is nailed deep in the terrain is held as far as the surface.
+  const free = places.map(({ x, y }) => classic || scene.obstacles.fitsDisc(x, y, STRAND_CORE));
+  const first = pin === 'start' || pin === 'both' ? Math.max(1, free.indexOf(true)) : 0;
+  const last =
+    pin === 'end' || pin === 'both'
+      ? Math.min(segments - 1, free.includes(true) ? free.lastIndexOf(true) : segments)
+      : segments;
+  const rope = new JointedHandle(scene, 'rope' as const, columns, ROPE);
+  rope.addNodes(places, radius, DRAG, (i) => (classic ? CLASSIC : DISC) | (i < first || i > last ? PINNED : 0));
+  places.slice(1).forEach(({ x, y }, i) => {
+    const chord = length(x - places[i].x, y - places[i].y);
+    rope.join(i, i + 1, Math.max(chord, SHORTEST_SEGMENT), classic ? 0 : STRAND, VISCOSITY, strength);
+  });
+  return Object.assign(rope.finish(), { start: rope.particles[0], end: rope.particles[segments] });
+}
+
+function spaceAlong(way: Point[], legs: number[], step: number, segments: number): Point[] {
+  let leg = 0;
+  let passed = 0;
+  return Array.from({ length: segments + 1 }, (_, i) => {
+    if (i === segments) return way[legs.length];
+    while (leg < legs.length - 1 && passed + legs[leg] <= i * step) passed += legs[leg++];
+    const share = (i * step - passed) / legs[leg];
+    return {
+      x: way[leg].x + (way[leg + 1].x - way[leg].x) * share + (i % 3 === 1 ? KINK : 0),
+      y: way[leg].y + (way[leg + 1].y - way[leg].y) * share,
+    };
+  });
+}

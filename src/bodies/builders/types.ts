@@ -1,0 +1,92 @@
+// The public faces of the bodies that the builders make, and their options. A `mass` is always that of the whole.
+import type { Point } from '../../geometry/point.ts';
+import type { Link } from '../link-types.ts';
+import type { Body, Particle, Physical } from '../thing.ts';
+
+export interface WheelOptions extends Point, Omit<Physical, 'collision'> {
+  radius: number;
+  /** The spin that its motor aims for, clockwise and in radians a second. 0 is a brake. Default: it rolls freely. */
+  motorSpeed?: number;
+  /** The most that the motor gives. Default: five times what lifts its own weight at its rim. */
+  motorTorque?: number;
+}
+
+export interface Wheel extends Body {
+  readonly kind: 'wheel';
+  /** Its centre, to link to. */
+  readonly hub: Particle;
+  readonly radius: number;
+  motorSpeed: number | undefined;
+  motorTorque: number;
+}
+
+/** A body of many parts, which pass through each other. Its `x, y` is their centre of mass. */
+export interface Jointed extends Body {
+  /** What holds it together. `world.remove` one to cut it there. */
+  readonly links: readonly Link[];
+}
+
+export interface RopeOptions extends Physical {
+  from: Point;
+  to: Point;
+  /** Places that it passes on the way. */
+  through?: Point[];
+  /** Default: one for every 10 px. */
+  segments?: number;
+  /** Default 'start'. */
+  pin?: 'start' | 'end' | 'both' | 'none';
+  /** Half its thickness. Default 2. */
+  radius?: number;
+  /** The force at which it snaps. Default Infinity. */
+  strength?: number;
+}
+
+/** `links[i]` joins `particles[i]` to the next. */
+export interface Rope extends Jointed {
+  readonly kind: 'rope';
+  readonly start: Particle;
+  readonly end: Particle;
+}
+
+export interface BlobOptions extends Point, Omit<Physical, 'collision'> {
+  /** Default 24. */
+  radius?: number;
+  /** From 0.05, as firm as a ball, to 1, which lies like a drop. Default 0.5. */
+  softness?: number;
+}
+
+/** A stretchy skin round an area that it keeps, until it is cut. Its `particles` go clockwise. */
+export interface SoftBlob extends Jointed {
+  readonly kind: 'blob';
+}
+
+export interface ClothOptions extends Point, Omit<Physical, 'collision'> {
+  width: number;
+  height: number;
+  /** About how far apart its particles are, in px. Default 12. */
+  spacing?: number;
+  /** Default 'top'. */
+  pin?: 'top' | 'corners' | 'none';
+  /** The force at which a thread tears. Default: ten times the cloth's weight. */
+  strength?: number;
+}
+
+/** Its `particles` are in rows of `columns`, from the top left. Only they collide, and not the threads. */
+export interface Cloth extends Jointed {
+  readonly kind: 'cloth';
+  readonly columns: number;
+}
+
+export interface RagdollOptions extends Point, Omit<Physical, 'collision'> {
+  /** Default 64. */
+  height?: number;
+}
+
+type Side = 'left' | 'right';
+export type Limb = 'torso' | 'head' | `${Side}${'Arm' | 'Forearm' | 'Thigh' | 'Shin'}`;
+
+/** Polygons on hinges that turn only as far as a body's joints do. */
+export interface Ragdoll extends Jointed {
+  readonly kind: 'ragdoll';
+  readonly limbs: Readonly<Record<Limb, Body>>;
+}

@@ -1,0 +1,47 @@
+import { ASLEEP } from './bodies.ts';
+import { pairKey } from './links.ts';
+import type { Scene } from './scene.ts';
+
+/** Which things are touching each other, so that `touch` fires once for each contact. Kept only while someone listens. */
+export class Meetings {
+  /** By the two things' ids: a row of each, and the step in which they were last seen together. */
+  private readonly known = new Map<number, { a: number; b: number; step: number }>();
+  private readonly scene: Scene;
+
+  constructor(scene: Scene) {
+    this.scene = scene;
+  }
+
+  /** Notes that two rows are still together, if they were. Returns whether they were. */
+  renew(a: number, b: number): boolean {
+    const meeting = this.known.get(this.keyOf(a, b));
+    if (meeting) meeting.step = this.scene.steps;
+    return meeting !== undefined;
+  }
+
+  /** Two rows have pushed each other as the scene's `contact` says, with its normal toward `a`. */
+  report(a: number, b: number): void {
+    if (this.renew(a, b)) return;
+    const { scene } = this;
+    const { x, y, nx, ny, speed } = scene.contact;
+    const { vx, vy } = scene.neighbours.forecast;
+    this.known.set(this.keyOf(a, b), { a, b, step: scene.steps });
+    const sign = Math.abs(vx[b] * nx + vy[b] * ny) > Math.abs(vx[a] * nx + vy[a] * ny) ? -1 : 1;
+    const [thing, other] = (sign > 0 ? [a, b] : [b, a]).map((row) => scene.ownerOf(row));
+    const normal = { x: sign * nx + 0, y: sign * ny + 0 };
+    scene.events.push('touch', { thing, other, x, y, normal, speed, material: null });
+  }
+
+  /** At the end of a step. */
+  forgetParted(): void {
+    if (this.known.size === 0) return;
+    const { steps, bodies } = this.scene;
+    this.known.forEach(({ a, b, step }, key) => {
+      if (step < steps && !((bodies.flags[a] | bodies.flags[b]) & ASLEEP)) this.known.delete(key);
+    });
+  }
+
+  private keyOf(a: number, b: number): number {
+    return pairKey(this.scene.ownerOf(a).id, this.scene.ownerOf(b).id);
+  }
+}

@@ -1,0 +1,196 @@
+// Before each solve of the forest: where each link is, and what it wants of its ends.
+import { clamp, length } from '../../geometry/scalar.ts';
+import { updateRotation } from '../../geometry/trig.ts';
+import { BOUNDED, SLACK } from '../links.ts';
+import type { Scene } from '../scene.ts';
+import type { Forecast } from './forecast.ts';
+import {
+  ALLOWED,
+  ALONG_X,
+  ALONG_Y,
+  ANCHOR_X,
+  ANCHOR_Y,
+  ARM_X,
+  ARM_Y,
+  DISTANCE,
+  FIRMNESS,
+  FIRMNESS_ACROSS,
+  type Forest,
+  LEVERED,
+  LIGHTER,
+  NODE_SIZE,
+  PLACE_X,
+  PLACE_Y,
+  PULL_X,
+  PULL_Y,
+  SNAPPED,
+  SWING,
+  TAUT,
+  WANTED,
+  WANTED_ACROSS,
+} from './forest.ts';
+import { DX, DY, INVERSE_INERTIA, INVERSE_MASS, rowOf, SPIN, TURN, VX, VY, X, Y } from './slots.ts';
+
+/** A link shorter than this, in px, has no direction: it holds its ends together as a hinge does. */
+export const HINGE = 0.01;
+/** A link within this many px of its length is left as it is. */
+const SLOP = 0.002;
+/** The most that a link is brought toward its length in one step, in px. */
+const MAX_MENDING = 16;
+/** For the tension that a link is assumed to have, it is taken to be at least this long, in px. */
+const SHORTEST = 0.5;
+
+/** The stretch, in px, past which a BOUNDED spring pulls no harder. */
+const BOUND = 60;
+
+const rotation = { angle: 0.5, cos: 0.5, sin: 0.5 };
+
+/**
+ * For a substep. A rigid link only keeps the length that it has: putting that right would give it speed from nowhere,
+ * and is left to `aimToMend`.
+ */
+export function aimLinks(scene: Scene, forecast: Forecast, forest: Forest, slots: Float64Array): void {
+  const { links, dt } = scene;
+  const { data, parents, states, starts } = forest;
+  for (let tree = 0; tree + 1 < starts.count; tree++) {
+    const rigid = forest.rigid[tree];
+    for (let node = starts.items[tree]; node < starts.items[tree + 1]; node++) {
+      place(forecast, forest, slots, node);
+      if (parents[node] < 0) continue;
+      const at = node * NODE_SIZE;
+      const from = parents[node] * NODE_SIZE;
+      const link = forest.links[node];
+      const own = forest.slots[node];
+      const other = forest.slots[parents[node]];
+      const alongX = data[at + ALONG_X];
+      const alongY = data[at + ALONG_Y];
+      let vx = slots[own + VX] - slots[other + VX];
+      let vy = slots[own + VY] - slots[other + VY];
+      // An end that is carried round curves inward, whatever the link does.
+      let curveX = 0;
+      let curveY = 0;
+      if ((states[node] | states[parents[node]]) & LEVERED) {
+        const spin = slots[own + SPIN];
+        const otherSpin = slots[other + SPIN];
+        vx += otherSpin * data[from + ARM_Y] - spin * data[at + ARM_Y];
+        vy += spin * data[at + ARM_X] - otherSpin * data[from + ARM_X];
+        curveX = 0.5 * dt * (spin * spin * data[at + ARM_X] - otherSpin * otherSpin * data[from + ARM_X]);
+        curveY = 0.5 * dt * (spin * spin * data[at + ARM_Y] - otherSpin * otherSpin * data[from + ARM_Y]);
+      }
+      const rest = links.length[link];
+      const distance = data[at + DISTANCE];
+      const compliance = links.compliance[link];
+      const swing = vy * alongX - vx * alongY;
+      const veer = rest < HINGE ? 0 : (0.5 * dt * swing * swing) / Math.max(distance, 2 * dt * Math.abs(swing), HINGE);
+      const isSlack = rest >= HINGE && links.flags[link] & SLACK;
+      const pull = data[at + PULL_X] * alongX + data[at + PULL_Y] * alongY;
+      let wanted = curveX * alongX + curveY * alongY - veer;
+      let firmness = rigid;
+      if (compliance > 0) {
+        const give = dt * dt + links.damping[link] * compliance * dt;
+        firmness = Math.min(rigid, give / compliance);
+        wanted += (Math.max(rest - distance, links.flags[link] & BOUNDED ? -BOUND : -Infinity) * dt) / give;
+      } else if (isSlack && distance < rest) wanted += (rest - distance) / dt;
+      const isTaut = !(states[node] & SNAPPED) && (!isSlack || pull < 0 || vx * alongX + vy * alongY > wanted);
+      states[node] = isTaut ? states[node] | TAUT : states[node] & ~TAUT;
+      data[at + WANTED] = wanted;
+      data[at + FIRMNESS] = firmness;
+      data[at + SWING] = swing;
+      if (rest < HINGE) {
+        data[at + WANTED_ACROSS] = curveY * alongX - curveX * alongY;
+        data[at + FIRMNESS_ACROSS] = firmness;
+        data[at + ALLOWED] = Infinity;
+      } else {
+        data[at + ALLOWED] = isTaut ? Math.abs(pull) : 0;
+        allowForTension(scene, forest, node, false);
+        data[at + PULL_X] = pull * alongX;
+        data[at + PULL_Y] = pull * alongY;
+      }
+      // A stiff spring that started from its last impulse could ring ever louder.
+      if (compliance > 0 || !isTaut) data[at + PULL_X] = data[at + PULL_Y] = 0;
+    }
+  }
+}
+
+/** For the solve that brings rigid links to their lengths, whose speeds are px. False if they all are there. */
+export function aimToMend(scene: Scene, forecast: Forecast, forest: Forest, slots: Float64Array): boolean {
+  const { links } = scene;
+  const { data, parents, states, starts } = forest;
+  let isNeeded = false;
+  for (let tree = 0; tree + 1 < starts.count; tree++) {
+    for (let node = starts.items[tree]; node < starts.items[tree + 1]; node++) {
+      place(forecast, forest, slots, node);
+      if (parents[node] < 0) continue;
+      const at = node * NODE_SIZE;
+      const link = forest.links[node];
+      const rest = links.length[link];
+      const stretch = data[at + DISTANCE] - rest;
+      const isRigid = links.compliance[link] === 0 && !(states[node] & SNAPPED);
+      const isTaut = isRigid && (stretch > -SLOP || !(links.flags[link] & SLACK));
+      isNeeded ||= isTaut && Math.abs(stretch) > SLOP;
+      states[node] = (states[node] & ~TAUT) | (isTaut ? TAUT : 0);
+      data[at + FIRMNESS] = isRigid ? forest.rigid[tree] : 0;
+      data[at + WANTED] = isTaut ? clamp(-stretch, -MAX_MENDING, MAX_MENDING) : -stretch;
+      data[at + PULL_X] = data[at + PULL_Y] = data[at + WANTED_ACROSS] = data[at + SWING] = 0;
+      data[at + ALLOWED] = rest < HINGE ? Infinity : 0;
+      data[at + FIRMNESS_ACROSS] = rest < HINGE ? data[at + FIRMNESS] : 0;
+    }
+  }
+  return isNeeded;
+}
+
+/**
+ * Tension stiffens a link sideways. Left out of the solve, that would make a light rope under a heavy weight whip about,
+ * so the link resists swinging by as much. Where its ends are heavy enough to cope, it resists only a change of swing.
+ */
+export function allowForTension({ links, dt }: Scene, forest: Forest, node: number, isMending: boolean): void {
+  const { data } = forest;
+  const at = node * NODE_SIZE;
+  const lighter = data[at + LIGHTER];
+  const stiffness = (data[at + ALLOWED] * (isMending ? 1 : dt)) / Math.max(data[at + DISTANCE], SHORTEST);
+  const firmness = stiffness + (isMending ? 0 : links.viscosity[forest.links[node]] * dt * lighter);
+  data[at + FIRMNESS_ACROSS] = firmness;
+  data[at + WANTED_ACROSS] =
+    firmness > 0 ? (data[at + SWING] * stiffness * lighter) / ((stiffness + lighter) * firmness) : 0;
+}
+
+/** Gives each thing its links' impulses from the last substep, as the first guess. */
+export function warmLinks(forest: Forest, slots: Float64Array): void {
+  const { data, parents, count } = forest;
+  for (let node = 0, at = 0; node < count; node++, at += NODE_SIZE) {
+    if (parents[node] < 0) continue;
+    const x = data[at + PULL_X];
+    const y = data[at + PULL_Y];
+    const own = forest.slots[node];
+    const other = forest.slots[parents[node]];
+    const from = parents[node] * NODE_SIZE;
+    slots[own + VX] += x * slots[own + INVERSE_MASS];
+    slots[own + VY] += y * slots[own + INVERSE_MASS];
+    slots[own + SPIN] += (data[at + ARM_X] * y - data[at + ARM_Y] * x) * slots[own + INVERSE_INERTIA];
+    slots[other + VX] -= x * slots[other + INVERSE_MASS];
+    slots[other + VY] -= y * slots[other + INVERSE_MASS];
+    slots[other + SPIN] -= (data[from + ARM_X] * y - data[from + ARM_Y] * x) * slots[other + INVERSE_INERTIA];
+  }
+}
+
+function place(forecast: Forecast, forest: Forest, slots: Float64Array, node: number): void {
+  const { data } = forest;
+  const at = node * NODE_SIZE;
+  const slot = forest.slots[node];
+  if (forest.states[node] & LEVERED) {
+    rotation.angle = forecast.angle[rowOf(slot)] + slots[slot + TURN];
+    updateRotation(rotation);
+    data[at + ARM_X] = rotation.cos * data[at + ANCHOR_X] - rotation.sin * data[at + ANCHOR_Y];
+    data[at + ARM_Y] = rotation.sin * data[at + ANCHOR_X] + rotation.cos * data[at + ANCHOR_Y];
+  }
+  data[at + PLACE_X] = slots[slot + X] + slots[slot + DX] + data[at + ARM_X];
+  data[at + PLACE_Y] = slots[slot + Y] + slots[slot + DY] + data[at + ARM_Y];
+  if (forest.parents[node] < 0) return;
+  const from = forest.parents[node] * NODE_SIZE;
+  const x = data[at + PLACE_X] - data[from + PLACE_X];
+  const y = data[at + PLACE_Y] - data[from + PLACE_Y];
+  const distance = length(x, y);
+  data[at + DISTANCE] = distance;
+  data[at + ALONG_X] = distance > 1e-9 ? x / distance : 1;
+  data[at + ALONG_Y] = distance > 1e-9 ? y / distance : 0;
+}

@@ -1,0 +1,196 @@
+// A thing's contacts with the terrain and the platforms: those that it has now, and those that it is heading for.
+import { clamp, length } from '../../geometry/scalar.ts';
+import { AX, AY, LEDGE, LEDGE_NORMAL, LENGTH, MATERIAL, OWNER, Probe, UX, UY } from '../../geometry/segment.ts';
+import { LEDGE_DEPTH, LIFT, Sweep } from '../../geometry/sweep.ts';
+import { CARRIED, DISC, POLYGON, SNAGGED } from '../bodies.ts';
+import { CONTACT_RANGE, Contacts, POLYGON_SKIN } from '../contacts.ts';
+import { Pose } from '../hull.ts';
+import { DISC_SKIN } from '../move-disc.ts';
+import { MAX_TURN } from '../move-polygon.ts';
+import type { Scene } from '../scene.ts';
+import { isPathClear, polygonSweep } from '../sweep-polygon.ts';
+import { type ContactList, draft } from './contact-list.ts';
+import type { Forecast } from './forecast.ts';
+
+/** Ground this near, in px, is a contact whichever way a thing is heading, since another may knock it that way. */
+const NEAR = 1.5;
+/** A polygon that turns looks up to this much farther. */
+const SWING = 8;
+/** The surfaces that a disc is followed along. A polygon is followed to the first. */
+const MAX_HITS = 4;
+/** A polygon's way is looked along in stretches of this many px. */
+const STRETCH = 128;
+
+const probe = new Probe();
+const ray = new Sweep();
+const from = new Pose();
+const to = new Pose();
+const touching = new Contacts();
+/** The move that is left for the thing in hand to make, and how far it is taken to have gone. */
+const way = new (class {
+  dx = 0.5;
+  dy = 0.5;
+  goneX = 0.5;
+  goneY = 0.5;
+})();
+
+/** With `again`, it has the contacts where it is already, and has turned out to be heading somewhere else. */
+export function collideGround(scene: Scene, forecast: Forecast, row: number, list: ContactList, again: boolean): void {
+  const { bodies, stepTime } = scene;
+  const flags = bodies.flags[row];
+  // The forecast stops at the first wall, and this has to get past that.
+  const whole = !again && forecast.rebound[row] > 0;
+  way.dx = whole ? forecast.vx[row] * stepTime : forecast.dx[row] + forecast.x[row] - bodies.x[row];
+  way.dy = whole ? forecast.vy[row] * stepTime : forecast.dy[row] + forecast.y[row] - bodies.y[row];
+  if (!again && !whole && !(flags & CARRIED) && forecast.margin[row] > NEAR) {
+    way.dx *= 1.05;
+    way.dy *= 1.05;
+  }
+  way.goneX = way.goneY = 0;
+  scene.focus(row);
+  if (flags & DISC) collideDisc(scene, forecast, row, list, again);
+  else if (flags & POLYGON) collidePolygon(scene, forecast, row, list, again);
+  else if (!again) scene.pilots.get(row)?.findWalls?.(forecast, list);
+}
+
+/** Adds `draft`, whose gap is from where the thing and any platform are now. Both may have been moved in this step. */
+export function addGround(
+  { bodies }: Scene,
+  forecast: Forecast,
+  row: number,
+  owner: number,
+  material: number,
+  list: ContactList,
+): void {
+  const platform = owner - 1;
+  const movedX = bodies.x[row] - forecast.x[row] - (owner > 0 ? bodies.x[platform] - bodies.previousX[platform] : 0);
+  const movedY = bodies.y[row] - forecast.y[row] - (owner > 0 ? bodies.y[platform] - bodies.previousY[platform] : 0);
+  draft.gap -= movedX * draft.nx + movedY * draft.ny;
+  draft.armBX = draft.armBY = 0;
+  list.add(row, platform, material);
+}
+
+function collideDisc(scene: Scene, forecast: Forecast, row: number, list: ContactList, again: boolean): void {
+  const { bodies, obstacles } = scene;
+  const { nearby } = obstacles;
+  const radius = bodies.radius[row] + DISC_SKIN;
+  const travel = length(way.dx, way.dy);
+  const reach = NEAR + (travel < STRETCH ? travel : 0);
+  probe.x = ray.x = bodies.x[row];
+  probe.y = ray.y = bodies.y[row];
+  nearby.left = probe.x - radius - reach;
+  nearby.top = probe.y - radius - reach;
+  nearby.right = probe.x + radius + reach;
+  nearby.bottom = probe.y + radius + reach;
+  obstacles.gather();
+  if (nearby.count === 0 && travel < STRETCH) {
+    forecast.clear[row] = reach;
+    return;
+  }
+  for (let i = 0; i < nearby.count && !again; i++) {
+    const { data } = nearby;
+    const at = nearby.offsets[i];
+    if (!probe.touches(data, at) || probe.distance > radius + NEAR) continue;
+    draft.nx = probe.nx;
+    draft.ny = probe.ny;
+    draft.gap = probe.distance - radius;
+    if (data[at + MATERIAL] === LEDGE && (draft.ny >= LEDGE_NORMAL || draft.gap < -LEDGE_DEPTH)) continue;
+    // A plane has no ends. Where it would be reached past the end of its surface, the sweep below knows better.
+    const closing = -(way.dx * draft.nx + way.dy * draft.ny);
+    if (draft.gap > 2 * DISC_SKIN && closing > draft.gap) {
+      const time = draft.gap / closing;
+      const x = probe.x + way.dx * time - data[at + AX];
+      const along = x * data[at + UX] + (probe.y + way.dy * time - data[at + AY]) * data[at + UY];
+      if (probe.onCorner || along < 0 || along > data[at + LENGTH]) continue;
+    }
+    addDisc(scene, forecast, row, at, list);
+  }
+  ray.dx = way.dx;
+  ray.dy = way.dy;
+  ray.radius = radius;
+  for (let hits = 0; hits < MAX_HITS; hits++) {
+    ray.time = 1;
+    const at = travel < STRETCH ? nearby.cast(ray) : obstacles.cast(ray);
+    if (at < 0) return;
+    const { nx, ny, time } = ray;
+    ray.x += ray.dx * time;
+    ray.y += ray.dy * time;
+    draft.nx = nx;
+    draft.ny = ny;
+    draft.gap = (bodies.x[row] - ray.x) * nx + (bodies.y[row] - ray.y) * ny;
+    if (draft.gap > -DISC_SKIN && !list.hasPlane(row)) addDisc(scene, forecast, row, at, list);
+    const along = (ray.dy * nx - ray.dx * ny) * (1 - time);
+    ray.dx = -ny * along + nx * LIFT;
+    ray.dy = nx * along + ny * LIFT;
+  }
+}
+
+function addDisc(scene: Scene, forecast: Forecast, row: number, at: number, list: ContactList): void {
+  const { data } = scene.obstacles.nearby;
+  draft.armAX = -draft.nx * scene.bodies.radius[row];
+  draft.armAY = -draft.ny * scene.bodies.radius[row];
+  addGround(scene, forecast, row, data[at + OWNER] | 0, data[at + MATERIAL] | 0, list);
+}
+
+function collidePolygon(scene: Scene, forecast: Forecast, row: number, list: ContactList, again: boolean): void {
+  const { bodies, obstacles } = scene;
+  const hull = bodies.hull(row);
+  const turn = clamp(bodies.spin[row] * scene.stepTime, -MAX_TURN, MAX_TURN);
+  const travel = length(way.dx, way.dy);
+  const sweep = travel + Math.abs(turn) * hull.radius;
+  from.x = bodies.x[row];
+  from.y = bodies.y[row];
+  from.angle = bodies.angle[row];
+  from.cos = bodies.cos[row];
+  from.sin = bodies.sin[row];
+  from.place(hull);
+  if (!again) addTouching(scene, forecast, row, list, NEAR + Math.min(SWING, sweep - travel));
+  if (!again && obstacles.nearby.count === 0) forecast.clear[row] = NEAR - POLYGON_SKIN;
+  if (sweep < NEAR / 2) return;
+
+  // Without turning, so that what it rests or rolls on does not hide what it is about to run into.
+  const stretches = Math.min(64, Math.ceil(travel / STRETCH));
+  to.cos = from.cos;
+  to.sin = from.sin;
+  for (let i = 1; i <= stretches; i++) {
+    to.x = from.x + way.dx / stretches;
+    to.y = from.y + way.dy / stretches;
+    to.place(hull);
+    const isClear = isPathClear(hull, from, to, obstacles);
+    from.x += (to.x - from.x) * polygonSweep.time;
+    from.y += (to.y - from.y) * polygonSweep.time;
+    from.place(hull);
+    if (isClear) continue;
+    way.goneX = from.x - bodies.x[row];
+    way.goneY = from.y - bodies.y[row];
+    // What hits first swings the rest of it round.
+    const gone = length(way.goneX, way.goneY);
+    const range = Math.min(2 * hull.radius, travel - gone);
+    if (again || gone > NEAR - CONTACT_RANGE || range > 2 * NEAR)
+      addTouching(scene, forecast, row, list, Math.max(NEAR, range));
+    return;
+  }
+}
+
+/** The contacts of the polygon at `from`, wound back to where it is. */
+function addTouching(scene: Scene, forecast: Forecast, row: number, list: ContactList, range: number): void {
+  const { bodies, obstacles } = scene;
+  const { nearby } = obstacles;
+  nearby.left = from.left - range;
+  nearby.top = from.top - range;
+  nearby.right = from.right + range;
+  nearby.bottom = from.bottom + range;
+  obstacles.gather();
+  if (nearby.count === 0) return;
+  from.passLedges(nearby);
+  touching.find(bodies.hull(row), from, nearby, (bodies.flags[row] & SNAGGED) !== 0, range);
+  for (let i = 0; i < touching.count; i++) {
+    const { nx, ny, gap, armX, armY, owner, material } = touching.list[i];
+    draft.nx = nx;
+    draft.ny = ny;
+    draft.gap = gap - POLYGON_SKIN - way.goneX * nx - way.goneY * ny;
+    draft.armAX = armX;
+    draft.armAY = armY;
+    if (draft.gap > -POLYGON_SKIN) addGround(scene, forecast, row, owner, material, list);
+  }
+}

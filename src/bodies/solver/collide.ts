@@ -1,0 +1,252 @@
+// The contacts between two discs, polygons or characters. Each is measured at the instant when the two are forecast to
+// meet or to pass, and then wound back. So however fast they close it holds them apart, and a near miss stays a miss.
+import { clamp, length } from '../../geometry/scalar.ts';
+import { type Bodies, CHARACTER, DISC } from '../bodies.ts';
+import { CORNER_SIZE, IS_CUT, Part } from '../part.ts';
+import { ROUNDING } from '../shape-of.ts';
+import { type ContactList, draft } from './contact-list.ts';
+import type { Forecast } from './forecast.ts';
+
+/** Nearer than this, in px, two things have met. */
+const MET = 0.05;
+/** How often two shapes are brought closer in looking for where they meet. */
+const MAX_ADVANCES = 6;
+/** A face that one slides along wins over one that it runs into by less than this, in px, or every joint would snag. */
+const SNAG = 0.3;
+/** B's face must be this much better than A's, in px, so that a tie does not flicker. */
+const PREFERENCE = 0.01;
+
+const first = new Part();
+const second = new Part();
+/** A's move as B sees it, how far either may stray, and the share of the move that has been made. */
+const pass = new (class {
+  dx = 0.5;
+  dy = 0.5;
+  margin = 0.5;
+  time = 0.5;
+})();
+/** The face of one part that best separates it from another. */
+const axis = new (class {
+  at = 0;
+  gap = 0.5;
+  score = 0.5;
+})();
+
+export function collide(bodies: Bodies, forecast: Forecast, rowA: number, rowB: number, list: ContactList): void {
+  const { flags, radius } = bodies;
+  // A disc comes first, and otherwise the smaller one, which will remember the contact.
+  const kind = (flags[rowB] & DISC) - (flags[rowA] & DISC);
+  const isSwapped = kind !== 0 ? kind > 0 : radius[rowA] !== radius[rowB] ? radius[rowB] < radius[rowA] : rowB < rowA;
+  const a = isSwapped ? rowB : rowA;
+  const b = isSwapped ? rowA : rowB;
+  pass.dx = forecast.dx[a] - forecast.dx[b];
+  pass.dy = forecast.dy[a] - forecast.dy[b];
+  pass.margin = forecast.margin[a] + forecast.margin[b];
+  if (flags[b] & DISC) {
+    collideDiscs(bodies, forecast, a, b, list);
+    return;
+  }
+  const partsA = bodies.hulls[a]?.parts;
+  const partsB = bodies.hulls[b]?.parts;
+  const reach = pass.margin + length(pass.dx, pass.dy);
+  for (let i = 0; i < (partsA?.length ?? 1); i++) {
+    place(first, bodies, forecast, a, partsA?.[i]);
+    for (let j = 0; j < (partsB?.length ?? 1); j++) {
+      place(second, bodies, forecast, b, partsB?.[j]);
+      if (length(first.middleX - second.middleX, first.middleY - second.middleY) > first.size + second.size + reach)
+        continue;
+      if (flags[a] & DISC) collideDisc(a, b, list);
+      else collideParts(a, b, list);
+    }
+  }
+}
+
+function place(part: Part, bodies: Bodies, forecast: Forecast, row: number, shape: Part | undefined): void {
+  part.x = part.middleX = forecast.x[row];
+  part.y = part.middleY = forecast.y[row];
+  part.size = bodies.radius[row];
+  part.radius = bodies.flags[row] & DISC ? part.size : bodies.flags[row] & CHARACTER ? ROUNDING : 0;
+  if (shape) part.placeLike(shape, bodies, row);
+  else if (bodies.flags[row] & CHARACTER) part.placeBox(bodies, row);
+}
+
+function collideDiscs({ radius }: Bodies, { x, y }: Forecast, a: number, b: number, list: ContactList): void {
+  const { dx, dy } = pass;
+  const fromX = x[a] - x[b];
+  const fromY = y[a] - y[b];
+  const both = radius[a] + radius[b];
+  const closing = -(fromX * dx + fromY * dy);
+  const clearance = fromX * fromX + fromY * fromY - both * both;
+  let time = 0;
+  if (closing > 0 && clearance > 0) {
+    const travel = dx * dx + dy * dy;
+    time = Math.min(1, (closing - Math.sqrt(Math.max(0, closing * closing - travel * clearance))) / travel);
+  }
+  const distance = length(fromX + dx * time, fromY + dy * time);
+  if (distance > both + pass.margin) return;
+  // Two in one place part along a slant, so that a heap of them does not become a line.
+  const slant = ((a * 7 + b * 13) % 16) / 16 - 0.47;
+  const nx = distance > 1e-9 ? (fromX + dx * time) / distance : slant;
+  const ny = distance > 1e-9 ? (fromY + dy * time) / distance : -Math.sqrt(1 - slant * slant);
+  draft.nx = nx;
+  draft.ny = ny;
+  draft.gap = fromX * nx + fromY * ny - both;
+  draft.armAX = -nx * radius[a];
+  draft.armAY = -ny * radius[a];
+  draft.armBX = nx * radius[b];
+  draft.armBY = ny * radius[b];
+  list.add(a, b, -1);
+}
+
+/** Brings the clock on to where `draft`'s plane would be reached. False if it is there, or never will be. */
+function advance(): boolean {
+  const closing = -(pass.dx * draft.nx + pass.dy * draft.ny);
+  if (draft.gap < MET || draft.gap >= closing * (1 - pass.time)) return false;
+  pass.time += draft.gap / closing;
+  return true;
+}
+
+/** Whether a gap at the present instant stays out of the margin for the rest of the step. */
+function staysApart(): boolean {
+  return draft.gap + Math.min(0, pass.dx * draft.nx + pass.dy * draft.ny) * (1 - pass.time) > pass.margin;
+}
+
+function collideDisc(a: number, b: number, list: ContactList): void {
+  pass.time = 0;
+  measureDisc();
+  for (let advances = 0; advances < MAX_ADVANCES && advance(); advances++) measureDisc();
+  if (staysApart()) return;
+  const { nx, ny, gap } = draft;
+  draft.armAX = -nx * first.radius;
+  draft.armAY = -ny * first.radius;
+  draft.armBX = first.x + pass.dx * pass.time - nx * (first.radius + gap) - second.x;
+  draft.armBY = first.y + pass.dy * pass.time - ny * (first.radius + gap) - second.y;
+  draft.gap -= (pass.dx * nx + pass.dy * ny) * pass.time;
+  list.add(a, b, -1);
+}
+
+/** Sets `draft`'s normal and gap, for the disc `first` and the part `second` at the present instant. */
+function measureDisc(): void {
+  const { corners, end } = second;
+  const x = first.x + pass.dx * pass.time;
+  const y = first.y + pass.dy * pass.time;
+  let nearest = Infinity;
+  let shallowest = -Infinity;
+  let way = 0;
+  for (let at = 0; at < end; at += CORNER_SIZE) {
+    const nx = corners[at + 2];
+    const ny = corners[at + 3];
+    const height = (x - corners[at]) * nx + (y - corners[at + 1]) * ny;
+    if (height <= 0) {
+      // A cut between two parts is no way out.
+      if (height <= shallowest || corners[at + IS_CUT]) continue;
+      shallowest = height;
+      way = at;
+      continue;
+    }
+    const next = (at + CORNER_SIZE) % end;
+    const along = (y - corners[at + 1]) * nx - (x - corners[at]) * ny;
+    const side = (corners[next + 1] - corners[at + 1]) * nx - (corners[next] - corners[at]) * ny;
+    const past = along - clamp(along, 0, side);
+    const distance = length(height, past);
+    if (distance >= nearest) continue;
+    nearest = distance;
+    draft.nx = (height * nx - past * ny) / distance;
+    draft.ny = (height * ny + past * nx) / distance;
+  }
+  if (nearest === Infinity) {
+    // A part with only cuts for sides is left to its neighbours.
+    nearest = shallowest === -Infinity ? Infinity : shallowest;
+    draft.nx = corners[way + 2];
+    draft.ny = corners[way + 3];
+  }
+  draft.gap = nearest - first.radius - second.radius;
+}
+
+function collideParts(a: number, b: number, list: ContactList): void {
+  pass.time = 0;
+  let sign = 1;
+  for (let advances = 0; advances <= MAX_ADVANCES; advances++) {
+    axis.score = -Infinity;
+    sign = chooseFace(second, first, 1) ? 1 : 0;
+    axis.score += PREFERENCE;
+    if (chooseFace(first, second, -1)) sign = -1;
+    if (sign === 0) return;
+    const { corners } = sign > 0 ? second : first;
+    draft.nx = sign * corners[axis.at + 2];
+    draft.ny = sign * corners[axis.at + 3];
+    draft.gap = axis.gap;
+    if (advances === MAX_ADVANCES || !advance()) break;
+  }
+  if (!staysApart()) clip(sign > 0 ? second : first, sign > 0 ? first : second, sign, a, b, list);
+}
+
+/** Betters `axis` with a face of `own`, if it can. `sign` is 1 if `other` is the one that moves. */
+function chooseFace(own: Part, other: Part, sign: number): boolean {
+  const { corners, end } = own;
+  const others = other.corners;
+  let found = false;
+  for (let at = 0; at < end; at += CORNER_SIZE) {
+    const nx = corners[at + 2];
+    const ny = corners[at + 3];
+    let least = Infinity;
+    for (let i = 0; i < other.end; i += CORNER_SIZE) {
+      const height = others[i] * nx + others[i + 1] * ny;
+      if (height < least) least = height;
+    }
+    const opening = sign * (pass.dx * nx + pass.dy * ny);
+    const gap = least - corners[at] * nx - corners[at + 1] * ny + opening * pass.time - own.radius - other.radius;
+    const score = gap + clamp(opening / 4, -SNAG, 0);
+    if (score <= axis.score || (gap < 0 && corners[at + IS_CUT])) continue;
+    axis.at = at;
+    axis.gap = gap;
+    axis.score = score;
+    found = true;
+  }
+  return found;
+}
+
+/** Adds a contact at each end of the stretch of `other`'s nearest side that lies over `own`'s face. */
+function clip(own: Part, other: Part, sign: number, a: number, b: number, list: ContactList): void {
+  const { corners } = own;
+  const others = other.corners;
+  const { at } = axis;
+  const nx = corners[at + 2];
+  const ny = corners[at + 3];
+  let from = 0;
+  for (let i = CORNER_SIZE; i < other.end; i += CORNER_SIZE) {
+    if (others[i + 2] * nx + others[i + 3] * ny < others[from + 2] * nx + others[from + 3] * ny) from = i;
+  }
+  const to = (from + CORNER_SIZE) % other.end;
+  const next = (at + CORNER_SIZE) % own.end;
+  const movedX = sign * pass.dx * pass.time;
+  const movedY = sign * pass.dy * pass.time;
+  const side = (corners[next + 1] - corners[at + 1]) * nx - (corners[next] - corners[at]) * ny;
+  const startX = others[from] + movedX - corners[at];
+  const startY = others[from + 1] + movedY - corners[at + 1];
+  const runX = others[to] - others[from];
+  const runY = others[to + 1] - others[from + 1];
+  const start = startY * nx - startX * ny;
+  const run = runY * nx - runX * ny;
+  const slack = own.radius + other.radius + MET;
+  if (Math.max(start, start + run) < -slack || Math.min(start, start + run) > side + slack) return;
+  let last = -1;
+  for (let end = 0; end < 2; end++) {
+    const share = Math.abs(run) < 1e-9 ? end : clamp((clamp(start + end * run, 0, side) - start) / run, 0, 1);
+    if (share === last) return;
+    last = share;
+    const height = (startX + runX * share) * nx + (startY + runY * share) * ny;
+    draft.gap = height - own.radius - other.radius;
+    if (staysApart()) continue;
+    // Half way between the two surfaces, so that a rub turns neither more than it should.
+    const inward = other.radius + Math.min(0, draft.gap) / 2;
+    const x = others[from] + runX * share - nx * inward;
+    const y = others[from + 1] + runY * share - ny * inward;
+    draft.armAX = x - first.x + (sign > 0 ? 0 : movedX);
+    draft.armAY = y - first.y + (sign > 0 ? 0 : movedY);
+    draft.armBX = x - second.x + (sign > 0 ? movedX : 0);
+    draft.armBY = y - second.y + (sign > 0 ? movedY : 0);
+    draft.gap -= movedX * nx + movedY * ny;
+    list.add(a, b, -1);
+  }
+}

@@ -1,0 +1,81 @@
+// Takes things to where the solver has them, by the same sweeps that move a thing on its own.
+import { clamp, length } from '../../geometry/scalar.ts';
+import { updateRotation } from '../../geometry/trig.ts';
+import { CARRIED, CHARACTER, DISC, IMMOVABLE, POLYGON, SEATED, SNAGGED, WHEEL } from '../bodies.ts';
+import { Pose } from '../hull.ts';
+import { MAX_SPIN, MAX_TURN } from '../move-polygon.ts';
+import type { Scene } from '../scene.ts';
+import { shove } from '../shove.ts';
+import { isPathClear } from '../sweep-polygon.ts';
+import type { Forecast } from './forecast.ts';
+import { DX, DY, SPIN, slotOf, TURN, VX, VY, X, Y } from './slots.ts';
+
+/** A thing that gets less than this share of a way longer than this many px is held by something that it did not see. */
+const HELD_SHARE = 0.25;
+const HELD_DISTANCE = 0.05;
+
+const from = new Pose();
+const to = new Pose();
+
+export function commit(scene: Scene, forecast: Forecast, slots: Float64Array, row: number): void {
+  const { bodies } = scene;
+  const flags = bodies.flags[row];
+  const slot = slotOf(row);
+  to.x = slots[slot + X] + slots[slot + DX];
+  to.y = slots[slot + Y] + slots[slot + DY];
+  // A strand has been kept from the terrain all the way.
+  const isStrand = bodies.isStrand(row);
+  if (isStrand) {
+    bodies.x[row] = to.x;
+    bodies.y[row] = to.y;
+  }
+  if (flags & IMMOVABLE) return;
+  if (flags & CHARACTER) scene.pilots.get(row)?.takeBack?.(slots, slot);
+  if (!(flags & (DISC | POLYGON))) return;
+
+  bodies.flags[row] &= ~(SEATED | SNAGGED);
+  bodies.vx[row] = slots[slot + VX] - (flags & CARRIED ? bodies.carryX[row] : 0);
+  bodies.vy[row] = slots[slot + VY] - (flags & CARRIED ? bodies.carryY[row] : 0);
+  bodies.spin[row] = clamp(slots[slot + SPIN], -MAX_SPIN, MAX_SPIN);
+  if (isStrand) return;
+  const turn = clamp(slots[slot + TURN], -MAX_SPIN * scene.stepTime, MAX_SPIN * scene.stepTime);
+  const dx = to.x - bodies.x[row];
+  const dy = to.y - bodies.y[row];
+  const way = length(dx, dy) + (flags & POLYGON ? Math.abs(turn) * bodies.radius[row] : 0);
+  if (flags & (POLYGON | WHEEL)) {
+    to.angle = bodies.angle[row] + turn;
+    updateRotation(to);
+  }
+  const isClear = way <= forecast.clear[row] || (flags & POLYGON && Math.abs(turn) <= MAX_TURN && canGo(scene, row));
+  if (flags & WHEEL || (isClear && flags & POLYGON)) {
+    bodies.angle[row] = to.angle;
+    bodies.cos[row] = to.cos;
+    bodies.sin[row] = to.sin;
+  }
+  if (isClear) {
+    bodies.x[row] = to.x;
+    bodies.y[row] = to.y;
+    return;
+  }
+  const angle = bodies.angle[row];
+  shove(scene, row, dx, dy, flags & POLYGON ? turn : 0);
+  const turned = Math.abs(bodies.angle[row] - angle) * bodies.radius[row];
+  const gone = length(bodies.x[row] + dx - to.x, bodies.y[row] + dy - to.y) + turned;
+  if (way < HELD_DISTANCE || gone > HELD_SHARE * way) return;
+  // The next step looks harder for it. If that fails too, at least no speed builds up.
+  bodies.flags[row] |= SNAGGED;
+  if (flags & SNAGGED) bodies.stop(row);
+}
+
+function canGo(scene: Scene, row: number): boolean {
+  const { bodies } = scene;
+  const hull = bodies.hull(row);
+  from.x = bodies.x[row];
+  from.y = bodies.y[row];
+  from.cos = bodies.cos[row];
+  from.sin = bodies.sin[row];
+  from.place(hull);
+  to.place(hull);
+  scene.focus(row);
+  return isPathClear(hull, from, to, scene.obstacles);
+}

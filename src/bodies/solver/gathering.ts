@@ -1,0 +1,167 @@
+import { IntList } from '../../geometry/int-list.ts';
+import { length } from '../../geometry/scalar.ts';
+import { ASLEEP, CHARACTER, COUPLED, DISC, DRAGGED, IMMOVABLE, MOTORISED, POLYGON, STRAYED } from '../bodies.ts';
+import { FIXED, LIMITED, STRAND, SWEPT_LINK } from '../links.ts';
+import type { Scene } from '../scene.ts';
+import { collide } from './collide.ts';
+import { collideGround } from './collide-ground.ts';
+import { collideStrand, groundStrand } from './collide-strand.ts';
+import { ContactList } from './contact-list.ts';
+import { Drives } from './drives.ts';
+import { Guard } from './guard.ts';
+import { DX, DY, slotOf } from './slots.ts';
+import { Strands } from './strands.ts';
+
+/** Overlaps that are left alone, in px: between two things, and into the skin that keeps a thing from the terrain. */
+const PAIR_SLOP = 0.04;
+const GROUND_SLOP = 0.01;
+/** A thing may stray by twice its margin and by its radius, but never by more than this many px for that. */
+const MOST_LEEWAY = 4;
+
+/** All that has to be solved together in this step. Everything else moves on its own. */
+export class Gathering {
+  /** Each is COUPLED. */
+  readonly rows = new IntList();
+  readonly links = new IntList();
+  readonly pairs = new ContactList(PAIR_SLOP);
+  readonly ground = new ContactList(GROUND_SLOP);
+  readonly strands = new Strands();
+  readonly drives = new Drives();
+  readonly guard = new Guard();
+  /** Whether anything is about to hit the terrain at speed. */
+  isViolent = false;
+  private readonly scene: Scene;
+  /** The neighbours that have contacts, two rows at a time. */
+  private readonly met = new IntList();
+  /** How many of `rows` have their contacts with the ground. */
+  private grounded = 0;
+
+  constructor(scene: Scene) {
+    this.scene = scene;
+  }
+
+  gather(): void {
+    const { scene } = this;
+    const { pairs } = scene.neighbours;
+    this.rows.count = this.pairs.count = this.ground.count = this.met.count = this.grounded = 0;
+    this.isViolent = false;
+    this.strands.clear(scene);
+    for (let i = 0; i < pairs.count; i += 2) this.meet(pairs.items[i], pairs.items[i + 1]);
+    this.gatherRest();
+  }
+
+  /**
+   * After a solve. A thing that was knocked far from its forecast may have passed through what was not looked for. This
+   * adds the contacts along its true way, and returns whether there were any, in which case the step must be solved again.
+   */
+  catchStrays(slots: Float64Array): boolean {
+    const { scene, rows, met } = this;
+    const { bodies, neighbours } = scene;
+    const { forecast, pairs, solids } = neighbours;
+    let strays = 0;
+    for (let i = 0; i < rows.count; i++) {
+      const row = rows.items[i];
+      const off = length(slots[slotOf(row) + DX] - forecast.dx[row], slots[slotOf(row) + DY] - forecast.dy[row]);
+      if (off <= 2 * forecast.margin[row] + Math.min(MOST_LEEWAY, Math.max(1, bodies.radius[row]))) continue;
+      bodies.flags[row] |= STRAYED;
+      if (bodies.behind[row] > 0) bodies.flags[scene.links.rowA[bodies.behind[row] - 1]] |= STRAYED;
+      strays++;
+    }
+    if (strays === 0) return false;
+
+    for (let i = 0; i < rows.count; i++) {
+      const row = rows.items[i];
+      forecast.dx[row] = slots[slotOf(row) + DX];
+      forecast.dy[row] = slots[slotOf(row) + DY];
+      forecast.rebound[row] = 0;
+    }
+    const known = new Set<number>();
+    const keyOf = (a: number, b: number): number => Math.min(a, b) * bodies.count + Math.max(a, b);
+    for (let i = 0; i < met.count; i += 2) {
+      const [a, b] = [met.items[i], met.items[i + 1]];
+      if ((bodies.flags[a] | bodies.flags[b]) & STRAYED) known.add(keyOf(a, b));
+    }
+    const before = this.pairs.count + this.ground.count + this.strands.count;
+    const awake = solids.count;
+    neighbours.file();
+    for (let i = awake; i < solids.count; i++) bodies.flags[solids.items[i]] |= STRAYED;
+    for (let i = 0; i < pairs.count; i += 2) {
+      const [a, b] = [pairs.items[i], pairs.items[i + 1]];
+      if ((bodies.flags[a] | bodies.flags[b]) & STRAYED && !known.has(keyOf(a, b))) this.meet(a, b);
+    }
+    for (let i = 0; i < this.grounded; i++) {
+      const row = rows.items[i];
+      if ((bodies.flags[row] & (STRAYED | IMMOVABLE)) === STRAYED && !bodies.isStrand(row))
+        collideGround(scene, forecast, row, this.ground, true);
+    }
+    for (let row = 0; row < bodies.count; row++) bodies.flags[row] &= ~STRAYED;
+    if (before === this.pairs.count + this.ground.count + this.strands.count && awake === solids.count) return false;
+    this.isViolent = true;
+    this.gatherRest();
+    return true;
+  }
+
+  private meet(a: number, b: number): void {
+    const { scene, pairs, strands } = this;
+    const { bodies } = scene;
+    const { forecast } = scene.neighbours;
+    const before = pairs.count + strands.count;
+    if (!bodies.isStrand(a) && !bodies.isStrand(b)) collide(bodies, forecast, a, b, pairs);
+    if (bodies.ahead[a] > 0) collideStrand(scene, forecast, bodies.ahead[a] - 1, b, strands);
+    if (bodies.ahead[b] > 0) collideStrand(scene, forecast, bodies.ahead[b] - 1, a, strands);
+    const isMet = pairs.count + strands.count > before;
+    if (isMet) {
+      this.met.push(a);
+      this.met.push(b);
+    }
+    // On its own, a thing that the terrain turns would go on through whatever lay that way.
+    if (isMet || forecast.rebound[a] > 0) this.couple(a);
+    if (isMet || forecast.rebound[b] > 0) this.couple(b);
+  }
+
+  /** The links, the wheels, and the ground under whatever has been coupled since the last call. */
+  private gatherRest(): void {
+    const { scene, rows, drives } = this;
+    const { bodies, links } = scene;
+    const { forecast } = scene.neighbours;
+    const { flags } = bodies;
+    this.links.count = this.guard.links.count = 0;
+    drives.clear();
+    for (let link = 0; link < links.count; link++) {
+      const a = links.rowA[link];
+      const b = links.rowB[link];
+      const other = b === FIXED ? IMMOVABLE & ~DRAGGED : flags[b];
+      if (!(links.flags[link] & SWEPT_LINK) || (flags[a] | other) & ASLEEP) continue;
+      if (flags[a] & IMMOVABLE && other & IMMOVABLE && !((flags[a] | other) & DRAGGED)) continue;
+      this.links.push(link);
+      this.couple(a);
+      if (b !== FIXED) this.couple(b);
+      if (links.flags[link] & STRAND) this.guard.links.push(link);
+      if (links.flags[link] & LIMITED) drives.hinges.push(link);
+    }
+    for (const row of scene.wheels) {
+      if (flags[row] & (ASLEEP | IMMOVABLE)) continue;
+      this.couple(row);
+      if (flags[row] & MOTORISED) drives.motors.push(row);
+    }
+    if (rows.count > 0) for (const { row } of scene.obstacles.platforms) this.couple(row);
+    for (const row of scene.groups) {
+      if (bodies.area[row] > 0 && flags[bodies.membersOf(row)[0]] & COUPLED) drives.blobs.push(row);
+    }
+    for (; this.grounded < rows.count; this.grounded++) {
+      const row = rows.items[this.grounded];
+      this.isViolent ||= forecast.rebound[row] > 0;
+      if (bodies.ahead[row] > 0) groundStrand(scene, forecast, bodies.ahead[row] - 1, this.strands);
+      else if (bodies.behind[row] === 0 && !(flags[row] & IMMOVABLE))
+        collideGround(scene, forecast, row, this.ground, false);
+    }
+  }
+
+  private couple(row: number): void {
+    const { bodies, neighbours } = this.scene;
+    if (bodies.flags[row] & COUPLED) return;
+    if (!(bodies.flags[row] & (DISC | POLYGON | CHARACTER))) neighbours.forecast.make(this.scene, row);
+    bodies.flags[row] |= COUPLED;
+    this.rows.push(row);
+  }
+}

@@ -1,0 +1,157 @@
+import { BoxGrid } from '../../geometry/box-grid.ts';
+import { IntList } from '../../geometry/int-list.ts';
+import type { Bounds } from '../../geometry/point.ts';
+import { ASLEEP, CHARACTER, DISC, IMMOVABLE, POLYGON, WHEEL } from '../bodies.ts';
+import { FIXED, SWEPT_LINK } from '../links.ts';
+import type { Scene } from '../scene.ts';
+import { Forecast } from './forecast.ts';
+import { SLEEP_TIME } from './sleep.ts';
+
+const box: Bounds = { left: 0.5, top: 0.5, right: 0.5, bottom: 0.5 };
+const found = new IntList();
+
+/** Which things may meet in this step. Sleepers have a grid of their own, which lasts until one wakes or joins them. */
+export class Neighbours {
+  readonly forecast = new Forecast();
+  /** The rows that are awake and can meet others. */
+  readonly solids = new IntList();
+  /** The rows, two at a time, whose boxes overlap and that block each other. */
+  readonly pairs = new IntList();
+  private readonly scene: Scene;
+  private readonly awake = new BoxGrid();
+  private readonly asleep = new BoxGrid();
+  private sleepRevision = -1;
+
+  constructor(scene: Scene) {
+    this.scene = scene;
+  }
+
+  /** Before the heroes steer. Forecasts each thing that needs it, and wakes whatever those may meet. */
+  survey(): void {
+    const { scene, forecast, solids } = this;
+    const { bodies } = scene;
+    const { flags, collidesWith, group, links } = bodies;
+    forecast.reserve(bodies.count);
+    this.wakeLinked();
+    solids.count = 0;
+    for (let row = 0; row < bodies.count; row++) {
+      if (!(flags[row] & (DISC | POLYGON | CHARACTER)) || flags[row] & ASLEEP) continue;
+      const isSolid = collidesWith[row] !== 0 || group[row] > 0;
+      if (isSolid) solids.push(row);
+      if (isSolid || links[row] > 0 || flags[row] & WHEEL) forecast.make(scene, row);
+    }
+    if (scene.pilots.size > 0) {
+      for (let i = 0; i < solids.count; i++) {
+        const row = solids.items[i];
+        forecast.margin[row] += scene.pilots.get(row)?.reach() ?? 0;
+      }
+    }
+    this.file();
+  }
+
+  /** Files the solids by their forecasts, and finds the pairs. */
+  file(): void {
+    const { scene, forecast, solids, pairs, awake } = this;
+    awake.count = 0;
+    if (solids.count > 0) this.fileSleepers();
+    // The list grows as sleepers wake.
+    for (let i = 0; i < solids.count; i++) {
+      const row = solids.items[i];
+      forecast.enclose(scene, row, box);
+      awake.add(row, box);
+      if (this.asleep.count > 0 && this.stirs(row)) this.wakeRound(row);
+    }
+    awake.build();
+    pairs.count = 0;
+    awake.pairs(pairs);
+    const { items, count } = pairs;
+    const { flags } = scene.bodies;
+    pairs.count = 0;
+    for (let i = 0; i < count; i += 2) {
+      const a = items[i];
+      const b = items[i + 1];
+      if ((flags[a] & IMMOVABLE && flags[b] & IMMOVABLE) || !scene.blocks(a, b)) continue;
+      items[pairs.count++] = a;
+      items[pairs.count++] = b;
+    }
+  }
+
+  /** The rows, awake or asleep, that may be within `bounds` during the step. The list is reused. */
+  within(bounds: Bounds): IntList {
+    found.count = 0;
+    this.awake.query(bounds, found);
+    const { count } = found;
+    const { flags } = this.scene.bodies;
+    this.asleep.query(bounds, found);
+    // One that has just woken is in both.
+    const total = found.count;
+    found.count = count;
+    for (let i = count; i < total; i++) if (flags[found.items[i]] & ASLEEP) found.push(found.items[i]);
+    return found;
+  }
+
+  /** Between steps: wakes whatever sleeps within `bounds`, because what it lay on may have gone. */
+  wakeWithin(bounds: Bounds): void {
+    const { bodies } = this.scene;
+    if (bodies.sleepers === 0) return;
+    // Rows may have been freed or taken since it was filed, and the worst of that is one woken for nothing.
+    if (bodies.newSleepers) this.fileSleepers();
+    found.count = 0;
+    this.asleep.query(bounds, found);
+    for (let i = 0; i < found.count; i++) bodies.wake(found.items[i]);
+  }
+
+  /** Whether a row wakes what it is near. A nail or a character does only if it has lately moved or changed. */
+  private stirs(row: number): boolean {
+    const { flags, quiet } = this.scene.bodies;
+    return !(flags[row] & (IMMOVABLE | CHARACTER | ASLEEP)) || quiet[row] < SLEEP_TIME;
+  }
+
+  private wakeLinked(): void {
+    const { bodies, links } = this.scene;
+    for (let link = 0; bodies.sleepers > 0 && link < links.count; link++) {
+      const a = links.rowA[link];
+      const b = links.rowB[link];
+      if (b === FIXED || !(links.flags[link] & SWEPT_LINK) || !((bodies.flags[a] ^ bodies.flags[b]) & ASLEEP)) continue;
+      if (this.stirs(a)) bodies.wake(b);
+      else if (this.stirs(b)) bodies.wake(a);
+    }
+  }
+
+  private wakeRound(row: number): void {
+    const { scene, forecast } = this;
+    const { bodies } = scene;
+    found.count = 0;
+    this.asleep.query(box, found);
+    for (let i = 0; i < found.count; i++) {
+      const first = found.items[i];
+      if (!(bodies.flags[first] & ASLEEP) || !scene.blocks(row, first)) continue;
+      bodies.wake(first);
+      let woken = first;
+      do {
+        forecast.make(scene, woken);
+        if (bodies.collidesWith[woken] !== 0 || bodies.group[woken] > 0) this.solids.push(woken);
+        woken = bodies.island[woken];
+      } while (woken !== first);
+    }
+  }
+
+  private fileSleepers(): void {
+    const { scene, forecast, asleep } = this;
+    const { bodies } = scene;
+    if (this.sleepRevision === bodies.sleepRevision) return;
+    this.sleepRevision = bodies.sleepRevision;
+    bodies.newSleepers = false;
+    forecast.reserve(bodies.count);
+    asleep.count = 0;
+    for (let row = 0; bodies.sleepers > 0 && row < bodies.count; row++) {
+      if (!(bodies.flags[row] & ASLEEP)) continue;
+      forecast.make(scene, row);
+      const next = bodies.ahead[row] > 0 ? scene.links.rowB[bodies.ahead[row] - 1] : row;
+      if (bodies.flags[next] & (ASLEEP | IMMOVABLE)) forecast.make(scene, next);
+      forecast.enclose(scene, row, box);
+      asleep.add(row, box);
+    }
+    asleep.build();
+  }
+}

@@ -1,0 +1,77 @@
+// Things that are near each other or linked form an island, which falls asleep and wakes as one.
+import { grown, type IntList } from '../../geometry/int-list.ts';
+import { ASLEEP, type Bodies, CHARACTER, COUPLED, DISC, DRAGGED, IMMOVABLE, POLYGON } from '../bodies.ts';
+import { CLASSIC_LINK, FIXED } from '../links.ts';
+import type { Scene } from '../scene.ts';
+
+/** An island sleeps when nothing in it has gone faster than this, in px/s, for this long, in seconds. */
+const SLEEP_SPEED = 2;
+export const SLEEP_TIME = 0.5;
+
+/** For each row, another of its island, or itself if it is the island's root. */
+let parents = new Int32Array(0);
+/** For each root, 1 if anything in its island is restless. */
+let restless = new Int32Array(0);
+
+/** After the move. `pairs` are the neighbours, two rows at a time. */
+export function fallAsleep(scene: Scene, pairs: IntList): void {
+  const { bodies, links } = scene;
+  const { flags, quiet, count } = bodies;
+  if (!timeRest(scene)) return;
+  parents = grown(parents, count);
+  restless = grown(restless, count).fill(0, 0, count);
+  for (let row = 0; row < count; row++) parents[row] = row;
+  for (let i = 0; i < pairs.count; i += 2) join(bodies, pairs.items[i], pairs.items[i + 1]);
+  for (let link = 0; link < links.count; link++) {
+    const a = links.rowA[link];
+    const b = links.rowB[link];
+    if (links.flags[link] === 0 || b === FIXED) continue;
+    // A classic thing never sleeps, and pulls on its links without waking them.
+    if (links.flags[link] & CLASSIC_LINK) quiet[a] = quiet[b] = 0;
+    else join(bodies, a, b);
+  }
+  for (let row = 0; row < count; row++) {
+    if (!(flags[row] & ASLEEP) && quiet[row] < SLEEP_TIME) restless[rootOf(row)] = 1;
+    if (!(flags[row] & ASLEEP)) bodies.island[row] = row;
+  }
+  for (let row = 0; row < count; row++) {
+    if (!(flags[row] & (DISC | POLYGON)) || flags[row] & (ASLEEP | IMMOVABLE) || restless[rootOf(row)]) continue;
+    bodies.sleep(row, rootOf(row));
+  }
+}
+
+/** Times how long each thing has been still. True if any that can sleep has been for long enough. */
+function timeRest({ bodies, stepTime }: Scene): boolean {
+  const { flags, quiet, x, y, previousX, previousY, vx, vy, spin, radius } = bodies;
+  let anyDue = false;
+  for (let row = 0; row < bodies.count; row++) {
+    const state = flags[row];
+    if (!(state & (DISC | POLYGON | CHARACTER)) || state & ASLEEP) continue;
+    const moved = (Math.abs(x[row] - previousX[row]) + Math.abs(y[row] - previousY[row])) / stepTime;
+    const speed = Math.abs(vx[row]) + Math.abs(vy[row]) + Math.abs(spin[row]) * radius[row];
+    // On its own a thing comes to an exact stop, so a slow drift is meant.
+    const limit = state & COUPLED ? SLEEP_SPEED : 0;
+    const isBusy = state & DRAGGED || (state & CHARACTER && bodies.links[row] > 0);
+    quiet[row] = moved > limit || speed > limit || isBusy ? 0 : Math.min(SLEEP_TIME, quiet[row] + stepTime);
+    anyDue ||= quiet[row] === SLEEP_TIME && !(state & (IMMOVABLE | CHARACTER));
+  }
+  return anyDue;
+}
+
+/** What does not sleep carries nothing from one side of it to the other, but keeps both awake while it moves. */
+function join({ flags, quiet }: Bodies, a: number, b: number): void {
+  const isWakefulA = flags[a] & (IMMOVABLE | CHARACTER | ASLEEP) || !(flags[a] & (DISC | POLYGON));
+  const isWakefulB = flags[b] & (IMMOVABLE | CHARACTER | ASLEEP) || !(flags[b] & (DISC | POLYGON));
+  if (!isWakefulA && !isWakefulB) parents[rootOf(a)] = rootOf(b);
+  else if (isWakefulA && !isWakefulB) quiet[b] = Math.min(quiet[a], quiet[b]);
+  else if (!isWakefulA) quiet[a] = Math.min(quiet[a], quiet[b]);
+}
+
+function rootOf(row: number): number {
+  let root = row;
+  while (parents[root] !== root) {
+    parents[root] = parents[parents[root]];
+    root = parents[root];
+  }
+  return root;
+}

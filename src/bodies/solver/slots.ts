@@ -1,0 +1,27 @@
+// The solver works on a copy of each thing's motion, a run of numbers in one array, and moves nothing until it is done.
+
+export const VX = 0;
+export const VY = 1;
+export const SPIN = 2;
+/** How far it has gone from the pose at which its contacts were measured. */
+export const DX = 3;
+export const DY = 4;
+export const TURN = 5;
+/** What gravity and its contacts gave it in the last substep. Adding that again is the first guess for the next. */
+export const GAIN_X = 6;
+export const GAIN_Y = 7;
+export const GAIN_SPIN = 8;
+export const INVERSE_MASS = 9;
+export const INVERSE_INERTIA = 10;
+/** The place from which DX and DY count. */
+export const X = 11;
+export const Y = 12;
+/** The number of the last pass in which it took a blow. */
+export const STRUCK = 13;
+/** The sum of the sizes of its contacts' pushes, at the end of the step. */
+export const LOAD = 14;
+export const SLOT_SIZE = 15;
+
+/** The offset of a row's slot. The first slot is the ground's, whose row is FIXED. */
+export const slotOf = (row: number): number => (row + 1) * SLOT_SIZE;
+export const rowOf = (slot: number): number => ((slot / SLOT_SIZE) | 0) - 1;

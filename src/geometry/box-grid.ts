@@ -1,0 +1,196 @@
+// Finds which boxes overlap. Boxes of a like size share a level, whose cells are as large as its largest box, so a huge
+// one costs the small ones nothing. Cells are hashed, so neither does the distance between them.
+import { grown, type IntList } from './int-list.ts';
+import type { Bounds } from './point.ts';
+
+/** Each level takes boxes this many times larger than the one before. */
+const GROWTH = 4;
+/** The first level takes boxes up to this many times the usual size. */
+const FIRST_LEVEL = 1.75;
+/** Rows of cells that are too long for the table start this share of it apart, which never comes back round. */
+const SCATTER = 0.2360679775;
+
+class Level {
+  count = 0;
+  cell = 0;
+  left = 0;
+  right = 0;
+  /** Its buckets are `mask + 1` from `first`. A row of cells is a run of buckets, and the next starts `stride` on. */
+  first = 0;
+  mask = 0;
+  stride = 0;
+}
+
+export class BoxGrid {
+  count = 0;
+  /** As added: four numbers to a box. */
+  private boxes = new Float64Array(64);
+  private ids = new Int32Array(16);
+  private buckets = new Int32Array(16);
+  /** In order of bucket. */
+  private sorted = new Float64Array(64);
+  private sortedIds = new Int32Array(16);
+  private sortedRows = new Int32Array(16);
+  private starts = new Int32Array(16);
+  private readonly levels: Level[] = [];
+  private readonly sought: Bounds = { left: 0.5, top: 0.5, right: 0.5, bottom: 0.5 };
+
+  add(id: number, { left, top, right, bottom }: Bounds): void {
+    const at = 4 * this.count;
+    if (at === this.boxes.length) {
+      this.boxes = grown(this.boxes, at + 4);
+      this.ids = grown(this.ids, this.count + 1);
+    }
+    this.boxes[at] = left;
+    this.boxes[at + 1] = top;
+    this.boxes[at + 2] = right;
+    this.boxes[at + 3] = bottom;
+    this.ids[this.count++] = id;
+  }
+
+  /** Files the boxes that have been added, each by its top left corner, with a counting sort. */
+  build(): void {
+    const { count, boxes, levels } = this;
+    const buckets = grown(this.buckets, 2 * count);
+    this.buckets = buckets;
+    const total = this.chooseLevels();
+    const starts = grown(this.starts, total + 2).fill(0, 0, total + 2);
+    this.starts = starts;
+    for (let i = 0; i < count; i++) {
+      const { cell, first, mask, stride } = levels[buckets[2 * i]];
+      const row = Math.floor(boxes[4 * i + 1] / cell) | 0;
+      buckets[2 * i] = first + ((Math.imul(row, stride) + (Math.floor(boxes[4 * i] / cell) | 0)) & mask);
+      buckets[2 * i + 1] = row;
+      starts[buckets[2 * i] + 2]++;
+    }
+    for (let bucket = 2; bucket < total + 2; bucket++) starts[bucket] += starts[bucket - 1];
+    const sorted = grown(this.sorted, 4 * count);
+    this.sorted = sorted;
+    this.sortedIds = grown(this.sortedIds, count);
+    this.sortedRows = grown(this.sortedRows, count);
+    for (let i = 0; i < count; i++) {
+      const to = starts[buckets[2 * i] + 1]++;
+      for (let side = 0; side < 4; side++) sorted[4 * to + side] = boxes[4 * i + side];
+      this.sortedIds[to] = this.ids[i];
+      this.sortedRows[to] = buckets[2 * i + 1];
+    }
+  }
+
+  /** Appends the id of each box that overlaps `bounds`. */
+  query(bounds: Bounds, found: IntList): void {
+    const { sought } = this;
+    sought.left = bounds.left;
+    sought.top = bounds.top;
+    sought.right = bounds.right;
+    sought.bottom = bounds.bottom;
+    for (let i = 0; i < this.levels.length; i++) this.search(this.levels[i], -1, found);
+  }
+
+  /** Appends both ids of each pair of boxes that overlap, once. */
+  pairs(found: IntList): void {
+    const { levels, starts, sorted, sought } = this;
+    for (let depth = 0; depth < levels.length; depth++) {
+      const level = levels[depth];
+      const { first, mask, stride, cell } = level;
+      if (level.count === 0) continue;
+      for (let i = starts[first], end = i + level.count; i < end; i++) {
+        const id = this.sortedIds[i];
+        const row = this.sortedRows[i];
+        sought.left = sorted[4 * i];
+        sought.top = sorted[4 * i + 1];
+        sought.right = sorted[4 * i + 2];
+        sought.bottom = sorted[4 * i + 3];
+        const bucket = (Math.imul(row, stride) + (Math.floor(sought.left / cell) | 0)) & mask;
+        // Half of the cells round it: those in the other half will look at this one.
+        this.scan(i + 1, starts[first + Math.min(bucket + 2, mask + 1)], row, id, found);
+        if (bucket === mask) this.scan(starts[first], starts[first + 1], row, id, found);
+        this.scanCells(level, bucket + stride - 1, 3, (row + 1) | 0, id, found);
+        for (let coarser = depth + 1; coarser < levels.length; coarser++) this.search(levels[coarser], id, found);
+      }
+    }
+  }
+
+  /** Leaves each box's level in `buckets`, and returns how many buckets the levels need. */
+  private chooseLevels(): number {
+    const { count, boxes, buckets, levels } = this;
+    // The mean, less and less swayed by the giants.
+    let usual = Infinity;
+    for (let round = 0; round < 3; round++) {
+      let sum = 0;
+      let counted = 0;
+      for (let at = 0; at < 4 * count; at += 4) {
+        const size = Math.max(boxes[at + 2] - boxes[at], boxes[at + 3] - boxes[at + 1]);
+        if (size > 2 * usual) continue;
+        sum += size;
+        counted++;
+      }
+      usual = Math.max(1, sum / Math.max(1, counted));
+    }
+    for (let i = 0; i < levels.length; i++) levels[i].count = 0;
+    for (let i = 0, at = 0; i < count; i++, at += 4) {
+      const size = Math.max(1, boxes[at + 2] - boxes[at], boxes[at + 3] - boxes[at + 1]);
+      let depth = 0;
+      for (let most = FIRST_LEVEL * usual; size > most; most *= GROWTH) depth++;
+      while (levels.length <= depth) levels.push(new Level());
+      const level = levels[depth];
+      const isFirst = level.count++ === 0;
+      if (isFirst || size > level.cell) level.cell = size;
+      if (isFirst || boxes[at] < level.left) level.left = boxes[at];
+      if (isFirst || boxes[at] > level.right) level.right = boxes[at];
+      buckets[2 * i] = depth;
+    }
+    let total = 0;
+    for (let i = 0; i < levels.length; i++) {
+      const level = levels[i];
+      if (level.count === 0) continue;
+      const size = Math.max(16, 4 << (31 - Math.clz32(level.count)));
+      // Rounding must never put two boxes that overlap two cells apart.
+      level.cell *= 1.001;
+      level.first = total;
+      level.mask = size - 1;
+      level.stride = Math.floor(Math.min((level.right - level.left) / level.cell + 3, SCATTER * size)) | 1;
+      total += size;
+    }
+    return total;
+  }
+
+  /** Looks for `sought` in one level. With an `id`, each find is appended as a pair. */
+  private search(level: Level, id: number, found: IntList): void {
+    if (level.count === 0) return;
+    const { sought } = this;
+    const { cell } = level;
+    const left = Math.floor(sought.left / cell) - 1;
+    const top = Math.floor(sought.top / cell) - 1;
+    const columns = Math.floor(sought.right / cell) - left + 1;
+    const rows = Math.floor(sought.bottom / cell) - top + 1;
+    if (rows * columns > level.count) {
+      const from = this.starts[level.first];
+      for (let i = from; i < from + level.count; i++) this.scan(i, i + 1, this.sortedRows[i], id, found);
+      return;
+    }
+    for (let i = 0; i < rows; i++) {
+      const row = (top + i) | 0;
+      this.scanCells(level, Math.imul(row, level.stride) + (left | 0), columns | 0, row, id, found);
+    }
+  }
+
+  private scanCells(level: Level, cell: number, cells: number, row: number, id: number, found: IntList): void {
+    const { starts } = this;
+    const { first, mask } = level;
+    const from = cell & mask;
+    this.scan(starts[first + from], starts[first + Math.min(from + cells, mask + 1)], row, id, found);
+    if (from + cells > mask + 1) this.scan(starts[first], starts[first + from + cells - mask - 1], row, id, found);
+  }
+
+  private scan(from: number, to: number, row: number, id: number, found: IntList): void {
+    const { sorted, sortedRows } = this;
+    const { left, top, right, bottom } = this.sought;
+    for (let i = from; i < to; i++) {
+      const at = 4 * i;
+      const across = +(sorted[at] <= right) & +(sorted[at + 2] >= left);
+      if (!(across & +(sorted[at + 1] <= bottom) & +(sorted[at + 3] >= top)) || sortedRows[i] !== row) continue;
+      if (id >= 0) found.push(id);
+      found.push(this.sortedIds[i]);
+    }
+  }
+}

@@ -1,0 +1,111 @@
+// What lies in a shape, and what a shape would hit.
+import { OVERREACH, PLATFORM, SENSOR } from '../bodies/bodies.ts';
+import type { Scene } from '../bodies/scene.ts';
+import { shapeOf } from '../bodies/shape-of.ts';
+import type { Thing } from '../bodies/thing.ts';
+import { edgesOf, Figure, Meeting } from '../geometry/figure.ts';
+import type { Point } from '../geometry/point.ts';
+import { clamp, length } from '../geometry/scalar.ts';
+import { AX, AY, BX, BY, LEDGE, LEDGE_NORMAL, MATERIAL, SEGMENT_SIZE, writeSegment } from '../geometry/segment.ts';
+import { boundsOfShape, loopsOf, moveShape, type Shape } from '../geometry/shape.ts';
+import { TERRAIN_ONLY } from '../platforms/obstacles.ts';
+import type { RayHit } from './raycast.ts';
+
+/** A long way is looked along in stretches of this many px. */
+const STRETCH = 128;
+
+const figure = new Figure();
+const meeting = new Meeting();
+
+/** A shape about the middle of its box. */
+class Outline extends Figure {
+  /** The radius of a circle round it. */
+  readonly reach: number;
+
+  constructor(shape: Shape) {
+    super();
+    const { left, top, right, bottom } = boundsOfShape(shape);
+    this.x = (left + right) / 2;
+    this.y = (top + bottom) / 2;
+    this.reach = length(right - left, bottom - top) / 2;
+    if (shape.type === 'circle') this.radius = shape.radius;
+    else this.use(edgesOf(loopsOf(moveShape(shape, -this.x, -this.y))));
+  }
+}
+
+/** Whether a row is a whole thing that a query for these categories can find. */
+export function isSought({ bodies }: Scene, row: number, collidesWith: number): boolean {
+  return !(bodies.flags[row] & SENSOR) && bodies.whole[row] === row && (bodies.category[row] & collidesWith) !== 0;
+}
+
+/** Oldest first. */
+export function overlap(scene: Scene, shape: Shape, collidesWith: number): Thing[] {
+  const { x, y, radius, count } = scene.bodies;
+  const outline = new Outline(shape);
+  const found: Thing[] = [];
+  for (let row = 0; row < count; row++) {
+    const reach = outline.reach + OVERREACH * radius[row];
+    if (Math.abs(x[row] - outline.x) > reach || Math.abs(y[row] - outline.y) > reach) continue;
+    if (isSought(scene, row, collidesWith) && outline.overlaps(shapeOf(scene, row, figure, 0)))
+      found.push(scene.ownerOf(row));
+  }
+  return found.sort((a, b) => a.id - b.id);
+}
+
+/** The hit's `x, y` is where the middle of the shape stops. As with a ray, what it starts in is skipped. */
+export function castShape(scene: Scene, shape: Shape, to: Point, collidesWith: number, ignored: number): RayHit | null {
+  const { bodies } = scene;
+  const outline = new Outline(shape);
+  const dx = to.x - outline.x;
+  const dy = to.y - outline.y;
+  let time = 1;
+  let hit: RayHit | null = null;
+  const offer = (other: Figure, thing: Thing | null, isOneWay: boolean): void => {
+    Object.assign(meeting, { dx, dy });
+    if (!meeting.find(outline, other) || meeting.time >= time || (isOneWay && meeting.ny >= LEDGE_NORMAL)) return;
+    time = meeting.time;
+    hit = {
+      x: outline.x + dx * time,
+      y: outline.y + dy * time,
+      normal: { x: meeting.nx + 0, y: meeting.ny + 0 },
+      thing,
+    };
+  };
+  const distance = length(dx, dy);
+  for (let gone = 0; gone < distance * time; gone += STRETCH) {
+    const middle = Math.min(distance, gone + STRETCH / 2) / distance;
+    gone += facesNear(scene, outline, { x: outline.x + dx * middle, y: outline.y + dy * middle }, offer);
+  }
+  for (let row = 0; row < bodies.count; row++) {
+    if (row === ignored || !isSought(scene, row, collidesWith)) continue;
+    const [x, y] = [bodies.x[row] - outline.x, bodies.y[row] - outline.y];
+    const share = clamp((x * dx + y * dy) / (distance * distance || 1), 0, 1);
+    if (length(x - dx * share, y - dy * share) > outline.reach + OVERREACH * bodies.radius[row]) continue;
+    const isOneWay = Boolean(bodies.flags[row] & PLATFORM && scene.slabs.get(row)?.oneWay);
+    if (!outline.overlaps(shapeOf(scene, row, figure, 0))) offer(figure, scene.ownerOf(row), isOneWay);
+  }
+  return hit;
+}
+
+/** Offers each segment of the terrain in a stretch. Returns how many more px there is surely nothing in. */
+function facesNear(
+  { obstacles }: Scene,
+  outline: Outline,
+  { x, y }: Point,
+  offer: (other: Figure, thing: null, isOneWay: boolean) => void,
+): number {
+  Object.assign(obstacles, { mover: TERRAIN_ONLY, dropping: false });
+  const { nearby } = obstacles;
+  nearby.around(x, y, STRETCH / 2 + outline.reach + 1);
+  obstacles.gather();
+  const { data } = nearby;
+  Object.assign(figure, { x: 0, y: 0, radius: 0 });
+  for (const at of nearby.offsets.subarray(0, nearby.count)) {
+    // There and back, so that it encloses nothing.
+    const edges = figure.reserve(2);
+    writeSegment(edges, 0, data[at + AX], data[at + AY], data[at + BX], data[at + BY]);
+    writeSegment(edges, SEGMENT_SIZE, data[at + BX], data[at + BY], data[at + AX], data[at + AY]);
+    if (!outline.overlaps(figure)) offer(figure, null, data[at + MATERIAL] === LEDGE);
+  }
+  return Math.max(0, obstacles.clearance(x, y) - outline.reach - STRETCH);
+}
