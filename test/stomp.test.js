@@ -141,8 +141,8 @@ describe('the referee', () => {
   test('gives one hurt for an enemy that is not stompable, and none to a player with no role', () => {
     const { world, log, enemy, player } = arena();
     enemy(100, { stompable: false });
-    player(100, 200);
-    const invincible = Object.assign(player(100, 100), { role: undefined });
+    player(100, 200).group = -1;
+    const invincible = Object.assign(player(100, 100), { role: undefined, group: -1 });
     run(world, 2);
     expect(log).toEqual(['hurt']);
     invincible.role = 'player';

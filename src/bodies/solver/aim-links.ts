@@ -24,12 +24,14 @@ import {
   PULL_X,
   PULL_Y,
   SNAPPED,
+  START_X,
+  START_Y,
   SWING,
   TAUT,
   WANTED,
   WANTED_ACROSS,
 } from './forest.ts';
-import { DX, DY, INVERSE_INERTIA, INVERSE_MASS, rowOf, SPIN, TURN, VX, VY, X, Y } from './slots.ts';
+import { DX, DY, rowOf, SPIN, TURN, VX, VY, X, Y } from './slots.ts';
 
 /** A link shorter than this, in px, has no direction: it holds its ends together as a hinge does. */
 export const HINGE = 0.01;
@@ -39,6 +41,8 @@ const SLOP = 0.002;
 const MAX_MENDING = 16;
 /** For the tension that a link is assumed to have, it is taken to be at least this long, in px. */
 const SHORTEST = 0.5;
+/** Tension stiffens a link by at most this many times the mass of its lighter end. */
+const STIFFEST = 1e5;
 
 /** The stretch, in px, past which a BOUNDED spring pulls no harder. */
 const BOUND = 60;
@@ -56,6 +60,8 @@ export function aimLinks(scene: Scene, forecast: Forecast, forest: Forest, slots
     const rigid = forest.rigid[tree];
     for (let node = starts.items[tree]; node < starts.items[tree + 1]; node++) {
       place(forecast, forest, slots, node);
+      data[node * NODE_SIZE + START_X] = slots[forest.slots[node] + VX];
+      data[node * NODE_SIZE + START_Y] = slots[forest.slots[node] + VY];
       if (parents[node] < 0) continue;
       const at = node * NODE_SIZE;
       const from = parents[node] * NODE_SIZE;
@@ -147,30 +153,14 @@ export function allowForTension({ links, dt }: Scene, forest: Forest, node: numb
   const { data } = forest;
   const at = node * NODE_SIZE;
   const lighter = data[at + LIGHTER];
-  const stiffness = (data[at + ALLOWED] * (isMending ? 1 : dt)) / Math.max(data[at + DISTANCE], SHORTEST);
+  const stiffness = Math.min(
+    STIFFEST * lighter,
+    (data[at + ALLOWED] * (isMending ? 1 : dt)) / Math.max(data[at + DISTANCE], SHORTEST),
+  );
   const firmness = stiffness + (isMending ? 0 : links.viscosity[forest.links[node]] * dt * lighter);
   data[at + FIRMNESS_ACROSS] = firmness;
   data[at + WANTED_ACROSS] =
     firmness > 0 ? (data[at + SWING] * stiffness * lighter) / ((stiffness + lighter) * firmness) : 0;
-}
-
-/** Gives each thing its links' impulses from the last substep, as the first guess. */
-export function warmLinks(forest: Forest, slots: Float64Array): void {
-  const { data, parents, count } = forest;
-  for (let node = 0, at = 0; node < count; node++, at += NODE_SIZE) {
-    if (parents[node] < 0) continue;
-    const x = data[at + PULL_X];
-    const y = data[at + PULL_Y];
-    const own = forest.slots[node];
-    const other = forest.slots[parents[node]];
-    const from = parents[node] * NODE_SIZE;
-    slots[own + VX] += x * slots[own + INVERSE_MASS];
-    slots[own + VY] += y * slots[own + INVERSE_MASS];
-    slots[own + SPIN] += (data[at + ARM_X] * y - data[at + ARM_Y] * x) * slots[own + INVERSE_INERTIA];
-    slots[other + VX] -= x * slots[other + INVERSE_MASS];
-    slots[other + VY] -= y * slots[other + INVERSE_MASS];
-    slots[other + SPIN] -= (data[from + ARM_X] * y - data[from + ARM_Y] * x) * slots[other + INVERSE_INERTIA];
-  }
 }
 
 function place(forecast: Forecast, forest: Forest, slots: Float64Array, node: number): void {

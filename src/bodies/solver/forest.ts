@@ -40,7 +40,10 @@ export const CHANGE_X = 26;
 export const CHANGE_Y = 27;
 /** The lighter end's mass. */
 export const LIGHTER = 28;
-export const NODE_SIZE = 29;
+/** Its thing's velocity when the substep began. */
+export const START_X = 29;
+export const START_Y = 30;
+export const NODE_SIZE = 31;
 
 // What a node's link is doing.
 export const TAUT = 1;

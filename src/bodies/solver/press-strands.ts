@@ -11,6 +11,7 @@ import {
   HOLD,
   HOLD_ACROSS,
   LEVER,
+  MAX_SEPARATION,
   NORMAL_X,
   NORMAL_Y,
   PARTING,
@@ -50,7 +51,7 @@ export function addStrandTerms(pass: Pass, node: number): void {
     const light = slots[other + INVERSE_MASS] + slots[other + INVERSE_INERTIA] * (lever * lever + reach * reach);
     const give = sharers * light + 1 / pass.rigid;
     const lead = slots[other + VX] * nx + slots[other + VY] * ny + slots[other + SPIN] * lever;
-    data[at + AIM] = data[at + PARTING] + lead + pushed * give;
+    data[at + AIM] = data[at + PARTING] + lead + pushed * sharers * light;
     if (data[at + PRESSING] === 0 && pushed === 0) {
       data[at + HOLD] = data[at + HOLD_ACROSS] = 0;
       continue;
@@ -61,7 +62,7 @@ export function addStrandTerms(pass: Pass, node: number): void {
     const drift = slots[other + VY] * nx - slots[other + VX] * ny + slots[other + SPIN] * reach;
     data[at + HOLD] = hold;
     data[at + HOLD_ACROSS] = across;
-    data[at + AIM_ACROSS] = data[at + BELT] + drift + rubbed * give;
+    data[at + AIM_ACROSS] = data[at + BELT] + drift + rubbed * sharers * light;
 
     measure(pass, node, at, false);
     const push = hold * (data[at + AIM] - speed.along) - pushed;
@@ -97,6 +98,7 @@ export function reviewStrand(pass: Pass, node: number): boolean {
     const pulls = data[at + HOLD] * shortfall < -tolerance * forest.data[node * NODE_SIZE + LIGHTER];
     if (data[at + PRESSING] ? !pulls : shortfall <= tolerance) continue;
     data[at + PRESSING] = 1 - data[at + PRESSING];
+    if (data[at + PRESSING]) strands.sharers[strands.others[i] + 1]++;
     isWrong = true;
   }
   return isWrong;
@@ -115,6 +117,8 @@ export function applyStrand(pass: Pass, node: number): void {
     const push = pushed - data[at + PUSHED];
     const rub = rubbed - data[at + RUBBED];
     const other = slotOf(strands.others[i]);
+    // In mending, a contact that could not be met would throw the other thing.
+    if (pass.isMending && Math.abs(push) * slots[other + INVERSE_MASS] > MAX_SEPARATION) continue;
     slots[other + VX] -= (push * data[at + NORMAL_X] - rub * data[at + NORMAL_Y]) * slots[other + INVERSE_MASS];
     slots[other + VY] -= (push * data[at + NORMAL_Y] + rub * data[at + NORMAL_X]) * slots[other + INVERSE_MASS];
     slots[other + SPIN] -= (push * data[at + LEVER] + rub * data[at + REACH]) * slots[other + INVERSE_INERTIA];

@@ -34,9 +34,10 @@ import {
 import { addStrandTerms, applyStrand, reviewStrand } from './press-strands.ts';
 import { INVERSE_INERTIA, INVERSE_MASS, SPIN, VX, VY } from './slots.ts';
 import type { Strands } from './strands.ts';
+import { isWild, pacify, restrain } from './tame.ts';
 
 /** A tree is solved again when its guess at what is taut, or at the tension, proves wrong: in all up to this often. */
-const MAX_SOLVES = 5;
+const MAX_SOLVES = 4;
 /** The mass of what cannot move. */
 const IMMOVABLE_MASS = 1e60;
 /** A guess that is wrong by less than this, in px, stands. */
@@ -65,11 +66,18 @@ export function solveForest(pass: Pass, isMending: boolean): void {
     const root = starts.items[tree];
     const end = starts.items[tree + 1];
     pass.rigid = forest.rigid[tree];
-    for (let solves = 1; solves <= MAX_SOLVES; solves++) {
+    let isWrong = true;
+    for (let solves = 0; isWrong && solves < MAX_SOLVES; solves++) {
       assemble(pass, root, end);
       eliminate(forest, root, end);
-      if (solves === MAX_SOLVES || !review(pass, root, end)) break;
+      isWrong = review(pass, root, end);
     }
+    if (!isMending && (isWrong || isWild(pass, root, end))) {
+      pacify(pass, root, end);
+      assemble(pass, root, end);
+      eliminate(forest, root, end);
+    }
+    if (isMending) restrain(forest, root, end);
     apply(pass, root, end);
   }
 }

@@ -2,7 +2,7 @@ import { grown } from '../../geometry/int-list.ts';
 import { CHARACTER, DISC, DRIFTING, DRIVEN, IMMOVABLE, POLYGON, WHEEL } from '../bodies.ts';
 import { FLYWHEEL } from '../move-polygon.ts';
 import type { Scene } from '../scene.ts';
-import { aimLinks, aimToMend, warmLinks } from './aim-links.ts';
+import { aimLinks, aimToMend } from './aim-links.ts';
 import { widenStrand } from './collide-strand.ts';
 import { commit } from './commit.ts';
 import { Forest, IS_B, NODE_SIZE, PULL_X, PULL_Y, SNAPPED } from './forest.ts';
@@ -29,6 +29,7 @@ import {
 } from './slots.ts';
 import { Pass, solveForest } from './solve-forest.ts';
 import { Round, rebound, separate, solveList } from './solve-list.ts';
+import { warmForest } from './tame.ts';
 import { noteContacts, noteStrands, sumPushes } from './touches.ts';
 
 /** How often a step may be solved, when things stray from their forecasts. */
@@ -132,8 +133,7 @@ export class Solver {
       slots[slot + VY] += slots[slot + GAIN_Y];
       slots[slot + SPIN] += slots[slot + GAIN_SPIN];
     }
-    warmLinks(forest, slots);
-    strands.warm(scene, slots);
+    warmForest(scene, forest, strands, slots);
     drives.turnMotors(scene, slots);
     drives.inflate(scene, slots);
     // First as well as last, or a bullet would knock what lies behind the wall that stops it.

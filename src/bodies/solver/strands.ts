@@ -48,7 +48,7 @@ export const STRAND_SIZE = 27;
 
 /** An overlap of less than this, in px, is left alone, and no more than this is undone in a step. */
 const SLOP = 0.02;
-const MAX_SEPARATION = 2;
+export const MAX_SEPARATION = 2;
 /** Within this many px, a contact shares the other thing's mass. */
 const SHARING_RANGE = 0.5;
 
@@ -162,13 +162,15 @@ export class Strands {
     return isNeeded;
   }
 
-  /** Gives both sides of each contact the last substep's impulses, as the first guess. */
-  warm({ links }: Scene, slots: Float64Array): void {
+  /** Gives both sides of a link's contacts the last substep's impulses. A `sign` of -1 takes them back for good. */
+  warm({ links }: Scene, slots: Float64Array, link: number, sign: number): void {
     const { data } = this;
-    for (let i = 0, at = 0; i < this.count; i++, at += STRAND_SIZE) {
-      const push = data[at + PUSHED];
+    for (let i = this.firstOf[link]; i >= 0; i = this.next[i]) {
+      const at = i * STRAND_SIZE;
+      const push = sign * data[at + PUSHED];
       if (push === 0) continue;
-      const rub = data[at + RUBBED];
+      const rub = sign * data[at + RUBBED];
+      if (sign < 0) data[at + PUSHED] = data[at + RUBBED] = 0;
       const a = slotOf(links.rowA[this.links[i]]);
       const b = slotOf(links.rowB[this.links[i]]);
       const other = slotOf(this.others[i]);
