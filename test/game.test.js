@@ -141,3 +141,40 @@ test('a lift follows its line there and back, or round a closed one, with its ri
   run(game.world, 2.8);
   expect([lift.x, game.player.x, game.player.grounded]).toEqual([...near(300, 300), true]);
 });
+
+test('a crate is as large as its marker, is pushed by the runner, and is back in its place after a restart', async () => {
+  const game = await gameWith([mark('start runner', 100, 280), mark('crate', 200, 270, 40)]);
+  const crateOf = () => game.world.things.find(({ data }) => data?.kind === 'crate');
+  game.player.input.move = 1;
+  run(game.world, 1.5);
+  expect([crateOf().x > 300, crateOf().y, crateOf().x - game.player.x]).toEqual([true, ...near(280, 28)]);
+  game.restart();
+  expect(crateOf().x).toBeCloseTo(200);
+});
+
+test('a rope hangs from the ceiling that its line overshoots, lets the hero by, and is held with grip', async () => {
+  const drawn = '<path d="M200 50H400" stroke="black"/><path data-name="rope" d="M300 40V290" stroke="black"/>';
+  const game = await gameWith([mark('start runner', 250, 280), drawn]);
+  const rope = game.world.things.find(({ kind }) => kind === 'rope');
+  game.player.input.move = 1;
+  run(game.world, 0.5);
+  expect([rope.start.pinned, rope.start.y, rope.end.x, game.player.x > 330]).toEqual([true, ...near(51, 300), true]);
+  Object.assign(game.player.input, { move: -1, grip: true });
+  run(game.world, 0.6);
+  expect(game.player.rope).toBe(rope);
+});
+
+test('a rope that is tied across a gap is a bridge', async () => {
+  const drawn =
+    '<path d="M900 300h100v100h-100z"/><path data-name="rope" d="M697 302Q800 330 903 302" stroke="black" fill="none"/>';
+  const game = await gameWith([mark('start runner', 650, 280), drawn]);
+  game.player.input.move = 1;
+  run(game.world, 1.4);
+  expect([game.player.x > 910, game.player.y]).toEqual([true, ...near(284)]);
+});
+
+test('a start that is drawn across a line puts the triangle to one side of it', async () => {
+  const game = await gameWith([mark('start', 300, 200), '<path d="M300 100V300" stroke="black"/>']);
+  const sides = new Set(game.player.particles.map(({ x }) => Math.sign(x - 300)));
+  expect([sides.size, Math.abs(game.player.x - 300) < 32]).toEqual([1, true]);
+});

@@ -150,6 +150,10 @@ export class Bodies extends Table {
   drag = new Float64Array(0);
   /** The seconds for which it has been still. */
   quiet = new Float64Array(0);
+  /** Its pose when that began. */
+  restX = new Float64Array(0);
+  restY = new Float64Array(0);
+  restAngle = new Float64Array(0);
   /** The next sleeper of its island, round in a ring. */
   island = new Int32Array(0);
   sleepers = 0;
@@ -183,7 +187,7 @@ export class Bodies extends Table {
 
   /** `root` is any row of its island, and the same for all of them. */
   sleep(row: number, root: number): void {
-    this.flags[row] |= ASLEEP;
+    this.flags[row] = (this.flags[row] & ~(COUPLED | KNOCKED)) | ASLEEP;
     this.stop(row);
     this.jumpTo(row, this.x[row], this.y[row]);
     if (row !== root) this.island[row] = this.island[root];
@@ -248,7 +252,7 @@ export class Bodies extends Table {
   /** Puts a row somewhere else, as if it had always been there. */
   jumpTo(row: number, x: number, y: number): void {
     for (const member of this.membersOf(row)) {
-      this.jumpTo(member, this.x[member] + x - this.x[row], this.y[member] + y - this.y[row]);
+      this.jumpTo(member, this.x[member] + (x - this.x[row]), this.y[member] + (y - this.y[row]));
     }
     this.x[row] = this.previousX[row] = x;
     this.y[row] = this.previousY[row] = y;

@@ -1,7 +1,7 @@
 import { approach, length } from '../geometry/scalar.ts';
 import { isWallBetween } from './across-wall.ts';
 import { ROPE } from './bodies.ts';
-import { centreOf, HOLD, SLACK, TIES } from './links.ts';
+import { centreOf, HOLD, SLACK } from './links.ts';
 import type { Scene } from './scene.ts';
 import type { Body } from './thing.ts';
 
@@ -16,8 +16,9 @@ const LET_GO_TIME = 0.6;
 /** A hero's hold on a rope: a short slack link from its centre to the nearest node. */
 export class Hold {
   private link = -1;
-  /** The rope that it last jumped from, and the seconds left of that. */
-  private left = -1;
+  /** The rope that it holds or has just let go of. It passes through that until it is clear of it. */
+  private tied = -1;
+  /** Seconds left. */
   private lettingGo = 0;
   private readonly scene: Scene;
   private readonly row: number;
@@ -41,6 +42,7 @@ export class Hold {
   tick(isWanted: boolean): void {
     const { links, stepTime } = this.scene;
     this.lettingGo = Math.max(0, this.lettingGo - stepTime);
+    if (this.tied >= 0 && !this.isHeld && this.lettingGo === 0 && this.nearestOf(this.tied) < 0) this.tieTo(-1);
     if (!isWanted) this.release();
     else if (this.isHeld) links.length[this.link] = approach(links.length[this.link], ARM, REEL_SPEED * stepTime);
     else this.take();
@@ -53,29 +55,51 @@ export class Hold {
 
   jumpOff(): void {
     if (!this.isHeld) return;
-    this.left = this.scene.bodies.whole[this.scene.links.rowB[this.link]];
     this.lettingGo = LET_GO_TIME;
     this.release();
+  }
+
+  /** A thing is about to be removed. */
+  forget(row: number): void {
+    if (row === this.row || row === this.tied) this.tieTo(-1);
   }
 
   private take(): void {
     const { scene, row } = this;
     const { bodies } = scene;
+    for (const rope of scene.groups) {
+      const node =
+        bodies.flags[rope] & ROPE && (rope !== this.tied || this.lettingGo === 0) ? this.nearestOf(rope) : -1;
+      if (node < 0) continue;
+      const [from, to] = [row, node].map((each) => ({ x: bodies.x[each], y: bodies.y[each] }));
+      if (isWallBetween(scene.obstacles, from, to)) continue;
+      const reach = Math.max(ARM, length(to.x - from.x, to.y - from.y));
+      this.link = scene.links.join(bodies, centreOf(row), centreOf(node), reach, HOLD | SLACK);
+      this.tieTo(rope);
+      return;
+    }
+  }
+
+  /** The nearest of a rope's nodes that is within reach, or -1. */
+  private nearestOf(rope: number): number {
+    const { row } = this;
+    const { bodies } = this.scene;
     const { x, y, radius } = bodies;
     let nearest = -1;
     let least = radius[row] + REACH;
-    for (const rope of scene.groups) {
-      if (!(bodies.flags[rope] & ROPE) || (rope === this.left && this.lettingGo > 0)) continue;
-      if (length(x[rope] - x[row], y[rope] - y[row]) > radius[rope] + least) continue;
-      for (const node of bodies.membersOf(rope)) {
-        const distance = length(x[node] - x[row], y[node] - y[row]);
-        if (distance >= least || isWallBetween(scene.obstacles, { x: x[row], y: y[row] }, { x: x[node], y: y[node] }))
-          continue;
-        least = distance;
-        nearest = node;
-      }
+    if (length(x[rope] - x[row], y[rope] - y[row]) > radius[rope] + least) return nearest;
+    for (const node of bodies.membersOf(rope)) {
+      const distance = length(x[node] - x[row], y[node] - y[row]);
+      if (distance < least) nearest = node;
+      least = Math.min(least, distance);
     }
-    if (nearest >= 0)
-      this.link = scene.links.join(bodies, centreOf(row), centreOf(nearest), Math.max(ARM, least), HOLD | SLACK | TIES);
+    return nearest;
+  }
+
+  private tieTo(rope: number): void {
+    const { bodies, links } = this.scene;
+    if (this.tied >= 0) links.tie(bodies, this.row, this.tied, -1);
+    if (rope >= 0) links.tie(bodies, this.row, rope, 1);
+    this.tied = rope;
   }
 }

@@ -98,7 +98,11 @@ export class Links extends Table {
     if (b === FIXED) return;
     bodies.links[b] += change;
     if (this.flags[link] & STRAND) bodies.ahead[a] = bodies.behind[b] = change > 0 ? link + 1 : 0;
-    if (!(this.flags[link] & TIES)) return;
+    if (this.flags[link] & TIES) this.tie(bodies, a, b, change);
+  }
+
+  /** Lets the things of two rows pass through each other, until it is undone with -1. */
+  tie(bodies: Bodies, a: number, b: number, change: 1 | -1): void {
     const key = pairKey(bodies.whole[a], bodies.whole[b]);
     const count = (this.ties.get(key) ?? 0) + change;
     if (count > 0) this.ties.set(key, count);

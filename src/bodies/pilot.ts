@@ -1,3 +1,4 @@
+import type { Hold } from './hold.ts';
 import type { Controls } from './input.ts';
 import type { ContactList } from './solver/contact-list.ts';
 import type { Forecast } from './solver/forecast.ts';
@@ -6,6 +7,7 @@ import type { Forecast } from './solver/forecast.ts';
 export interface Pilot {
   readonly row: number;
   readonly controls: Controls;
+  readonly hold: Hold;
   readonly jumpHeight: number;
   /** How far its steering may take it in this step, in px, beyond where it is heading now. */
   reach(): number;

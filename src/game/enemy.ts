@@ -3,7 +3,7 @@ import type { Point } from '../geometry/point.ts';
 import { clamp } from '../geometry/scalar.ts';
 import type { Marker } from '../level/level.ts';
 import type { World } from '../world/world.ts';
-import { ENEMY, PLAYER } from './hero.ts';
+import { ENEMY, PLAYER, ROPE } from './hero.ts';
 import { numberOf } from './properties.ts';
 
 /** In px/s. */
@@ -43,6 +43,8 @@ export class Enemy {
       role: 'enemy',
       stompable: !spiky,
       category: ENEMY,
+      // They pass each other, or two that met would turn back and leave the rest of their beat unguarded.
+      collidesWith: flying ? PLAYER : ~ENEMY,
     });
   }
 
@@ -68,7 +70,7 @@ export class Enemy {
     if (body.wall === way) return true;
     const ahead = body.width / 2 + (2 * body.runSpeed) / world.stepRate;
     const x = body.x + way * ahead;
-    const ray = { collidesWith: ~(PLAYER | ENEMY) };
+    const ray = { collidesWith: ~(PLAYER | ENEMY | ROPE) };
     // Where something is in the way there is no ledge, and it walks on to find out whether that is a wall.
     const eyes = body.y - body.height / 4;
     if (world.raycast({ x: body.x, y: eyes }, { x, y: eyes }, ray)) return false;

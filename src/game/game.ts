@@ -11,6 +11,7 @@ import { Lift } from './lift.ts';
 import { NOWHERE } from './placing.ts';
 import { choiceOf } from './properties.ts';
 import { PROP_KINDS, Prop } from './props.ts';
+import { addCrate, addRope } from './toys.ts';
 
 export type Status = 'playing' | 'won' | 'lost';
 
@@ -30,7 +31,7 @@ export interface Game {
   readonly status: Status;
   readonly coins: number;
   readonly totalCoins: number;
-  /** Plays on from the last checkpoint, or from `start`. Enemies and lifts start afresh, and coins stay collected. */
+  /** Plays on from the last checkpoint, or from `start`. Enemies, lifts, ropes and crates start afresh, and coins stay collected. */
   restart(): void;
 }
 
@@ -68,6 +69,8 @@ class Rules implements Game {
   private lastStood: Point;
   private enemies: Enemy[] = [];
   private lifts: Lift[] = [];
+  /** The ropes and the crates. */
+  private toys: Thing[] = [];
   /** Since the lifts set out. */
   private steps = 0;
   /** To be removed after the step: doing it at once would keep their events from the handlers added after the game's. */
@@ -96,7 +99,7 @@ class Rules implements Game {
   }
 
   restart(): void {
-    const things = [this.player, ...[...this.enemies, ...this.lifts].map(({ body }) => body)];
+    const things = [this.player, ...this.toys, ...[...this.enemies, ...this.lifts].map(({ body }) => body)];
     for (const thing of things) if (thing.alive) this.world.remove(thing);
     this.player = this.populate();
     this.status = 'playing';
@@ -126,6 +129,10 @@ class Rules implements Game {
   private populate(): Triangle | Character {
     this.steps = 0;
     this.lifts = this.all('lift').map((marker) => new Lift(this.world, marker));
+    this.toys = [
+      ...this.all('crate').map((marker) => addCrate(this.world, marker)),
+      ...this.all('rope').map((marker) => addRope(this.world, marker)),
+    ];
     this.enemies = this.all('enemy').map((marker) => new Enemy(this.world, marker));
     return addHero(this.world, this.hero, this.start, { x: this.checkpoint.x, y: this.checkpoint.y });
   }

@@ -13,6 +13,8 @@ export type Arrival = Point & { vx?: number; vy?: number; angle?: number };
 /** The categories of the game's things. */
 export const PLAYER = 2;
 export const ENEMY = 4;
+export const CRATE = 8;
+export const ROPE = 16;
 
 export function addHero(world: World, hero: Hero, start: Marker, { x, y, angle }: Arrival): Triangle | Character {
   const options = { x, y, role: 'player', category: PLAYER } as const;

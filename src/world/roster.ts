@@ -67,6 +67,7 @@ export class Roster {
     const { bodies, links, owners } = this.scene;
     const rows = [thing.row, ...bodies.membersOf(thing.row)];
     const onThing = (row: number): boolean => row !== FIXED && bodies.whole[row] === thing.row;
+    if (bodies.ties[thing.row] > 0) for (const { hold } of this.scene.pilots.values()) hold.forget(thing.row);
     bodies.wake(thing.row);
     this.scene.disturb(thing.row);
     let ends = rows.reduce((sum, row) => sum + bodies.links[row], 0);

@@ -21,8 +21,8 @@ const SHRINKAGE = 0.3;
 /** The tension at a softness of 1, for each unit of mass: under half of its usual weight. */
 const TENSION = 400;
 /** A skin's damping is its stiffness times this many seconds. */
-const LAG = 0.04;
-const VISCOSITY = 2;
+const LAG = 0.1;
+const VISCOSITY = 8;
 
 export function addBlob(scene: Scene, options: BlobOptions): Handle & SoftBlob {
   const centre = checkPoint('The blob', checkObject('The options', options, '{ x: 100, y: 50, radius: 24 }'));

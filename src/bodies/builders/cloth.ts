@@ -12,10 +12,10 @@ import type { Cloth, ClothOptions } from './types.ts';
 const SPACING = 12;
 const RADIUS = 2;
 const MAX_PARTICLES = 100_000;
-/** For each unit of mass: ten times its usual weight. */
-const STRENGTH = 10_000;
+/** For each unit of mass: five times its usual weight. */
+const STRENGTH = 5000;
 /** A thread stretches by this share under that, and its damping is its stiffness times this many seconds. */
-const STRETCH = 0.4;
+const STRETCH = 0.2;
 const LAG = 0.01;
 const VISCOSITY = 30;
 const DRAG = 1;

@@ -67,7 +67,7 @@ export interface ClothOptions extends Point, Omit<Physical, 'collision'> {
   spacing?: number;
   /** Default 'top'. */
   pin?: 'top' | 'corners' | 'none';
-  /** The force at which a thread tears. Default: ten times the cloth's weight. */
+  /** The force at which a thread tears. Default: five times the cloth's weight. */
   strength?: number;
 }
 

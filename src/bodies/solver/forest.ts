@@ -66,6 +66,8 @@ export class Forest {
   states = new Int32Array(16);
   /** Where each tree starts, and then `count`. */
   readonly starts = new IntList();
+  /** The roots of the trees that are a single link between things that turn. */
+  readonly hinges = new IntList();
   /** Each tree's rigid firmness. */
   rigid = new Float64Array(16);
   /** By link: its node, or -1. */
@@ -79,7 +81,7 @@ export class Forest {
   /** Breadth first from each link that is left. One that would close a loop becomes a small tree of its own. */
   plant(scene: Scene, active: IntList, slots: Float64Array): void {
     const { links, bodies } = scene;
-    this.count = this.starts.count = 0;
+    this.count = this.starts.count = this.hinges.count = 0;
     this.nodeOf = grown(this.nodeOf, links.count).fill(-1, 0, links.count);
     if (active.count > 0) {
       this.reserve(2 * active.count);
@@ -127,6 +129,7 @@ export class Forest {
       // Whatever is left here closes a loop.
       if (!(bodies.flags[row] & POLYGON)) this.firstEnd[row] = -1;
     }
+    if (this.count === root + 2 && (this.states[root] | this.states[root + 1]) & LEVERED) this.hinges.push(root);
     this.rigid[tree] = RIGID * (least < Infinity ? least : 1);
   }
 

@@ -4,8 +4,8 @@ import { ASLEEP, type Bodies, CHARACTER, COUPLED, DISC, DRAGGED, IMMOVABLE, POLY
 import { CLASSIC_LINK, FIXED } from '../links.ts';
 import type { Scene } from '../scene.ts';
 
-/** An island sleeps when nothing in it has gone faster than this, in px/s, for this long, in seconds. */
-const SLEEP_SPEED = 2;
+/** An island sleeps when nothing in it has gone farther than this, in px, for this long, in seconds. */
+const SLEEP_RANGE = 0.6;
 export const SLEEP_TIME = 0.5;
 
 /** For each row, another of its island, or itself if it is the island's root. */
@@ -42,17 +42,24 @@ export function fallAsleep(scene: Scene, pairs: IntList): void {
 
 /** Times how long each thing has been still. True if any that can sleep has been for long enough. */
 function timeRest({ bodies, stepTime }: Scene): boolean {
-  const { flags, quiet, x, y, previousX, previousY, vx, vy, spin, radius } = bodies;
+  const { flags, quiet, x, y, angle, restX, restY, restAngle, vx, vy, spin, radius } = bodies;
   let anyDue = false;
   for (let row = 0; row < bodies.count; row++) {
     const state = flags[row];
     if (!(state & (DISC | POLYGON | CHARACTER)) || state & ASLEEP) continue;
-    const moved = (Math.abs(x[row] - previousX[row]) + Math.abs(y[row] - previousY[row])) / stepTime;
-    const speed = Math.abs(vx[row]) + Math.abs(vy[row]) + Math.abs(spin[row]) * radius[row];
+    if (quiet[row] === 0) {
+      restX[row] = bodies.previousX[row];
+      restY[row] = bodies.previousY[row];
+      restAngle[row] = bodies.previousAngle[row];
+    }
+    const moved =
+      Math.abs(x[row] - restX[row]) +
+      Math.abs(y[row] - restY[row]) +
+      Math.abs(angle[row] - restAngle[row]) * radius[row];
     // On its own a thing comes to an exact stop, so a slow drift is meant.
-    const limit = state & COUPLED ? SLEEP_SPEED : 0;
+    const isMoving = moved > SLEEP_RANGE || (!(state & COUPLED) && (vx[row] !== 0 || vy[row] !== 0 || spin[row] !== 0));
     const isBusy = state & DRAGGED || (state & CHARACTER && bodies.links[row] > 0);
-    quiet[row] = moved > limit || speed > limit || isBusy ? 0 : Math.min(SLEEP_TIME, quiet[row] + stepTime);
+    quiet[row] = isMoving || isBusy ? 0 : Math.min(SLEEP_TIME, quiet[row] + stepTime);
     anyDue ||= quiet[row] === SLEEP_TIME && !(state & (IMMOVABLE | CHARACTER));
   }
   return anyDue;

@@ -82,6 +82,20 @@ export function solveForest(pass: Pass, isMending: boolean): void {
   }
 }
 
+/** Solves again each tree that is one hinge. */
+export function solveHinges(pass: Pass): void {
+  const { forest } = pass;
+  const { data, hinges } = forest;
+  for (let i = 0; i < hinges.count; i++) {
+    const root = hinges.items[i];
+    const spent = data[(root + 1) * NODE_SIZE + SPENT];
+    assemble(pass, root, root + 2);
+    eliminate(forest, root, root + 2);
+    apply(pass, root, root + 2);
+    data[(root + 1) * NODE_SIZE + SPENT] = spent;
+  }
+}
+
 function assemble(pass: Pass, root: number, end: number): void {
   const { forest, slots, strands } = pass;
   const { data, parents, states } = forest;

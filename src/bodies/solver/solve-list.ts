@@ -134,6 +134,26 @@ export function solveList(list: ContactList, slots: Float64Array, round: Round, 
   return isHit;
 }
 
+/** After a substep whose blows have been fully met. They are no guess at the next one, which would have to take them back. */
+export function forgetBlows({ data, ends, count }: ContactList, slots: Float64Array, { dt }: Round): void {
+  for (let i = 0, at = 0; i < count; i++, at += CONTACT_SIZE) {
+    const push = data[at + PUSH];
+    if (push * dt <= BLOW * data[at + PUSH_MASS]) continue;
+    const a = ends[2 * i];
+    const b = ends[2 * i + 1];
+    const rub = data[at + RUB];
+    impulse.size = -push;
+    apply(data, at, slots, a, b, GAIN_X);
+    slots[a + GAIN_X] += rub * data[at + NY] * slots[a + INVERSE_MASS];
+    slots[a + GAIN_Y] -= rub * data[at + NX] * slots[a + INVERSE_MASS];
+    slots[a + GAIN_SPIN] -= rub * data[at + REACH_A] * slots[a + INVERSE_INERTIA];
+    slots[b + GAIN_X] -= rub * data[at + NY] * slots[b + INVERSE_MASS];
+    slots[b + GAIN_Y] += rub * data[at + NX] * slots[b + INVERSE_MASS];
+    slots[b + GAIN_SPIN] += rub * data[at + REACH_B] * slots[b + INVERSE_INERTIA];
+    data[at + PUSH] = data[at + RUB] = 0;
+  }
+}
+
 /** One pass that moves things out of overlaps that no load explains. It changes no velocity. */
 export function separate(list: ContactList, slots: Float64Array, { dt }: { dt: number }, isSoft: boolean): void {
   const { data, ends, count, slop } = list;

@@ -27,8 +27,8 @@ import {
   X,
   Y,
 } from './slots.ts';
-import { Pass, solveForest } from './solve-forest.ts';
-import { Round, rebound, separate, solveList } from './solve-list.ts';
+import { Pass, solveForest, solveHinges } from './solve-forest.ts';
+import { forgetBlows, Round, rebound, separate, solveList } from './solve-list.ts';
 import { warmForest } from './tame.ts';
 import { noteContacts, noteStrands, sumPushes } from './touches.ts';
 
@@ -36,6 +36,7 @@ import { noteContacts, noteStrands, sumPushes } from './touches.ts';
 const MAX_ROUNDS = 4;
 /** The passes that a substep may take while a blow is being passed on. It usually takes one. */
 const MAX_PASSES = 32;
+const HINGE_PASSES = 3;
 /** The passes that move things out of each other, and that pass a bounce on. */
 const SEPARATING_PASSES = 2;
 const BOUNCING_PASSES = 12;
@@ -49,6 +50,7 @@ export class Solver {
   private readonly forest = new Forest();
   private readonly pass = new Pass();
   private readonly round = new Round();
+  private readonly total = { mass: 0.5 };
   private slots = new Float64Array(0);
   private bounces = false;
 
@@ -80,6 +82,7 @@ export class Solver {
     const { forecast } = scene.neighbours;
     const slots = grown(this.slots, slotOf(scene.bodies.count));
     this.slots = this.pass.slots = slots;
+    this.total.mass = 0;
     for (let i = 0; i < rows.count; i++) this.load(rows.items[i]);
     this.round.dt = scene.dt;
     this.round.pass = 1;
@@ -105,6 +108,7 @@ export class Solver {
     const heft = 1 + bodies.heft[row];
     const light =
       flags & (DISC | POLYGON | CHARACTER) && !(flags & (IMMOVABLE | DRIFTING)) ? 1 / (heft * bodies.mass[row]) : 0;
+    if (light > 0) this.total.mass += bodies.mass[row];
     const radius = bodies.radius[row];
     const turns = flags & POLYGON ? bodies.hull(row).inverseInertia : flags & WHEEL ? 2 / (radius * radius) : 0;
     slots[slot + X] = forecast.x[row];
@@ -139,20 +143,32 @@ export class Solver {
     // First as well as last, or a bullet would knock what lies behind the wall that stops it.
     round.isRepeat = false;
     if (isViolent) solveList(ground, slots, round, false);
-    for (let passes = 0, isHit = true; isHit && passes < MAX_PASSES; passes++) {
+    let isHit = true;
+    for (let passes = 0; isHit && passes < MAX_PASSES; passes++) {
       round.pass++;
       round.isRepeat = passes > 0;
       isHit = solveList(pairs, slots, round, true);
-      if (passes === 0) drives.limitHinges(scene, forecast, slots, false);
-      if (passes === 0) solveForest(this.pass, false);
+      if (passes === 0) this.solveLinks();
       if (solveList(ground, slots, round, false)) isHit = true;
     }
+    if (round.isRepeat && !isHit) forgetBlows(pairs, slots, round);
+    if (round.isRepeat && !isHit) forgetBlows(ground, slots, round);
     guard.check(scene, slots, scene);
     // Those were tugged farther than they had looked, and from now on can feel what stopped them.
     const known = strands.count;
     for (let i = 0; i < guard.stopped.count; i++) widenStrand(scene, slots, guard.stopped.items[i], strands);
     strands.prepare(scene, slots, known);
     this.advance(scene);
+  }
+
+  /** A thing that turns is a leaf of every tree that it is in, so hinges have to be gone over again to agree. */
+  private solveLinks(): void {
+    const { scene, slots, pass } = this;
+    for (let passes = 0; passes < HINGE_PASSES; passes++) {
+      this.gathering.drives.limitHinges(scene, scene.neighbours.forecast, slots, false);
+      if (passes === 0) solveForest(pass, false);
+      else solveHinges(pass);
+    }
   }
 
   private advance({ dt }: { dt: number }): void {
@@ -174,7 +190,7 @@ export class Solver {
     for (let i = 0; i < rows.count; i++) memory.forget(bodies, rows.items[i]);
     rememberContacts(bodies, memory, pairs, this.slots, scene);
     rememberContacts(bodies, memory, ground, this.slots, scene);
-    for (let i = 0; i < rows.count; i++) weigh(scene, this.slots, rows.items[i]);
+    for (let i = 0; i < rows.count; i++) weigh(scene, this.slots, rows.items[i], this.total);
     strands.remember(scene, memory);
     this.gathering.drives.remember(scene);
     for (let node = 0; node < forest.count; node++) {
@@ -201,6 +217,7 @@ export class Solver {
     if (strands.aimToMend(scene, slots) || isStretched) {
       this.swapVelocities(true);
       solveForest(this.pass, true);
+      for (let passes = 1; passes < HINGE_PASSES; passes++) solveHinges(this.pass);
       guard.check(scene, slots, AT_ONCE);
       this.advance(AT_ONCE);
       this.swapVelocities(false);
