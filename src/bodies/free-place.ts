@@ -18,15 +18,21 @@ export const ESCAPE_RANGE = 32;
 const DISC_CLEARANCE = DISC_SKIN - 1e-9;
 const POLYGON_CLEARANCE = 0.75 * POLYGON_SKIN;
 
+/** Whether a thing may be moved by so much. */
+export type Way = (dx: number, dy: number) => boolean;
+
 /** Moves a row out of the terrain, whole and without changing its velocity, or else freezes it and fires `crush`. */
-export function unbury(scene: Scene, row: number, range = ESCAPE_RANGE): void {
+export function unbury(scene: Scene, row: number, range = ESCAPE_RANGE, isOpen?: Way): void {
   const { bodies, obstacles } = scene;
   bodies.mark(row, SEATED, false);
   bodies.wake(row);
   if (bodies.flags[row] & (PINNED | PLATFORM | SENSOR)) return;
   const search = (mover: number): Point | null => {
     obstacles.mover = mover;
-    return nearestFit((x, y) => fits(scene, row, x, y), bodies.x[row], bodies.y[row], range);
+    const [fromX, fromY] = [bodies.x[row], bodies.y[row]];
+    const isAllowed = (x: number, y: number): boolean =>
+      !isOpen || (x === fromX && y === fromY) || isOpen(x - fromX, y - fromY);
+    return nearestFit((x, y) => fits(scene, row, x, y) && isAllowed(x, y), fromX, fromY, range);
   };
   // A platform freezes nothing: with no way out of one, the next step has it pass through.
   const place = search(-1) ?? (obstacles.platforms.length > 0 ? search(TERRAIN_ONLY) : null);

@@ -35,7 +35,7 @@ export class Scenery {
   /** Call on each frame, with the screen px to a level px. */
   sharpenFor(scale: number): void {
     const { level, terrain } = this;
-    if (!level?.redraw || level.terrain !== terrain || terrain.isEdited) return;
+    if (!level?.redraw || level.terrain !== terrain || this.revision > 0) return;
     const { width, height } = level;
     const most = Math.min(Math.sqrt(MAX_SHARP_PIXELS / (width * height)), MAX_SHARP_SIDE / Math.max(width, height));
     const wanted = Math.max(1, Math.min(scale, most));

@@ -1,7 +1,6 @@
 import { type Pixels, type Size, wordOf, wordsOf } from './pixels.ts';
-import { CHUNK, CHUNK_BITS } from './plane.ts';
+import { CHUNK, CHUNK_BITS, WITHIN } from './plane.ts';
 
-const WITHIN = CHUNK - 1;
 const ALPHA = wordOf([0, 0, 0], 255);
 
 /**
@@ -53,6 +52,18 @@ export class Art {
     if (chunk === color) return;
     if (typeof chunk === 'number') chunk = this.chunks[index] = new Int32Array(CHUNK * CHUNK).fill(chunk);
     chunk[((y & WITHIN) << CHUNK_BITS) | (x & WITHIN)] = color;
+  }
+
+  /** Frees the memory of the chunk round a pixel, if it has become all one colour. */
+  compact(x: number, y: number): void {
+    const index = this.indexOf(x, y);
+    const chunk = this.chunks[index];
+    if (typeof chunk !== 'number' && chunk.every((color) => color === chunk[0])) this.chunks[index] = chunk[0];
+  }
+
+  /** Forgets the colours of the chunk round a pixel, which has become empty. */
+  clear(x: number, y: number): void {
+    this.chunks[this.indexOf(x, y)] = 0;
   }
 
   private indexOf(x: number, y: number): number {

@@ -1,47 +1,136 @@
-import { edgesOf, encloses } from '../geometry/figure.ts';
+// Turns a shape into coverage, a chunk at a time. The work follows the shape's own pixels, and not its box.
 import type { Bounds, Point } from '../geometry/point.ts';
 import { clamp, length } from '../geometry/scalar.ts';
-import { distanceToSegment, SEGMENT_SIZE, writeSegment } from '../geometry/segment.ts';
-import { boundsOfShape, loopsOf, type Shape } from '../geometry/shape.ts';
+import { boundsOfShape, type Shape } from '../geometry/shape.ts';
 import type { Size } from './pixels.ts';
+import { CHUNK, CHUNK_BITS, WITHIN } from './plane.ts';
 
-/** Calls `visit` with the coverage, from 1 to 255, of each pixel of the picture that a shape touches. */
-export function brush(shape: Shape, picture: Size, visit: (x: number, y: number, coverage: number) => void): void {
-  const scan = ({ left, top, right, bottom }: Bounds, coverageAt: (x: number, y: number) => number): void => {
-    for (let y = Math.max(0, Math.floor(top)); y < Math.min(picture.height, bottom); y++) {
-      for (let x = Math.max(0, Math.floor(left)); x < Math.min(picture.width, right); x++) {
-        const coverage = Math.round(255 * clamp(coverageAt(x + 0.5, y + 0.5), 0, 1));
-        if (coverage > 0) visit(x, y, coverage);
-      }
-    }
-  };
+/** Gets the first pixel of a chunk, and the shape's coverage of it row by row. The bytes are lent for the call. */
+export type Dab = (left: number, top: number, coverage: Uint8Array) => void;
+
+type Line = [from: Point, to: Point];
+
+/** Calls `dab` once for each chunk of the picture that a shape may touch. */
+export function brush(shape: Shape, picture: Size, dab: Dab): void {
   const bounds = boundsOfShape(shape);
-  if (shape.type === 'box') {
-    const share = (centre: number, from: number, to: number): number =>
-      Math.min(centre + 0.5, to) - Math.max(centre - 0.5, from);
-    scan(bounds, (x, y) => share(x, bounds.left, bounds.right) * share(y, bounds.top, bounds.bottom));
-  } else if (shape.type === 'polygon') {
-    const edges = edgesOf(loopsOf(shape));
-    scan(bounds, (x, y) => 0.5 + (encloses(edges, edges.length, x, y) ? 1 : -1) * distanceToEdges(edges, x, y));
-  } else {
-    const [points, radius]: [Point[], number] =
-      shape.type === 'circle' ? [[shape], shape.radius] : [shape.points, shape.width / 2];
-    const line = new Float64Array(SEGMENT_SIZE);
-    // Piece by piece, so a pixel under several is visited once for each.
-    points.forEach((from, i) => {
-      const to = points[i + 1] ?? from;
-      const isDot = from.x === to.x && from.y === to.y;
-      if (!isDot) writeSegment(line, 0, from.x, from.y, to.x, to.y);
-      scan(boundsOfShape({ type: 'stroke', points: [from, to], width: 2 * radius }), (x, y) => {
-        const distance = isDot ? length(x - from.x, y - from.y) : distanceToSegment(line, 0, x, y);
-        return Math.min(0.5 + radius - distance, 2 * radius);
-      });
-    });
+  const radius = shape.type === 'circle' ? shape.radius : shape.type === 'stroke' ? shape.width / 2 : 0;
+  const bands = linesByBand(linesOf(shape), radius + 1, picture.height);
+  const band = new Band(picture.width);
+  const end = Math.min(picture.height, bounds.bottom + 1);
+  for (let y = Math.max(0, Math.floor(bounds.top - 1)); y < end; y++) {
+    const lines = bands.get(y >> CHUNK_BITS) ?? [];
+    if (shape.type === 'box') drawBox(band, y, bounds);
+    else if (shape.type === 'polygon') drawPolygon(band, y, lines);
+    else for (const line of lines) drawCapsule(band, y, line, radius);
+    if ((y & WITHIN) === WITHIN || y + 1 >= end) band.flush(y & ~WITHIN, dab);
   }
 }
 
-function distanceToEdges(edges: Float64Array, x: number, y: number): number {
-  let least = Infinity;
-  for (let at = 0; at < edges.length; at += SEGMENT_SIZE) least = Math.min(least, distanceToSegment(edges, at, x, y));
-  return least;
+function linesOf(shape: Shape): Line[] {
+  if (shape.type === 'box') return [];
+  if (shape.type === 'circle') return [[shape, shape]];
+  const { points } = shape;
+  const lines = points.map((from, i): Line => [from, points[(i + 1) % points.length]]);
+  return shape.type === 'stroke' && points.length > 1 ? lines.slice(0, -1) : lines;
+}
+
+/** For each row of chunks, the lines that come within `reach` of it. */
+function linesByBand(lines: Line[], reach: number, height: number): Map<number, Line[]> {
+  const bands = new Map<number, Line[]>();
+  for (const line of lines) {
+    const first = Math.max(0, Math.min(line[0].y, line[1].y) - reach);
+    const last = Math.min(height, Math.max(line[0].y, line[1].y) + reach);
+    for (let row = Math.floor(first / CHUNK); row * CHUNK <= last; row++) {
+      if (!bands.get(row)?.push(line)) bands.set(row, [line]);
+    }
+  }
+  return bands;
+}
+
+/** Blank chunks, kept from one band to the next. */
+const spare: Uint8Array[] = [];
+
+/** The coverage of one row of chunks. */
+class Band {
+  readonly width: number;
+  private readonly chunks = new Map<number, Uint8Array>();
+
+  constructor(width: number) {
+    this.width = width;
+  }
+
+  /** Gives each pixel of a row, from `from` up to `to`, what `shade` makes of its centre and its coverage so far. */
+  shade(y: number, from: number, to: number, shade: (x: number, before: number) => number): void {
+    const end = Math.min(this.width, Math.ceil(to));
+    for (let x = Math.max(0, Math.floor(from)); x < end; ) {
+      const column = x >> CHUNK_BITS;
+      const chunk = this.chunks.get(column) ?? spare.pop() ?? new Uint8Array(CHUNK * CHUNK);
+      this.chunks.set(column, chunk);
+      for (const stop = Math.min(end, (column + 1) * CHUNK); x < stop; x++) {
+        const at = ((y & WITHIN) << CHUNK_BITS) | (x & WITHIN);
+        chunk[at] = shade(x + 0.5, chunk[at]);
+      }
+    }
+  }
+
+  flush(top: number, dab: Dab): void {
+    for (const [column, chunk] of this.chunks) {
+      dab(column * CHUNK, top, chunk);
+      spare.push(chunk.fill(0));
+    }
+    this.chunks.clear();
+  }
+}
+
+const toByte = (share: number): number => Math.round(255 * clamp(share, 0, 1));
+
+function drawBox(band: Band, y: number, { left, top, right, bottom }: Bounds): void {
+  const down = Math.min(y + 1, bottom) - Math.max(y, top);
+  if (down > 0) band.shade(y, left, right, (x) => toByte(down * (Math.min(x + 0.5, right) - Math.max(x - 0.5, left))));
+}
+
+function drawCapsule(band: Band, y: number, line: Line, radius: number): void {
+  shadeNear(band, y, line, radius + 0.5, (distance, before) =>
+    Math.max(before, toByte(Math.min(0.5 + radius - distance, 2 * radius))),
+  );
+}
+
+/** Fills the pixels whose centres are inside, and then softens those by an edge, each toward half coverage. */
+function drawPolygon(band: Band, y: number, edges: Line[]): void {
+  const centre = y + 0.5;
+  const crossings: number[] = [];
+  for (const [a, b] of edges) {
+    if (a.y > centre !== b.y > centre) crossings.push(a.x + ((centre - a.y) * (b.x - a.x)) / (b.y - a.y));
+  }
+  crossings.sort((a, b) => a - b);
+  for (let i = 0; i < crossings.length; i += 2) {
+    band.shade(y, Math.round(crossings[i]), Math.round(crossings[i + 1]), () => 255);
+  }
+  for (const edge of edges) {
+    shadeNear(band, y, edge, 0.5, (distance, before) =>
+      before > 127 ? Math.min(before, toByte(0.5 + distance)) : Math.max(before, toByte(0.5 - distance)),
+    );
+  }
+}
+
+/** Shades, by their distance from a line, the pixels of a row that may be within `reach` of it. */
+function shadeNear(
+  band: Band,
+  y: number,
+  [from, to]: Line,
+  reach: number,
+  shade: (distance: number, before: number) => number,
+): void {
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  const down = y + 0.5 - from.y;
+  if (down < Math.min(0, dy) - reach || down > Math.max(0, dy) + reach) return;
+  const first = from.x + (dy === 0 ? 0 : dx * clamp((down - reach) / dy, 0, 1));
+  const last = from.x + (dy === 0 ? dx : dx * clamp((down + reach) / dy, 0, 1));
+  const square = dx * dx + dy * dy;
+  band.shade(y, Math.min(first, last) - reach, Math.max(first, last) + reach, (x, before) => {
+    const across = x - from.x;
+    const share = square === 0 ? 0 : clamp((across * dx + down * dy) / square, 0, 1);
+    return shade(length(across - share * dx, down - share * dy), before);
+  });
 }

@@ -1,6 +1,7 @@
 import type { Bounds } from '../geometry/point.ts';
 import { LEDGE } from '../geometry/segment.ts';
 import { type Crossing, OVERHANG, SOLID, traceContours } from './contour.ts';
+import { EditLog } from './edit-log.ts';
 import { closeHairlines } from './hairlines.ts';
 import { MATERIALS, type Material } from './materials.ts';
 import { CHUNK, Plane } from './plane.ts';
@@ -9,6 +10,10 @@ import { toSegments } from './simplify.ts';
 
 /** A pixel can affect segments this far away, in px, through the smoothing along a contour. */
 const INFLUENCE = OVERHANG + 8;
+
+/** The bits of `marks`: a pixel has lost coverage, or been painted on. */
+export const CARVED = 1;
+export const PAINTED = 2;
 
 /** The mask and the segments traced from it: the terrain as the simulation sees it. */
 export class Collider {
@@ -20,8 +25,9 @@ export class Collider {
   readonly ledges: Plane;
   readonly materials: Material[] = [...MATERIALS];
   readonly grid: SegmentGrid;
-  /** Goes up with every change to its segments or materials. */
-  revision = 0;
+  /** How each pixel has been edited, for a renderer that has a sharper picture of the rest. */
+  readonly marks: Plane;
+  readonly edits = new EditLog();
 
   constructor(width: number, height: number) {
     this.width = width;
@@ -29,10 +35,16 @@ export class Collider {
     this.coverage = new Plane(width, height);
     this.material = new Plane(width, height);
     this.ledges = new Plane(width, height);
+    this.marks = new Plane(width, height);
     this.grid = new SegmentGrid(width, height);
   }
 
-  /** Makes the segments agree with the mask, after a change to the pixels within `changed`. */
+  /** Goes up with every edit, and every change of materials. */
+  get revision(): number {
+    return this.edits.count;
+  }
+
+  /** Makes the segments agree with the mask, once the pixels within `changed` are loaded. */
   trace(changed: Bounds): void {
     for (const _ of this.tracing(changed));
   }
@@ -46,7 +58,37 @@ export class Collider {
       this.traceRow(row, left, right);
     }
     this.joinCorners(this.chunksNear(changed, INFLUENCE + CHUNK));
-    this.revision++;
+  }
+
+  /** The chunks of the grid whose segments depend on the pixels in some boxes. */
+  chunksAffectedBy(boxes: Bounds[]): number[] {
+    const chunks = new Set<number>();
+    for (const box of boxes) {
+      const { left, top, right, bottom } = this.chunksNear(box, INFLUENCE);
+      for (let row = top; row <= bottom; row++) {
+        for (let column = left; column <= right; column++) chunks.add(row * this.grid.columns + column);
+      }
+    }
+    return [...chunks];
+  }
+
+  /** Makes the segments of some chunks agree with the mask again. */
+  retrace(chunks: number[]): void {
+    const { grid } = this;
+    const touching = new Set<number>();
+    for (const chunk of chunks) {
+      const [column, row] = [chunk % grid.columns, Math.floor(chunk / grid.columns)];
+      this.traceRow(row, column, column);
+      const [left, top] = [column * CHUNK, row * CHUNK];
+      const box = { left: left - 1, top: top - 1, right: left + CHUNK, bottom: top + CHUNK };
+      grid.eachChunkIn(box, (each) => touching.add(each));
+    }
+    for (const chunk of touching) grid.joinCorners(chunk % grid.columns, Math.floor(chunk / grid.columns));
+  }
+
+  /** Whether a pixel's material is one that edits spare. */
+  isRock(x: number, y: number): boolean {
+    return !this.materials[this.material.get(x, y)].carvable;
   }
 
   /** Whether the pixel under a point is solid. */

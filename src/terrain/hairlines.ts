@@ -1,11 +1,11 @@
 // A line 1 px wide that falls between two rows gives each about half coverage, and rounding decides whether it is a
 // wall. Here the darker row of such a line is raised to solid. Soft edges and faint washes are left alone.
-import type { Bounds } from '../geometry/point.ts';
+import type { Bounds, Point } from '../geometry/point.ts';
 import { SOLID } from './contour.ts';
 import { CHUNK, CHUNK_BITS, type Plane } from './plane.ts';
 
 /** The least coverage across a line, of 255, that counts as 1 px. Renderers lose a little where curves join. */
-const LEAST_INK = 192;
+export const LEAST_INK = 192;
 /** The most coverage beside a line, of 255, that still counts as paper. */
 const PAPER = 40;
 const LEAST_CREST = (LEAST_INK - PAPER) / 2;
@@ -21,6 +21,20 @@ export function closeHairlines(coverage: Plane, within: Bounds): void {
     }
   }
   for (let i = 0; i < raised.length; i += 2) coverage.set(raised[i], raised[i + 1], SOLID);
+}
+
+/** The pixels that `closeHairlines` would raise, of those that a change within `boxes` can have made so. */
+export function faintCrestsNear(coverage: Plane, boxes: Bounds[]): Point[] {
+  const found: Point[] = [];
+  for (const { left, top, right, bottom } of boxes) {
+    for (let y = top - 2; y < bottom + 2; y++) {
+      for (let x = left - 2; x < right + 2; x++) {
+        const value = coverage.get(x, y);
+        if (value < SOLID && value >= LEAST_CREST && isCrest(coverage, x, y)) found.push({ x, y });
+      }
+    }
+  }
+  return found;
 }
 
 function findFaintCrests(coverage: Plane, left: number, top: number, found: number[]): void {

@@ -1,7 +1,8 @@
 export const CHUNK_BITS = 5;
 /** The side of a chunk, in px: the unit of storage, of tracing and of the collision grid. */
 export const CHUNK = 1 << CHUNK_BITS;
-const WITHIN = CHUNK - 1;
+/** The bits of a pixel's x or y that say where in its chunk it is. */
+export const WITHIN = CHUNK - 1;
 
 /** One chunk of each value, shared by every plane. */
 const uniformChunks: Uint8Array[] = [];
@@ -75,6 +76,23 @@ export class Plane {
     if (chunk[at] === value) return;
     if (chunk === uniformChunks[chunk[0]]) this.chunks[index] = chunk.slice();
     this.chunks[index][at] = value;
+  }
+
+  /** The greatest value of a pixel and the eight round it. */
+  mostRound(x: number, y: number): number {
+    let most = 0;
+    for (let row = y - 1; row <= y + 1; row++) {
+      most = Math.max(most, this.get(x - 1, row), this.get(x, row), this.get(x + 1, row));
+    }
+    return most;
+  }
+
+  /** Frees a chunk's memory, if it has become all one value. */
+  compact(column: number, row: number): void {
+    if (this.uniformValue(column, row) >= 0) return;
+    const chunk = this.chunkAt(column, row);
+    for (let at = 1; at < chunk.length; at++) if (chunk[at] !== chunk[0]) return;
+    this.chunks[row * this.columns + column] = uniformChunk(chunk[0]);
   }
 
   /** A chunk's bytes, row by row, for reading only. */

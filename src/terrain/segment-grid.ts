@@ -62,17 +62,40 @@ export class SegmentGrid {
   readonly rows: number;
   private data: Float64Array = new Float64Array(0);
   private used = 0;
+  /** How many numbers of `data` are segments now. */
+  private live = 0;
+  private hasVacated = false;
   /** Where each chunk's segments start and end in `data`, in pairs. */
   private readonly ranges: Int32Array;
+  /** How many segments each chunk has room for. */
+  private readonly rooms: Int32Array;
+  /** The starts of the places that chunks have left. Those in `vacant[n]` have room for at least 2ⁿ segments. */
+  private readonly vacant: number[][] = Array.from({ length: 32 }, () => []);
 
   constructor(width: number, height: number) {
     this.columns = Math.floor(width / CHUNK) + 1;
     this.rows = Math.floor(height / CHUNK) + 1;
     this.ranges = new Int32Array(2 * this.columns * this.rows);
+    this.rooms = new Int32Array(this.columns * this.rows);
   }
 
   get isEmpty(): boolean {
-    return this.ranges.every((start, i) => i % 2 === 1 || start === this.ranges[i + 1]);
+    return this.live === 0;
+  }
+
+  /** A view of the segments of a chunk, which is its row times `columns` plus its column. */
+  segmentsOf(chunk: number): Float64Array {
+    return this.data.subarray(this.ranges[2 * chunk], this.ranges[2 * chunk + 1]);
+  }
+
+  /** Calls `visit` with each chunk that may have a segment within a box. */
+  eachChunkIn({ left, top, right, bottom }: Bounds, visit: (chunk: number) => void): void {
+    const chunkOf = (place: number): number => Math.floor((place + 0.5) / CHUNK);
+    const lastColumn = Math.min(this.columns - 1, chunkOf(right));
+    const lastRow = Math.min(this.rows - 1, chunkOf(bottom));
+    for (let row = Math.max(0, chunkOf(top)); row <= lastRow; row++) {
+      for (let column = Math.max(0, chunkOf(left)); column <= lastColumn; column++) visit(row * this.columns + column);
+    }
   }
 
   /** Fills `nearby` with the segments whose boxes overlap its box. */
@@ -109,16 +132,15 @@ export class SegmentGrid {
     nearby.count = count;
   }
 
-  /** Gives a chunk new segments. Call `joinCorners` on it and its neighbours afterwards. */
+  /** Gives a chunk new segments, and moves no other's. Call `joinCorners` on it and its neighbours afterwards. */
   replace(column: number, row: number, segments: Float64Array): void {
-    const chunk = 2 * (row * this.columns + column);
-    if (segments.length > this.ranges[chunk + 1] - this.ranges[chunk]) {
-      if (this.used + segments.length > this.data.length) this.repack(segments.length);
-      this.ranges[chunk] = this.used;
-      this.used += segments.length;
-    }
-    this.ranges[chunk + 1] = this.ranges[chunk] + segments.length;
-    this.data.set(segments, this.ranges[chunk]);
+    const { ranges } = this;
+    const chunk = row * this.columns + column;
+    const count = segments.length / SEGMENT_SIZE;
+    this.live += segments.length - (ranges[2 * chunk + 1] - ranges[2 * chunk]);
+    if (count === 0 || count > this.rooms[chunk]) this.rehouse(chunk, count);
+    ranges[2 * chunk + 1] = ranges[2 * chunk] + segments.length;
+    this.data.set(segments, ranges[2 * chunk]);
   }
 
   /** Tells each segment of a chunk the direction of the one before it, which may lie in another chunk. */
@@ -140,21 +162,24 @@ export class SegmentGrid {
     }
   }
 
-  /** Moves the live segments to a new array with room to spare, leaving behind what edits have replaced. */
-  private repack(extra: number): void {
-    const { ranges } = this;
-    let live = 0;
-    for (let chunk = 0; chunk < ranges.length; chunk += 2) live += ranges[chunk + 1] - ranges[chunk];
-    const packed = new Float64Array(2 * (live + extra) + ranges.length);
-    this.used = 0;
-    for (let chunk = 0; chunk < ranges.length; chunk += 2) {
-      const size = ranges[chunk + 1] - ranges[chunk];
-      if (size > 0) packed.set(this.data.subarray(ranges[chunk], ranges[chunk + 1]), this.used);
-      ranges[chunk] = this.used;
-      this.used += size;
-      ranges[chunk + 1] = this.used;
-    }
-    this.data = packed;
+  /** Gives up a chunk's place in `data` for one with room for `count` segments. */
+  private rehouse(chunk: number, count: number): void {
+    const { ranges, rooms, vacant } = this;
+    this.hasVacated ||= rooms[chunk] > 0;
+    if (rooms[chunk] > 0) vacant[31 - Math.clz32(rooms[chunk])].push(ranges[2 * chunk]);
+    rooms[chunk] = ranges[2 * chunk] = 0;
+    if (count === 0) return;
+    const power = 32 - Math.clz32(count - 1);
+    const left = vacant[power].pop();
+    // A level is packed tight as it loads. Once places change hands, they come in sizes that can be used again.
+    rooms[chunk] = this.hasVacated ? 1 << power : count;
+    ranges[2 * chunk] = left ?? this.used;
+    if (left !== undefined) return;
+    this.used += rooms[chunk] * SEGMENT_SIZE;
+    if (this.used <= this.data.length) return;
+    const grown = new Float64Array(2 * this.used);
+    grown.set(this.data);
+    this.data = grown;
   }
 }
 

@@ -3,11 +3,13 @@ import { type Bounds, checkBounds, type Point } from '../geometry/point.ts';
 import { AX, AY, BX, BY, LEDGE, MATERIAL, SLOPE_X, SLOPE_Y } from '../geometry/segment.ts';
 import { checkShape, type Shape } from '../geometry/shape.ts';
 import { Art } from './art.ts';
-import { brush } from './brush.ts';
+import { carve } from './carve.ts';
+import type { Change } from './change.ts';
 import { Collider } from './collider.ts';
 import { SOLID } from './contour.ts';
 import { checkMaterial, MATERIALS, MAX_MATERIALS, type MaterialOptions } from './materials.ts';
 import { joinOutlines, type Outline } from './outlines.ts';
+import { paint } from './paint.ts';
 import {
   checkPictureSize,
   checkRaster,
@@ -18,6 +20,7 @@ import {
   wordOf,
   wordsOf,
 } from './pixels.ts';
+import { CHUNK_BITS, type Plane } from './plane.ts';
 import { Nearby } from './segment-grid.ts';
 
 /** One straight piece of the terrain's edge. */
@@ -35,8 +38,6 @@ export class Terrain {
   readonly height: number;
   /** @internal */
   readonly collider: Collider;
-  /** @internal Whether it has been painted on since it was made. */
-  isEdited = false;
   /** The picture that the terrain came from, if it came from one, or what unpacks it when it is first needed. */
   private art: Art | (() => Art | null) | null = null;
 
@@ -110,35 +111,20 @@ export class Terrain {
     const index =
       checkInteger('The number of materials', found < 0 ? materials.length + 1 : found + 1, 1, MAX_MATERIALS) - 1;
     materials[index] = checkMaterial(name, options, materials[index]);
-    this.collider.revision++;
+    this.collider.edits.add({ bounds: null, patches: [], chunks: [], before: null });
   }
 
   /** Adds ground, anti-aliased, over anything but `rock`. Returns the pixels that changed, or null if none did. */
   paint(shape: Shape, material = 'solid'): Bounds | null {
-    const { collider } = this;
-    const art = this.unpackArt();
-    const names = collider.materials.map(({ name }) => name);
+    const checked = checkShape('shape', shape);
+    const names = this.collider.materials.map(({ name }) => name);
     const index = names.indexOf(checkChoice('material', material, names));
-    const plane = index === LEDGE ? collider.ledges : collider.coverage;
-    const color = wordOf(collider.materials[index].color, 0);
-    const changed = { left: Infinity, top: Infinity, right: 0, bottom: 0 };
-    brush(checkShape('shape', shape), this, (x, y, coverage) => {
-      const [before, owner] = [plane.get(x, y), collider.material.get(x, y)];
-      if (collider.hitTest(x, y) && !collider.materials[owner].carvable) return;
-      const takesOver = index !== LEDGE && index !== owner && coverage >= Math.min(SOLID, before);
-      if (coverage <= before && !takesOver) return;
-      if (takesOver || coverage > this.alphaAt(x, y)) art?.set(x, y, color);
-      if (takesOver) collider.material.set(x, y, index);
-      plane.set(x, y, Math.max(before, coverage));
-      changed.left = Math.min(changed.left, x);
-      changed.top = Math.min(changed.top, y);
-      changed.right = Math.max(changed.right, x + 1);
-      changed.bottom = Math.max(changed.bottom, y + 1);
-    });
-    if (changed.right === 0) return null;
-    collider.trace(changed);
-    this.isEdited = true;
-    return changed;
+    return paint(this.collider, this.unpackArt(), checked, index);
+  }
+
+  /** Takes away ground and ledges, anti-aliased, but not `rock`. Returns the pixels that changed, or null if none did. */
+  carve(shape: Shape): Bounds | null {
+    return this.finishCarving(carve(this.collider, checkShape('shape', shape), null));
   }
 
   /** The solid part as it looks now. `bounds` is rounded outward to whole pixels. */
@@ -181,6 +167,16 @@ export class Terrain {
       normal: { x: data[at + SLOPE_X] + 0, y: data[at + SLOPE_Y] + 0 },
       material: this.collider.materials[data[at + MATERIAL]].name,
     }));
+  }
+
+  private finishCarving(change: Change): Bounds | null {
+    const bounds = change.finish(false);
+    const { art, collider } = this;
+    for (const { left, top } of change.boxes) {
+      const isGone = (plane: Plane): boolean => plane.uniformValue(left >> CHUNK_BITS, top >> CHUNK_BITS) === 0;
+      if (art instanceof Art && isGone(collider.coverage) && isGone(collider.ledges)) art.clear(left, top);
+    }
+    return bounds;
   }
 
   private traced(): this {

@@ -16,7 +16,6 @@ import type {
 } from '../bodies/builders/types.ts';
 import { addWheel } from '../bodies/builders/wheel.ts';
 import { addPlatform, addSensor } from '../bodies/fixture.ts';
-import { unbury } from '../bodies/free-place.ts';
 import { Handle } from '../bodies/handle.ts';
 import { addHinge, addLink } from '../bodies/link.ts';
 import type { HingeOptions, Link, LinkOptions } from '../bodies/link-types.ts';
@@ -57,6 +56,7 @@ import { Referee } from '../stomp/referee.ts';
 import { STOMP_RULES, type StompRule } from '../stomp/rules.ts';
 import { Collider } from '../terrain/collider.ts';
 import { Terrain } from '../terrain/terrain.ts';
+import { EditWatch } from './edit-watch.ts';
 import { Events, type WorldEvents } from './events.ts';
 import { type BlastHit, type BlastOptions, blast, drag, linksAcross } from './meddling.ts';
 import { castShape, overlap } from './queries.ts';
@@ -106,8 +106,7 @@ export class World {
   readonly #roster: Roster;
   readonly #solver: Solver;
   readonly #referee: Referee;
-  /** The terrain's, when everything was last freed from it. */
-  #revision = 0;
+  readonly #edits: EditWatch;
   #terrain: Terrain | null = null;
   /** Time that `advance` has been given and has not yet spent, in steps. */
   #due = 0;
@@ -117,6 +116,7 @@ export class World {
     checkObject('The options', options, '{ terrain }');
     this.#scene = new Scene(new Obstacles(new Collider(0, 0)), this.#events);
     this.#roster = new Roster(this.#scene);
+    this.#edits = new EditWatch(this.#scene, this.#roster, this.#events);
     this.#solver = new Solver(this.#scene);
     this.#referee = new Referee(this.#scene);
     this.stompRule = options.stompRule ?? this.stompRule;
@@ -195,8 +195,7 @@ export class World {
     if (value !== null && !(value instanceof Terrain))
       throw invalid('terrain', 'a Terrain, such as level.terrain', value);
     this.#terrain = value;
-    this.#scene.obstacles.collider = value?.collider ?? new Collider(0, 0);
-    this.#freeAll();
+    this.#edits.watch(value?.collider ?? new Collider(0, 0));
   }
 
   /** A new list of everything added, oldest first. A body's particles are in the body. */
@@ -215,7 +214,7 @@ export class World {
     this.#stepping = true;
     try {
       this.#events.emit('beforeStep');
-      if (this.#revision !== this.#scene.obstacles.collider.revision) this.#freeAll();
+      this.#edits.catchUp();
       simulate(this.#scene, this.#solver, this.#referee);
       this.#roster.breakSnapped();
       this.#events.deliver();
@@ -243,54 +242,54 @@ export class World {
   }
 
   addParticle(options: ParticleOptions): Particle {
-    return this.#roster.admit(addParticle(this.#scene, options));
+    return this.#admit(addParticle(this.#scene, options));
   }
 
   /** A rigid polygon. Its `x` and `y` are its centre of mass. */
   addPolygon(options: PolygonOptions): Body {
-    return this.#roster.admit(addPolygon(this.#scene, options));
+    return this.#admit(addPolygon(this.#scene, options));
   }
 
   /** The hero: set its `input`, and it rolls, jumps and grips. */
   addTriangle(options: TriangleOptions): Triangle {
-    return this.#roster.admit(addTriangle(this.#scene, options));
+    return this.#admit(addTriangle(this.#scene, options));
   }
 
   /** A disc that rolls, and that a motor can drive. */
   addWheel(options: WheelOptions): Wheel {
-    return this.#roster.admit(addWheel(this.#scene, options));
+    return this.#admit(addWheel(this.#scene, options));
   }
 
   /** It collides along its whole length, and heroes hold it with `grip`. */
   addRope(options: RopeOptions): Rope {
-    return this.#roster.admit(addRope(this.#scene, options));
+    return this.#admit(addRope(this.#scene, options));
   }
 
   addBlob(options: BlobOptions): SoftBlob {
-    return this.#roster.admit(addBlob(this.#scene, options));
+    return this.#admit(addBlob(this.#scene, options));
   }
 
   addCloth(options: ClothOptions): Cloth {
-    return this.#roster.admit(addCloth(this.#scene, options));
+    return this.#admit(addCloth(this.#scene, options));
   }
 
   addRagdoll(options: RagdollOptions): Ragdoll {
-    return this.#roster.admit(addRagdoll(this.#scene, options));
+    return this.#admit(addRagdoll(this.#scene, options));
   }
 
   /** A platformer character: set its `input`, and it runs and jumps. */
   addCharacter(options: Point & CharacterOptions): Character {
-    return this.#roster.admit(addCharacter(this.#scene, options));
+    return this.#admit(addCharacter(this.#scene, options));
   }
 
   /** A solid that the game moves. It carries and pushes things, and passes through what it would squash. */
   addPlatform(options: PlatformOptions): Platform {
-    return this.#roster.admit(addPlatform(this.#scene, options));
+    return this.#admit(addPlatform(this.#scene, options));
   }
 
   /** A region that fires `enter` and `leave`, however fast a thing crosses it. */
   addSensor(options: SensorOptions): Sensor {
-    return this.#roster.admit(addSensor(this.#scene, options));
+    return this.#admit(addSensor(this.#scene, options));
   }
 
   /** Keeps a particle at a distance from another, or from a fixed point. Links do not collide. */
@@ -369,9 +368,10 @@ export class World {
     for (const { row } of this.#roster.things) this.#scene.bodies.wake(row);
   }
 
-  #freeAll(): void {
-    this.#revision = this.#scene.obstacles.collider.revision;
-    for (const thing of this.#roster.things) unbury(this.#scene, thing.row);
+  /** To a new thing, all ground that is there already is a wall that no later paint may push it through. */
+  #admit<Added extends Handle>(thing: Added): Added {
+    this.#edits.catchUp();
+    return this.#roster.admit(thing);
   }
 
   #refuseNesting(call: string): void {

@@ -1,0 +1,110 @@
+import type { Bounds } from '../geometry/point.ts';
+import { LEDGE } from '../geometry/segment.ts';
+import type { Shape } from '../geometry/shape.ts';
+import { brush } from './brush.ts';
+import { Change } from './change.ts';
+import type { Collider } from './collider.ts';
+import { SOLID } from './contour.ts';
+import { faintCrestsNear, LEAST_INK } from './hairlines.ts';
+import { CHUNK, CHUNK_BITS, type Plane, WITHIN } from './plane.ts';
+
+/** Hears of each pixel of ground that was solid and is no longer. */
+export type Cleared = (x: number, y: number) => void;
+
+/** Takes ground and ledges away. A pixel keeps the lesser coverage, so a second cut changes nothing. */
+export function carve(collider: Collider, shape: Shape, cleared: Cleared | null): Change {
+  const change = new Change(collider);
+  const erasers = [new Eraser(change, collider.coverage, cleared)];
+  if (collider.materials[LEDGE].carvable) erasers.push(new Eraser(change, collider.ledges, null));
+  brush(shape, collider, (left, top, dab) => {
+    for (const eraser of erasers) eraser.rub(left, top, dab);
+    change.compact(left, top);
+  });
+  for (const eraser of erasers) {
+    eraser.removeSlivers();
+    eraser.removeCrests();
+  }
+  return change;
+}
+
+/** Lowers the coverage of one plane. */
+export class Eraser {
+  private readonly change: Change;
+  private readonly plane: Plane;
+  private readonly cleared: Cleared | null;
+  /** The x and y of each pixel that may be all that is left of something. */
+  private readonly suspects: number[] = [];
+
+  constructor(change: Change, plane: Plane, cleared: Cleared | null) {
+    this.change = change;
+    this.plane = plane;
+    this.cleared = cleared;
+  }
+
+  rub(left: number, top: number, dab: Uint8Array): void {
+    const { plane, suspects } = this;
+    if (plane.uniformValue(left / CHUNK, top / CHUNK) === 0) return;
+    for (let at = 0; at < dab.length; at++) {
+      if (dab[at] === 0) continue;
+      const x = left + (at & WITHIN);
+      const y = top + (at >> CHUNK_BITS);
+      const before = plane.get(x, y);
+      const after = 255 - dab[at];
+      if (after >= before || this.isSpared(x, y)) continue;
+      this.lower(x, y, after);
+      if (after >= LEAST_INK) continue;
+      if (after > 0) suspects.push(x, y);
+      if (before >= LEAST_INK && !isDeepIn(dab, at)) this.suspectRound(x, y);
+    }
+  }
+
+  /**
+   * Where two holes meet, their soft edges leave a film that is hard to see and may yet be a wall. So a partly covered
+   * pixel goes when the last well covered one beside it does.
+   */
+  removeSlivers(): void {
+    const { plane, suspects } = this;
+    for (let i = 0; i < suspects.length; i += 2) {
+      const x = suspects[i];
+      const y = suspects[i + 1];
+      if (plane.get(x, y) > 0 && plane.mostRound(x, y) < LEAST_INK && !this.isSpared(x, y)) this.lower(x, y, 0);
+    }
+  }
+
+  /** Leaves no faint line that loading the same mask would make solid. */
+  removeCrests(): void {
+    const { plane, change } = this;
+    for (let boxes = change.boxes; boxes.length > 0; ) {
+      boxes = faintCrestsNear(plane, boxes).map(({ x, y }): Bounds => {
+        change.write(plane, x, y, this.isSpared(x, y) ? SOLID : 0);
+        return { left: x, top: y, right: x + 1, bottom: y + 1 };
+      });
+    }
+  }
+
+  private suspectRound(x: number, y: number): void {
+    for (let row = y - 1; row <= y + 1; row++) {
+      for (let column = x - 1; column <= x + 1; column++) {
+        const value = this.plane.get(column, row);
+        if (value > 0 && value < LEAST_INK) this.suspects.push(column, row);
+      }
+    }
+  }
+
+  private lower(x: number, y: number, value: number): void {
+    if (this.cleared && value < SOLID && this.plane.get(x, y) >= SOLID) this.cleared(x, y);
+    this.change.write(this.plane, x, y, value);
+  }
+
+  private isSpared(x: number, y: number): boolean {
+    const { collider } = this.change;
+    return this.plane === collider.coverage && collider.isRock(x, y);
+  }
+}
+
+/** Whether the brush wholly covers a pixel's corner neighbours, and so leaves nothing beside it. */
+function isDeepIn(dab: Uint8Array, at: number): boolean {
+  const x = at & WITHIN;
+  if (x === 0 || x === WITHIN || at < CHUNK || at >= dab.length - CHUNK) return false;
+  return (dab[at - CHUNK - 1] & dab[at - CHUNK + 1] & dab[at + CHUNK - 1] & dab[at + CHUNK + 1]) === 255;
+}

@@ -1,0 +1,66 @@
+import type { Bounds } from '../geometry/point.ts';
+import { CARVED, type Collider } from './collider.ts';
+import { CHUNK_BITS, type Plane } from './plane.ts';
+
+/** An edit under way: it notes which pixels are written, and at the end has the terrain follow. */
+export class Change {
+  readonly collider: Collider;
+  /** The box of the pixels written in each chunk. */
+  private readonly patches = new Map<number, Bounds>();
+  private latestKey = -1;
+  private latest: Bounds = { left: 0, top: 0, right: 0, bottom: 0 };
+
+  constructor(collider: Collider) {
+    this.collider = collider;
+  }
+
+  /** A new list of the boxes written so far. */
+  get boxes(): Bounds[] {
+    return [...this.patches.values()];
+  }
+
+  /** Writes a pixel's coverage. `mark` is CARVED, PAINTED or both. */
+  write(plane: Plane, x: number, y: number, value: number, mark = CARVED): void {
+    const { marks, coverage, material, grid } = this.collider;
+    plane.set(x, y, value);
+    marks.set(x, y, marks.get(x, y) | mark);
+    if (value === 0 && plane === coverage) material.set(x, y, 0);
+    const key = (y >> CHUNK_BITS) * grid.columns + (x >> CHUNK_BITS);
+    if (key !== this.latestKey) {
+      this.latestKey = key;
+      this.latest = this.patches.get(key) ?? { left: x, top: y, right: x + 1, bottom: y + 1 };
+      this.patches.set(key, this.latest);
+    }
+    const { latest } = this;
+    if (x < latest.left) latest.left = x;
+    if (y < latest.top) latest.top = y;
+    if (x >= latest.right) latest.right = x + 1;
+    if (y >= latest.bottom) latest.bottom = y + 1;
+  }
+
+  /** Frees the memory of the chunk round a pixel, in each plane where it has become all one value. */
+  compact(x: number, y: number): void {
+    const { coverage, ledges, material, marks } = this.collider;
+    for (const plane of [coverage, ledges, material, marks]) plane.compact(x >> CHUNK_BITS, y >> CHUNK_BITS);
+  }
+
+  /** Traces what has changed, and logs it. Returns its bounds, or null if nothing was written. */
+  finish(addsGround: boolean): Bounds | null {
+    const patches = this.boxes;
+    if (patches.length === 0) return null;
+    const bounds = { ...patches[0] };
+    for (const { left, top, right, bottom } of patches) {
+      this.compact(left, top);
+      bounds.left = Math.min(bounds.left, left);
+      bounds.top = Math.min(bounds.top, top);
+      bounds.right = Math.max(bounds.right, right);
+      bounds.bottom = Math.max(bounds.bottom, bottom);
+    }
+    const { collider } = this;
+    const chunks = collider.chunksAffectedBy(patches);
+    const before = addsGround ? chunks.map((chunk) => collider.grid.segmentsOf(chunk).slice()) : null;
+    collider.retrace(chunks);
+    collider.edits.add({ bounds, patches, chunks, before });
+    return { ...bounds };
+  }
+}
