@@ -1,3 +1,4 @@
+export type { PieceBody, PieceOptions } from './bodies/builders/piece.ts';
 export type * from './bodies/builders/types.ts';
 export type { Input } from './bodies/input.ts';
 export type * from './bodies/link-types.ts';
@@ -27,8 +28,9 @@ export type { Shape } from './geometry/shape.ts';
 export { judgeStomp, type Mover, STOMP_RULES, type StompRule, type Verdict } from './stomp/rules.ts';
 export type { MaterialOptions } from './terrain/materials.ts';
 export type { Outline } from './terrain/outlines.ts';
+export type { Piece } from './terrain/piece.ts';
 export type { Pixels, Size } from './terrain/pixels.ts';
-export { type Segment, Terrain } from './terrain/terrain.ts';
+export { type CarveOptions, type Segment, Terrain } from './terrain/terrain.ts';
 export type { WorldEvents } from './world/events.ts';
 export type { BlastHit, BlastOptions } from './world/meddling.ts';
 export type { RaycastOptions, RayHit } from './world/raycast.ts';

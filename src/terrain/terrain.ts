@@ -1,4 +1,4 @@
-import { checkChoice, checkFunction, checkInteger, checkNumber } from '../errors.ts';
+import { checkChoice, checkFunction, checkInteger, checkNumber, checkObject } from '../errors.ts';
 import { type Bounds, checkBounds, type Point } from '../geometry/point.ts';
 import { AX, AY, BX, BY, LEDGE, MATERIAL, SLOPE_X, SLOPE_Y } from '../geometry/segment.ts';
 import { checkShape, type Shape } from '../geometry/shape.ts';
@@ -7,9 +7,11 @@ import { carve } from './carve.ts';
 import type { Change } from './change.ts';
 import { Collider } from './collider.ts';
 import { SOLID } from './contour.ts';
+import { findLoose } from './loose.ts';
 import { checkMaterial, MATERIALS, MAX_MATERIALS, type MaterialOptions } from './materials.ts';
 import { joinOutlines, type Outline } from './outlines.ts';
 import { paint } from './paint.ts';
+import { LoosePiece, type Piece } from './piece.ts';
 import {
   checkPictureSize,
   checkRaster,
@@ -31,6 +33,16 @@ export interface Segment {
   normal: Point;
   material: string;
 }
+
+export interface CarveOptions {
+  /** Is given each piece that the carve has cut loose, once the carve is done. `world.addPiece` makes it fall. */
+  onLoose?: (piece: Piece) => void;
+  /** Ground that is wider or higher than this, in px, is never loose. It bounds the search. Default 256, at most 2048. */
+  largestPiece?: number;
+}
+
+const LARGEST_PIECE = 256;
+const MAX_LARGEST_PIECE = 2048;
 
 /** A picture that things collide with. A pixel that is half covered or more is solid; outside it all is empty. */
 export class Terrain {
@@ -123,8 +135,21 @@ export class Terrain {
   }
 
   /** Takes away ground and ledges, anti-aliased, but not `rock`. Returns the pixels that changed, or null if none did. */
-  carve(shape: Shape): Bounds | null {
-    return this.finishCarving(carve(this.collider, checkShape('shape', shape), null));
+  carve(shape: Shape, options: CarveOptions = {}): Bounds | null {
+    const checked = checkShape('shape', shape);
+    const { onLoose, largestPiece } = checkObject(
+      'The options',
+      options,
+      '{ onLoose: (piece) => world.addPiece(piece) }',
+    );
+    const largest = checkNumber('largestPiece', largestPiece ?? LARGEST_PIECE, 1, MAX_LARGEST_PIECE);
+    if (onLoose === undefined) return this.finishCarving(carve(this.collider, checked, null));
+    checkFunction('onLoose', onLoose);
+    const removed: number[] = [];
+    const bounds = this.finishCarving(carve(this.collider, checked, (x, y) => removed.push(x, y)));
+    const pieces = findLoose(this.collider, removed, largest).map((region) => new LoosePiece(this, region));
+    for (const piece of pieces.filter(({ holdsGround }) => !holdsGround)) onLoose(piece);
+    return bounds;
   }
 
   /** The solid part as it looks now. `bounds` is rounded outward to whole pixels. */
@@ -169,7 +194,8 @@ export class Terrain {
     }));
   }
 
-  private finishCarving(change: Change): Bounds | null {
+  /** @internal */
+  finishCarving(change: Change): Bounds | null {
     const bounds = change.finish(false);
     const { art, collider } = this;
     for (const { left, top } of change.boxes) {

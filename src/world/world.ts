@@ -1,5 +1,6 @@
 import { addBlob } from '../bodies/builders/blob.ts';
 import { addCloth } from '../bodies/builders/cloth.ts';
+import { addPiece, type PieceBody, type PieceOptions } from '../bodies/builders/piece.ts';
 import { addRagdoll } from '../bodies/builders/ragdoll.ts';
 import { addRope } from '../bodies/builders/rope.ts';
 import type {
@@ -55,6 +56,7 @@ import { Obstacles } from '../platforms/obstacles.ts';
 import { Referee } from '../stomp/referee.ts';
 import { STOMP_RULES, type StompRule } from '../stomp/rules.ts';
 import { Collider } from '../terrain/collider.ts';
+import type { Piece } from '../terrain/piece.ts';
 import { Terrain } from '../terrain/terrain.ts';
 import { EditWatch } from './edit-watch.ts';
 import { Events, type WorldEvents } from './events.ts';
@@ -83,6 +85,7 @@ export interface WorldOptions {
 export type AnyThing =
   | Particle
   | (Body & { kind: 'polygon' })
+  | PieceBody
   | Triangle
   | Wheel
   | Rope
@@ -248,6 +251,12 @@ export class World {
   /** A rigid polygon. Its `x` and `y` are its centre of mass. */
   addPolygon(options: PolygonOptions): Body {
     return this.#admit(addPolygon(this.#scene, options));
+  }
+
+  /** Takes a piece that a carve cut loose out of the terrain, as a polygon with its picture. A speck just goes: null. */
+  addPiece(piece: Piece, options: PieceOptions = {}): PieceBody | null {
+    const body = addPiece(this.#scene, piece, options);
+    return body && this.#admit(body);
   }
 
   /** The hero: set its `input`, and it rolls, jumps and grips. */

@@ -1,0 +1,63 @@
+import { checkObject, GarabatoError, invalid } from '../../errors.ts';
+import type { Point } from '../../geometry/point.ts';
+import { centroid } from '../../geometry/polygon.ts';
+import { coarsen } from '../../terrain/coarsen.ts';
+import { LoosePiece, type Piece } from '../../terrain/piece.ts';
+import type { Pixels } from '../../terrain/pixels.ts';
+import { Hull } from '../hull.ts';
+import { addHullRow, PolygonHandle } from '../polygon.ts';
+import type { Scene } from '../scene.ts';
+import type { Body, Physical } from '../thing.ts';
+import { checkSweptColumns } from './jointed.ts';
+
+/** The default `mass` is 1 for every 32 × 32 px. */
+export type PieceOptions = Omit<Physical, 'collision'>;
+
+/** A polygon that was part of the terrain. */
+export interface PieceBody extends Body {
+  readonly kind: 'polygon';
+  /** How it looked. Draw it with its corner at `left, top` from the body's centre, turned by the body's angle. */
+  readonly picture: Pixels & { readonly left: number; readonly top: number };
+}
+
+/** A piece of less than this, in px², crumbles: it would be too light to stay still under anything. */
+const LEAST_AREA = 16;
+/** The area, in px², that has a mass of 1, as a crate has by default. */
+const UNIT_AREA = 32 * 32;
+
+export class PieceHandle extends PolygonHandle implements PieceBody {
+  override readonly kind = 'polygon';
+  readonly picture: PieceBody['picture'];
+  /** Where its picture's corner was in the level. */
+  readonly origin: Point;
+
+  constructor(scene: Scene, row: number, pixels: Pixels, origin: Point) {
+    super(scene, row);
+    this.origin = origin;
+    this.picture = { ...pixels, left: origin.x - this.x, top: origin.y - this.y };
+  }
+}
+
+/** Takes a piece out of the terrain. Null if it was only a speck. */
+export function addPiece(scene: Scene, piece: Piece, options: PieceOptions): PieceHandle | null {
+  if (!(piece instanceof LoosePiece)) throw invalid('piece', 'one that a carve gave to its `onLoose`', piece);
+  checkObject('The options', options, '{ friction: 0.9 }');
+  const columns = checkSweptColumns('piece', { ...options, mass: options.mass ?? piece.area / UNIT_AREA });
+  const { terrain, bounds } = piece;
+  if (terrain.collider !== scene.obstacles.collider) {
+    throw new GarabatoError(
+      'wrong-world',
+      'This piece is of another terrain. Add it to a World that has that terrain.',
+    );
+  }
+  piece.checkFresh();
+  const pixels = piece.area < LEAST_AREA ? null : piece.toPixels();
+  piece.lift();
+  if (!pixels) return null;
+  const ground = terrain.segments(bounds).filter(({ material }) => material !== 'oneway');
+  const points = coarsen(piece.outline, ground);
+  const centre = centroid(points);
+  const hull = new Hull(points.map(({ x, y }) => ({ x: x - centre.x, y: y - centre.y })));
+  const row = addHullRow(scene, 0, hull, { ...centre, angle: 0 }, columns);
+  return new PieceHandle(scene, row, pixels, { x: bounds.left, y: bounds.top });
+}
