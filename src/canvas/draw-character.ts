@@ -22,7 +22,7 @@ export type Looks = Pick<
 const STRETCH = 0.12;
 const STRETCH_SPEED = 500;
 
-export function drawCharacter(context: Context, looks: Looks, time: number): void {
+export function drawCharacter(context: Context, looks: Looks, time: number, ownColor?: string): void {
   const { renderX: x, width, facing, grounded, groundNormal } = looks;
   const flies = looks.motion === 'drift';
   const stretch = 1 + (grounded || flies ? 0 : STRETCH * Math.min(1, Math.abs(looks.vy) / STRETCH_SPEED));
@@ -33,7 +33,7 @@ export function drawCharacter(context: Context, looks: Looks, time: number): voi
   const feet = looks.renderY + looks.height / 2 + (Math.abs(slope) * width) / 2;
   const top = feet - height;
   const legs = flies ? 0 : 0.22 * unit;
-  const color = looks.role !== 'enemy' ? COLORS.hero : looks.stompable ? COLORS.enemy : COLORS.spiky;
+  const color = ownColor ?? (looks.role !== 'enemy' ? COLORS.hero : looks.stompable ? COLORS.enemy : COLORS.spiky);
 
   for (const side of [-1, 1]) {
     if (flies) {

@@ -1,7 +1,7 @@
 import type { Point } from '../geometry/point.ts';
 import type { World } from '../world/world.ts';
 import type { Camera } from './camera.ts';
-import { type Context, traceDisc, tracePath, traceShape } from './pen.ts';
+import { COLORS, type Context, traceDisc, tracePath, traceShape } from './pen.ts';
 
 /** What the overlay shows, and in what colour. */
 const LEGEND = {
@@ -12,6 +12,7 @@ const LEGEND = {
   current: '#d00000',
   previous: '#ff9e00',
   'last good': '#06a77d',
+  asleep: '#5c677d',
 };
 
 /** Lengths on the screen, in CSS px. */
@@ -58,6 +59,12 @@ export function drawDebug(context: Context, world: World, { bounds, scale }: Cam
       traceShape(context, thing.shape);
       stroke(thing.kind === 'platform' ? LEGEND.segments : LEGEND.sensors, 1.5);
     }
+    if (thing.sleeping) {
+      context.font = `bold ${14 * px}px system-ui, sans-serif`;
+      Object.assign(context, { strokeStyle: COLORS.white, fillStyle: LEGEND.asleep, lineWidth: 3 * px });
+      context.strokeText('zZ', thing.x + 3 * px, thing.y - 3 * px);
+      context.fillText('zZ', thing.x + 3 * px, thing.y - 3 * px);
+    }
     for (const contact of world.contacts(thing)) {
       tracePath(context, [contact, along(contact, contact.normal, CONTACT_LENGTH)]);
       stroke(LEGEND.contacts, 2);
@@ -67,6 +74,11 @@ export function drawDebug(context: Context, world: World, { bounds, scale }: Cam
       : 'particles' in thing
         ? thing.particles
         : []) {
+      if (thing.sleeping) {
+        traceDisc(context, x, y, 1.5 * px);
+        stroke(LEGEND.asleep, 3);
+        continue;
+      }
       tracePath(context, [previous, { x, y }]);
       stroke(LEGEND.previous, 1);
       traceDisc(context, previous.x, previous.y, 1.5 * px);

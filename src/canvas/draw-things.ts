@@ -1,42 +1,130 @@
-import type { Link } from '../bodies/link-types.ts';
+import { PieceHandle } from '../bodies/builders/piece.ts';
+import type { Wheel } from '../bodies/builders/types.ts';
 import type { Body, Particle, Platform, Triangle } from '../bodies/thing.ts';
+import type { Character } from '../character/types.ts';
+import type { Point } from '../geometry/point.ts';
 import { moveShape } from '../geometry/shape.ts';
 import type { AnyThing } from '../world/world.ts';
 import { drawCharacter } from './draw-character.ts';
+import { drawBlob, drawCloth, drawRagdoll, drawRope } from './draw-jointed.ts';
 import { drawProp } from './draw-props.ts';
-import { COLORS, type Context, drawEyes, OUTLINE, paint, traceDisc, tracePath, traceShape } from './pen.ts';
+import {
+  COLORS,
+  type Context,
+  drawEyes,
+  drawNail,
+  OUTLINE,
+  paint,
+  placeOf,
+  traceDisc,
+  tracePath,
+  traceShape,
+} from './pen.ts';
+import type { Sprite } from './sprites.ts';
+import { BLOCKY } from './tiles.ts';
 
-export function drawThing(context: Context, thing: AnyThing, time: number): void {
-  if (thing.kind === 'particle') drawParticle(context, thing);
-  else if (thing.kind === 'triangle') drawTriangle(context, thing as Triangle);
-  else if (thing.kind === 'character') drawCharacter(context, thing, time);
-  else if (thing.kind === 'platform') drawPlatform(context, thing);
-  else if (thing.kind === 'sensor') drawProp(context, thing, time);
-  else drawPolygon(context, thing, COLORS.body);
+/** What is the same for every thing in a frame. */
+export interface Frame {
+  time: number;
+  /** Screen px to a level px. */
+  scale: number;
+  spriteOf(piece: PieceHandle): Sprite;
+  colorOf(thing: AnyThing): string | undefined;
 }
 
-export function drawLink(context: Context, { a, b }: Link): void {
-  const end = 'renderX' in b ? { x: b.renderX, y: b.renderY } : b;
-  tracePath(context, [{ x: a.renderX, y: a.renderY }, end]);
-  paint(context, null);
+/** A box is a crate unless it is this many times as long as it is thick, and then a plank. */
+const PLANK = 2.5;
+/** A box's diagonals and opposite sides are equal to within this share. */
+const SQUARENESS = 0.02;
+/** The least side, in px, that has room for a crate's boards. */
+const LEAST_CRATE = 12;
+
+export function drawThing(context: Context, thing: AnyThing, frame: Frame): void {
+  const color = frame.colorOf(thing);
+  if (thing.kind === 'particle') drawParticle(context, thing, color);
+  else if (thing.kind === 'triangle') drawTriangle(context, thing, color);
+  else if (thing.kind === 'character') drawCharacter(context, thing, frame.time, color);
+  else if (thing.kind === 'platform') drawPlatform(context, thing, color);
+  else if (thing.kind === 'sensor') drawProp(context, thing, frame.time);
+  else if (thing.kind === 'wheel') drawWheel(context, thing, color);
+  else if (thing.kind === 'rope') drawRope(context, thing, color);
+  else if (thing.kind === 'blob') drawBlob(context, thing, color);
+  else if (thing.kind === 'cloth') drawCloth(context, thing, color);
+  else if (thing.kind === 'ragdoll') drawRagdoll(context, thing, color);
+  else if (thing instanceof PieceHandle) drawPiece(context, thing, frame);
+  else drawPolygon(context, thing, color);
+  if ((thing.kind === 'triangle' || thing.kind === 'character') && thing.rope) drawHold(context, thing, thing.rope);
+  if ((thing.kind === 'polygon' || thing.kind === 'wheel') && thing.pinned) drawNail(context, placeOf(thing));
 }
 
-function drawParticle(context: Context, { renderX, renderY, radius, pinned }: Particle): void {
+function drawParticle(context: Context, particle: Particle, color?: string): void {
+  const { renderX, renderY, radius, pinned } = particle;
   traceDisc(context, renderX, renderY, Math.max(radius - OUTLINE / 2, 0.5));
-  paint(context, pinned ? COLORS.ink : COLORS.body);
+  paint(context, color ?? (pinned ? COLORS.steel : COLORS.body));
+  if (pinned) drawNail(context, placeOf(particle));
 }
 
-function drawPolygon(context: Context, body: Body, color: string): void {
-  tracePath(
-    context,
-    body.particles.map(({ renderX, renderY }) => ({ x: renderX, y: renderY })),
-  );
+function drawPolygon(context: Context, body: Body, color?: string): void {
+  const corners = body.particles.map(placeOf);
+  const apart = (i: number, j: number): number => Math.hypot(corners[i].x - corners[j].x, corners[i].y - corners[j].y);
+  const match = (a: number, b: number): boolean => Math.abs(a - b) < SQUARENESS * a;
+  const isBox =
+    corners.length === 4 &&
+    match(apart(0, 2), apart(1, 3)) &&
+    match(apart(0, 1), apart(2, 3)) &&
+    match(apart(1, 2), apart(3, 0));
+  tracePath(context, corners);
   context.closePath();
-  paint(context, color);
+  paint(context, color ?? (isBox ? COLORS.wood : COLORS.body));
+  const [width, height] = [apart(0, 1), apart(1, 2)];
+  const least = Math.min(width, height);
+  if (!isBox || least < LEAST_CRATE || Math.max(width, height) > PLANK * least) return;
+
+  // A frame of boards, and a brace across it.
+  const board = 0.16 * least;
+  const [x, y] = [width / 2 - board, height / 2 - board];
+  const brace = 0.7 * board;
+  context.save();
+  context.translate(body.renderX, body.renderY);
+  context.rotate(Math.atan2(corners[1].y - corners[0].y, corners[1].x - corners[0].x));
+  context.beginPath();
+  context.rect(-x, -y, 2 * x, 2 * y);
+  for (const side of [-1, 1]) {
+    context.moveTo(-side * x, side * (y - brace));
+    context.lineTo(side * (x - brace), -side * y);
+  }
+  paint(context, `${COLORS.ink}18`, OUTLINE / 2);
+  context.restore();
 }
 
-function drawTriangle(context: Context, triangle: Triangle): void {
-  drawPolygon(context, triangle, triangle.role === 'enemy' ? COLORS.enemy : COLORS.hero);
+function drawPiece(context: Context, piece: PieceHandle, frame: Frame): void {
+  const { canvas, left, top, density } = frame.spriteOf(piece);
+  context.save();
+  context.translate(piece.renderX, piece.renderY);
+  context.rotate(piece.renderAngle);
+  context.imageSmoothingEnabled = frame.scale / density < BLOCKY;
+  context.drawImage(canvas, left, top, canvas.width / density, canvas.height / density);
+  context.restore();
+}
+
+function drawWheel(context: Context, { renderX, renderY, renderAngle, radius }: Wheel, color = COLORS.flag): void {
+  const rim = 0.7 * radius;
+  traceDisc(context, renderX, renderY, Math.max(radius - OUTLINE / 2, 0.5));
+  paint(context, COLORS.spiky);
+  traceDisc(context, renderX, renderY, rim);
+  paint(context, COLORS.white, OUTLINE / 2);
+  // Two quarters in colour show its turning at speeds at which spokes would seem to stand still.
+  context.beginPath();
+  for (const start of [renderAngle, renderAngle + Math.PI]) {
+    context.moveTo(renderX, renderY);
+    context.arc(renderX, renderY, rim, start, start + Math.PI / 2);
+    context.closePath();
+  }
+  paint(context, color, OUTLINE / 2);
+}
+
+function drawTriangle(context: Context, triangle: Triangle, color?: string): void {
+  drawPolygon(context, triangle, color ?? (triangle.role === 'enemy' ? COLORS.enemy : COLORS.hero));
   const { renderX, renderY, size, vx, vy } = triangle;
   if (triangle.input.grip) {
     for (const tip of triangle.particles) {
@@ -47,10 +135,26 @@ function drawTriangle(context: Context, triangle: Triangle): void {
   drawEyes(context, { x: renderX, y: renderY }, size * 0.12, { x: vx / 240, y: vy / 480 });
 }
 
-function drawPlatform(context: Context, platform: Platform): void {
+/** Two hands on the rope, where it comes out from behind the hero. */
+function drawHold(context: Context, hero: Triangle | Character, rope: Body): void {
+  const size = hero.kind === 'triangle' ? hero.size : Math.max(hero.width, hero.height);
+  const above = { x: hero.renderX, y: hero.renderY - 0.6 * size };
+  const distanceOf = ({ x, y }: Point): number => Math.hypot(x - above.x, y - above.y);
+  const hand = rope.particles.map(placeOf).reduce((best, node) => (distanceOf(node) < distanceOf(best) ? node : best));
+  for (const side of [-1, 1]) {
+    const [x, y] = [hand.x + side * 1.5, hand.y + side * 0.06 * size];
+    tracePath(context, [{ x: hero.renderX + side * 0.22 * size, y: hero.renderY - 0.1 * size }]);
+    context.quadraticCurveTo(x + side * 0.35 * size, y + 0.15 * size, x, y);
+    paint(context, null);
+    traceDisc(context, x, y, 0.08 * size);
+    paint(context, COLORS.grip, 1.25);
+  }
+}
+
+function drawPlatform(context: Context, platform: Platform, color = COLORS.wood): void {
   traceShape(context, moveShape(platform.shape, platform.renderX - platform.x, platform.renderY - platform.y));
   // The fill goes over the line, and hides it where the pieces of a stroke overlap.
   paint(context, null, platform.oneWay ? OUTLINE : 1.5 * OUTLINE);
-  context.fillStyle = COLORS.wood;
+  context.fillStyle = color;
   context.fill();
 }

@@ -1,4 +1,5 @@
 // The look that everything is drawn in: flat colour inside an ink line.
+import type { Thing } from '../bodies/thing.ts';
 import type { Point } from '../geometry/point.ts';
 import { clamp } from '../geometry/scalar.ts';
 import { loopsOf, type Shape } from '../geometry/shape.ts';
@@ -14,6 +15,9 @@ export const COLORS = {
   enemy: '#9b7ede',
   spiky: '#6c757d',
   wood: '#d9b382',
+  steel: '#ced4da',
+  jelly: '#95d5b2',
+  skin: '#ffd9b3',
   reached: '#06a77d',
   white: '#ffffff',
 };
@@ -32,6 +36,22 @@ export function drawEyes(context: Context, { x, y }: Point, radius: number, gaze
     context.fillStyle = COLORS.ink;
     context.fill();
   }
+}
+
+export function drawNail(context: Context, { x, y }: Point): void {
+  traceDisc(context, x, y, 2.5);
+  paint(context, COLORS.steel, 0.75 * OUTLINE);
+}
+
+/** Where to draw a thing. */
+export function placeOf({ renderX, renderY }: Thing): Point {
+  return { x: renderX, y: renderY };
+}
+
+/** Draws the path as a line of colour, edged in ink to `width` in all. */
+export function inkLine(context: Context, color: string, width: number): void {
+  paint(context, null, width);
+  Object.assign(context, { strokeStyle: color, lineWidth: width - 1.25 * OUTLINE }).stroke();
 }
 
 export function tracePath(context: Context, points: readonly Point[]): void {

@@ -1,6 +1,8 @@
+import type { Bounds } from '../geometry/point.ts';
 import type { Level, Pictures } from '../level/level.ts';
 import { paperFor } from '../level/paper.ts';
 import type { Terrain } from '../terrain/terrain.ts';
+import { BLEED, SharpGround } from './sharp-ground.ts';
 import { Tiles } from './tiles.ts';
 
 /** The most pixels in a sharper copy of a picture. Making one holds up a frame. */
@@ -15,40 +17,63 @@ export class Scenery {
   readonly level: Level | null;
   /** A CSS colour for the page under the pictures. */
   readonly paper: string;
-  /** The terrain's, when these pictures were made. */
-  readonly revision: number;
-  behind: Tiles[] = [];
-  inFront: Tiles[] = [];
-  #density = 1;
+  background: Tiles | null = null;
+  ground: Tiles;
+  foreground: Tiles | null = null;
+  /** Null while the ground is drawn at its own size. */
+  sharp: SharpGround | null = null;
+  /** How many of the terrain's edits the ground has been told of. */
+  #seen: number;
   #wanted = 0;
   #frames = 0;
 
   constructor(terrain: Terrain, level: Level | null) {
     this.terrain = terrain;
     this.level = level;
-    this.revision = terrain.collider.revision;
-    const ground = terrain.toPixels();
-    this.paper = `rgb(${paperFor(ground).join(' ')})`;
-    this.#show({ ground, ledges: null, background: level?.background ?? null, foreground: level?.foreground ?? null });
+    this.paper = `rgb(${paperFor(terrain.toPixels()).join(' ')})`;
+    this.#seen = terrain.collider.revision;
+    this.ground = this.#cutGround();
+    this.#showScenery(level, 1);
   }
 
   /** Call on each frame, with the screen px to a level px. */
-  sharpenFor(scale: number): void {
+  update(scale: number): void {
+    this.#sharpenFor(scale);
+    const { edits, revision } = this.terrain.collider;
+    const news = edits.since(this.#seen);
+    this.#seen = revision;
+    if (!news || news.some(({ bounds }) => !bounds)) this.ground = this.#cutGround();
+    else for (const { patches } of news) for (const patch of patches) this.ground.spoil(grown(patch, BLEED));
+  }
+
+  #sharpenFor(scale: number): void {
     const { level, terrain } = this;
-    if (!level?.redraw || level.terrain !== terrain || this.revision > 0) return;
+    if (!level?.redraw || level.terrain !== terrain) return;
     const { width, height } = level;
     const most = Math.min(Math.sqrt(MAX_SHARP_PIXELS / (width * height)), MAX_SHARP_SIDE / Math.max(width, height));
     const wanted = Math.max(1, Math.min(scale, most));
     // The first frame has been waiting for the level anyway, so the delay is least felt there.
     this.#frames = this.#wanted === 0 ? SETTLING_FRAMES : wanted === this.#wanted ? this.#frames + 1 : 0;
     this.#wanted = wanted;
-    if (wanted === this.#density || this.#frames < SETTLING_FRAMES) return;
-    this.#density = wanted;
-    this.#show(level.redraw(wanted));
+    if (wanted === (this.sharp?.density ?? 1) || this.#frames < SETTLING_FRAMES) return;
+    const pictures = wanted === 1 ? null : level.redraw(wanted);
+    this.sharp = pictures && new SharpGround(terrain, pictures, wanted);
+    this.ground = this.#cutGround();
+    this.#showScenery(pictures ?? level, wanted);
   }
 
-  #show({ background, ledges, ground, foreground }: Pictures): void {
-    this.behind = [background, ledges, ground].flatMap((pixels) => (pixels ? new Tiles(pixels, this.#density) : []));
-    this.inFront = foreground ? [new Tiles(foreground, this.#density)] : [];
+  #cutGround(): Tiles {
+    const { terrain, sharp } = this;
+    if (sharp) return new Tiles(sharp.size, sharp.density, (box) => sharp.cut(box));
+    return new Tiles(terrain, 1, (box) => terrain.toPixels(box));
   }
+
+  #showScenery(pictures: Pick<Pictures, 'background' | 'foreground'> | null, density: number): void {
+    this.background = pictures?.background ? Tiles.of(pictures.background, density) : null;
+    this.foreground = pictures?.foreground ? Tiles.of(pictures.foreground, density) : null;
+  }
+}
+
+function grown({ left, top, right, bottom }: Bounds, margin: number): Bounds {
+  return { left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin };
 }

@@ -1,13 +1,16 @@
 import type { Thing } from '../bodies/thing.ts';
-import { checkNumber, checkObject, GarabatoError, invalid } from '../errors.ts';
+import { checkFunction, checkNumber, checkObject, GarabatoError, invalid } from '../errors.ts';
+import type { Point } from '../geometry/point.ts';
 import type { Level } from '../level/level.ts';
 import type { Size } from '../terrain/pixels.ts';
-import { World } from '../world/world.ts';
+import { type AnyThing, World } from '../world/world.ts';
 import { Camera } from './camera.ts';
 import { drawDebug, drawLegend } from './draw-debug.ts';
+import { drawFastening, drawLink } from './draw-links.ts';
 import { drawFlag } from './draw-props.ts';
-import { drawLink, drawThing } from './draw-things.ts';
+import { drawThing, type Frame } from './draw-things.ts';
 import { Scenery } from './scenery.ts';
+import { Sprites } from './sprites.ts';
 
 export interface ViewOptions {
   world: World;
@@ -15,8 +18,10 @@ export interface ViewOptions {
   level?: Level | null;
   /** What the camera follows. Without it the whole level is in view. */
   follow?: Thing | null;
-  /** Shows segments, normals, contacts, and each particle's current, previous and last good position. */
+  /** Shows segments, normals, contacts, who sleeps, and each particle's current, previous and last good position. */
   debug?: boolean;
+  /** A CSS colour for a thing, or undefined for its usual one. */
+  colorOf?: (thing: AnyThing) => string | undefined;
 }
 
 /** What lies beyond the edges of the picture. */
@@ -31,11 +36,17 @@ export class View {
   world: World;
   level: Level | null;
   debug: boolean;
+  colorOf: (thing: AnyThing) => string | undefined;
   #scenery: Scenery | null = null;
+  readonly #sprites = new Sprites();
 
   constructor(canvas: HTMLCanvasElement, options: ViewOptions) {
     if (!(canvas instanceof HTMLCanvasElement)) throw invalid('canvas', 'a <canvas> element', canvas);
-    const { world, level, follow, debug } = checkObject('The options', options, '{ world, level, follow: player }');
+    const { world, level, follow, debug, colorOf } = checkObject(
+      'The options',
+      options,
+      '{ world, level, follow: player }',
+    );
     if (!(world instanceof World)) throw invalid('world', 'a World', world);
     const context = canvas.getContext('2d');
     if (!context)
@@ -46,6 +57,20 @@ export class View {
     this.level = level ?? null;
     this.camera.target = follow ?? null;
     this.debug = debug ?? false;
+    this.colorOf = checkFunction('colorOf', colorOf ?? (() => undefined));
+  }
+
+  /** The place in the level under a pointer, mouse or touch, as it was last drawn. */
+  toWorld(event: { clientX: number; clientY: number }): Point {
+    const { clientX, clientY } = checkObject('event', event, 'a PointerEvent');
+    const { canvas } = this;
+    const box = canvas.getBoundingClientRect();
+    // A CSS transform scales the box, and not the canvas's own sizes.
+    const [across, down] = [canvas.offsetWidth / box.width || 1, canvas.offsetHeight / box.height || 1];
+    return this.camera.toWorld({
+      x: (checkNumber('event.clientX', clientX) - box.left) * across - canvas.clientLeft,
+      y: (checkNumber('event.clientY', clientY) - box.top) * down - canvas.clientTop,
+    });
   }
 
   /** Draws one frame. `seconds` since the last one is for the camera's easing. */
@@ -62,7 +87,7 @@ export class View {
     const originY = Math.round(-bounds.top * scale);
     const zoomTo = (factor: number): void => context.setTransform(factor, 0, 0, factor, originX, originY);
     const scenery = this.#currentScenery();
-    scenery?.sharpenFor(scale);
+    scenery?.update(scale);
 
     context.resetTransform();
     context.fillStyle = DESK;
@@ -71,20 +96,36 @@ export class View {
     if (scenery) {
       context.fillStyle = scenery.paper;
       context.fillRect(0, 0, Math.round(scenery.terrain.width * scale), Math.round(scenery.terrain.height * scale));
-      for (const tiles of scenery.behind) tiles.draw(context, scale, bounds);
+      scenery.background?.draw(context, scale, bounds);
+      scenery.ground.draw(context, scale, bounds);
     }
     zoomTo(scale);
     for (const marker of this.level?.markers ?? []) if (marker.kind === 'goal') drawFlag(context, marker, world.time);
-    for (const link of world.links) drawLink(context, link);
-    for (const thing of world.things) drawThing(context, thing, world.time);
+    this.#drawThings({
+      time: world.time,
+      scale,
+      colorOf: this.colorOf,
+      spriteOf: (piece) => this.#sprites.of(piece, scenery?.sharp ?? null),
+    });
     zoomTo(1);
-    for (const tiles of scenery?.inFront ?? []) tiles.draw(context, scale, bounds);
+    scenery?.foreground?.draw(context, scale, bounds);
     zoomTo(scale);
     if (!this.debug) return;
     drawDebug(context, world, camera);
     context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     drawLegend(context, size.width);
     zoomTo(scale);
+  }
+
+  /** Ropes and cloth go behind the rest, so that a hero is in front of what it holds. */
+  #drawThings(frame: Frame): void {
+    const { context } = this;
+    const { things, links } = this.world;
+    const isBehind = ({ kind }: AnyThing): boolean => kind === 'rope' || kind === 'cloth';
+    for (const link of links) drawLink(context, link);
+    for (const thing of things) if (isBehind(thing)) drawThing(context, thing, frame);
+    for (const thing of things) if (!isBehind(thing)) drawThing(context, thing, frame);
+    for (const link of links) drawFastening(context, link);
   }
 
   /** Gives the canvas a pixel for each of the screen's, and returns its size in CSS px. */
@@ -104,7 +145,7 @@ export class View {
   #currentScenery(): Scenery | null {
     const { terrain } = this.world;
     const shown = this.#scenery;
-    if (terrain !== shown?.terrain || terrain?.collider.revision !== shown?.revision || this.level !== shown?.level) {
+    if (terrain !== shown?.terrain || this.level !== shown?.level) {
       this.#scenery = terrain && new Scenery(terrain, this.level);
     }
     return this.#scenery;

@@ -4,6 +4,7 @@ import { centroid } from '../../geometry/polygon.ts';
 import { coarsen } from '../../terrain/coarsen.ts';
 import { LoosePiece, type Piece } from '../../terrain/piece.ts';
 import type { Pixels } from '../../terrain/pixels.ts';
+import type { Terrain } from '../../terrain/terrain.ts';
 import { Hull } from '../hull.ts';
 import { addHullRow, PolygonHandle } from '../polygon.ts';
 import type { Scene } from '../scene.ts';
@@ -28,13 +29,19 @@ const UNIT_AREA = 32 * 32;
 export class PieceHandle extends PolygonHandle implements PieceBody {
   override readonly kind = 'polygon';
   readonly picture: PieceBody['picture'];
-  /** Where its picture's corner was in the level. */
-  readonly origin: Point;
+  readonly #origin: Point;
+  readonly #source: WeakRef<Terrain>;
 
-  constructor(scene: Scene, row: number, pixels: Pixels, origin: Point) {
+  constructor(scene: Scene, row: number, pixels: Pixels, { terrain, bounds }: LoosePiece) {
     super(scene, row);
-    this.origin = origin;
-    this.picture = { ...pixels, left: origin.x - this.x, top: origin.y - this.y };
+    this.#origin = { x: bounds.left, y: bounds.top };
+    this.#source = new WeakRef(terrain);
+    this.picture = { ...pixels, left: bounds.left - this.x, top: bounds.top - this.y };
+  }
+
+  /** Where its picture's corner was in a terrain. Null if it came from another. */
+  originIn(terrain: Terrain): Point | null {
+    return this.#source.deref() === terrain ? this.#origin : null;
   }
 }
 
@@ -59,5 +66,5 @@ export function addPiece(scene: Scene, piece: Piece, options: PieceOptions): Pie
   const centre = centroid(points);
   const hull = new Hull(points.map(({ x, y }) => ({ x: x - centre.x, y: y - centre.y })));
   const row = addHullRow(scene, 0, hull, { ...centre, angle: 0 }, columns);
-  return new PieceHandle(scene, row, pixels, { x: bounds.left, y: bounds.top });
+  return new PieceHandle(scene, row, pixels, piece);
 }
