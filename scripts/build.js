@@ -1,9 +1,11 @@
 // Builds the library and the command into dist/, and the page into dist/page/.
+import { resolve } from 'node:path';
 import { build } from 'tsdown';
 import { writeNotices } from './notices.js';
 
 /** Bundled, so that the library loads in a browser with no build step. */
 const BUNDLED = ['@resvg/resvg-wasm', '@rgrove/parse-xml', 'fflate', 'ag-psd', 'pako', 'base64-js', 'jpeg-js'];
+const EXAMPLES = ['artillery', 'cart', 'toys'];
 const common = {
   config: false,
   logLevel: 'warn',
@@ -36,7 +38,17 @@ const targets = [
   },
   {
     ...common,
-    entry: { main: 'src/web/main.ts', lab: 'src/web/lab/main.ts' },
+    entry: {
+      main: 'src/web/main.ts',
+      lab: 'src/web/lab/main.ts',
+      ...Object.fromEntries(EXAMPLES.map((name) => [name, `examples/${name}.ts`])),
+    },
+    // The examples import the package by its name, as a game does.
+    alias: {
+      'garabato/canvas': resolve('src/canvas/index.ts'),
+      'garabato/level': resolve('src/level/index.ts'),
+      garabato: resolve('src/index.ts'),
+    },
     outDir: 'dist/page',
     platform: 'browser',
     dts: false,
