@@ -24,7 +24,8 @@ export class Table {
   /** Makes room for so many rows. */
   reserve(rows: number): void {
     if (rows <= this.capacity) return;
-    this.capacity = Math.max(16, 2 * this.capacity, rows);
+    // Columns whose size is a power of two would all compete for the same lines of the processor's cache.
+    this.capacity = Math.max(2 * this.capacity, rows) + 24;
     this.eachColumn((column, name) => {
       const grown = column instanceof Int32Array ? new Int32Array(this.capacity) : new Float64Array(this.capacity);
       grown.set(column);
