@@ -118,7 +118,7 @@ export class Soak {
         world.raycast(this.place(), this.place(300)),
       ],
       () => terrain.paint(brush()),
-      () => terrain.carve?.(brush()),
+      () => terrain.carve(brush()),
     ])();
   }
 
