@@ -1,46 +1,46 @@
-// npm run bench [-- scene…]: each scene on every engine, one after another.
-import { execFileSync } from 'node:child_process';
+// npm run bench [-- part… --engines garabato,box2d --rounds 1]
 import { cpus } from 'node:os';
-import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import { ENGINES } from './engines/list.js';
+import { compare } from './parts/compare.js';
 import { SCENES } from './scenes.js';
 
-const ENGINES = ['garabato', 'rapier', 'box2d'];
-const MEASURE = fileURLToPath(new URL('measure.js', import.meta.url));
-
-/** A shared machine's speed drifts, so the engines take turns, and each one's middle round counts. */
+/** The fewest that have a middle one. */
 const ROUNDS = 3;
 
-function measure(engine, scene) {
-  const output = execFileSync(process.execPath, [MEASURE, engine, scene], { encoding: 'utf8' });
-  return JSON.parse(output.trim().split('\n').at(-1));
-}
+const PARTS = {
+  ...Object.fromEntries(Object.keys(SCENES).map((name) => [name, (options) => compare(name, options)])),
+};
 
-const wanted = process.argv.slice(2);
-const names = Object.keys(SCENES).filter((name) => wanted.length === 0 || wanted.some((word) => name.startsWith(word)));
-if (names.length === 0) {
-  console.error(`There is no scene called ${wanted.join(' or ')}. Choose from: ${Object.keys(SCENES).join(', ')}.`);
+function refuse(message) {
+  console.error(message);
   process.exit(2);
 }
 
-console.log(`Node ${process.version}, ${cpus()[0]?.model}. Times are the median ms a step.`);
-for (const name of names) {
-  const scene = SCENES[name];
-  console.log(`\n${scene.title}`);
-  const engines = scene.engines ?? ENGINES;
-  const rounds = Array.from({ length: scene.target ? ROUNDS : 1 }, () =>
-    engines.map((engine) => measure(engine, name)),
-  );
-  const [ours, ...peers] = engines.map((engine, i) => {
-    const result = rounds.map((round) => round[i]).sort((a, b) => a.median - b.median)[rounds.length >> 1];
-    const time = result.median === undefined ? '' : `${result.median.toFixed(2).padStart(8)} ms`;
-    console.log(`  ${engine.padEnd(9)}${time}${String(result.faults).padStart(7)} ${scene.fault}`);
-    return result;
-  });
-  if (ours.faults > 0) process.exitCode = 1;
-  if (!scene.target) continue;
-  const ratio = Math.min(...peers.map(({ median }) => median)) / ours.median;
-  console.log(
-    `  ${ratio.toFixed(1)}× the fastest peer; the target of ${scene.target}× is ${ratio >= scene.target ? 'met' : 'missed'}.`,
-  );
-  if (scene.note) console.log(`  ${scene.note}`);
+function readArguments() {
+  const text = { type: 'string' };
+  try {
+    return parseArgs({ allowPositionals: true, options: { engines: text, rounds: text } });
+  } catch (error) {
+    refuse(error.message);
+  }
 }
+
+/** A word chooses the entry of that name, or a family of them: `wall` is `wall-600` and the rest. */
+function choose(what, words, table) {
+  const names = Object.keys(table);
+  const meant = (word) => (names.includes(word) ? [word] : names.filter((name) => name.startsWith(`${word}-`)));
+  const unknown = words.find((word) => meant(word).length === 0);
+  if (unknown !== undefined) refuse(`There is no ${what} called "${unknown}". Choose from: ${names.join(', ')}.`);
+  return words.length === 0 ? names : names.filter((name) => words.flatMap(meant).includes(name));
+}
+
+const { values, positionals } = readArguments();
+const parts = choose('part', positionals, PARTS);
+const engines = choose('engine', values.engines?.split(',') ?? [], ENGINES);
+const rounds = Number(values.rounds ?? ROUNDS);
+if (!Number.isInteger(rounds) || rounds < 1) refuse(`--rounds must be a whole number from 1, not "${values.rounds}".`);
+
+const machine = `Node ${process.version}, ${cpus()[0]?.model}`;
+console.log(`${machine}. Times are the median ms a step.`);
+for (const name of parts) await PARTS[name]({ engines, rounds });

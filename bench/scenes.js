@@ -1,5 +1,6 @@
 // The scenes as plain data, in px and seconds, so that every engine is given the same thing.
 import { seeded } from '../test/support/random.js';
+import { overlap, stretch } from './quality.js';
 
 export const GRAVITY = 1000;
 export const STEP = 1 / 60;
@@ -31,11 +32,12 @@ export function hillsOutline() {
 /** An upright wall 1 px thick. */
 export const WALL = { width: 400, height: 3200, x: 300 };
 
-function scatter(count, speed, shape) {
+/** Things in the air over the first `width` px of the hills, at up to `speed` px/s each way. */
+export function scatter(count, speed, shape, width = HILLS.width) {
   const random = seeded(count);
   return Array.from({ length: count }, () => ({
     ...shape,
-    x: 50 + random() * (HILLS.width - 100),
+    x: 50 + random() * (width - 100),
     y: 300 + random() * 350,
     vx: (2 * random() - 1) * speed,
     vy: (2 * random() - 1) * speed,
@@ -48,27 +50,62 @@ export const WALKER = { width: 16, height: 32, speed: 150, maxSlope: (70 * Math.
 export const headingAt = (step, index) => ((Math.floor(step / 120) + index) % 2 ? 1 : -1);
 
 function walkers() {
-  return Array.from({ length: 500 }, (_, i) => ({ walks: true, x: 50 + 8 * i, y: HILLS.surface(50 + 8 * i) - 50 }));
+  return Array.from({ length: 500 }, (_, i) => ({ x: 50 + 8 * i, y: HILLS.surface(50 + 8 * i) - 50 }));
 }
 
-const underground = (places) => places.filter(({ x, y }) => y > HILLS.surface(x) || x < 0 || x > HILLS.width).length;
+/** In px. The lowest row starts just above the highest hill. */
+export const PILE = { radius: 4, spacing: 10, rows: 25, bottom: 660 };
 
-const onHills = (title, target, things) => ({
-  title,
-  target,
-  things,
-  ground: 'hills',
-  gravity: GRAVITY,
-  steps: 300,
-  timedFrom: 120,
-  faults: underground,
-  fault: 'under the ground',
-});
+/** Discs at rest in a grid over the middle of hills that are `width` px wide. */
+export function grid(columns, width = HILLS.width) {
+  const { radius, spacing, rows, bottom } = PILE;
+  return Array.from({ length: columns * rows }, (_, i) => ({
+    radius,
+    x: width / 2 + ((i % columns) - columns / 2) * spacing,
+    y: bottom - Math.floor(i / columns) * spacing,
+    vx: 0,
+    vy: 0,
+    angle: 0,
+  }));
+}
+
+/** In px, but for `drag`: the share of its speed that Garabato's rope loses in a second, which the peers' lose too. */
+export const ROPE = { segments: 50, segment: 6, radius: 2, drag: 0.5 };
+
+/** The pins. Each rope starts level, to the right of its own, and is long enough to reach the hilltops. */
+const pins = () => Array.from({ length: 100 }, (_, i) => ({ x: 50 + 37 * i, y: 450 }));
+
+/** A rope as a row of discs, from the pin on, for engines that build it from joints. */
+export function ropeNodes({ x, y }) {
+  const { segments, segment, radius, drag } = ROPE;
+  const still = { radius, drag, vx: 0, vy: 0, angle: 0 };
+  return Array.from({ length: segments + 1 }, (_, i) => ({ ...still, x: x + i * segment, y, pinned: i === 0 }));
+}
+
+/**
+ * `kind` says what `things` are: 'bodies', 'ropes' or 'characters'. They meet each other only if `collide` is set.
+ * `firm` asks a peer for its set-up for deep piles.
+ * `target` is how many times faster than the fastest peer Garabato aims to be, and `limits` bound its `quality`.
+ */
+export function onHills(scene) {
+  const { width = HILLS.width } = scene;
+  return {
+    kind: 'bodies',
+    ground: 'hills',
+    gravity: GRAVITY,
+    steps: 300,
+    timedFrom: 120,
+    // Written so that a place that is not a number is a fault too.
+    faults: (places) => places.filter(({ x, y }) => !(y <= HILLS.surface(x) && x >= 0 && x <= width)).length,
+    fault: 'under the ground',
+    ...scene,
+  };
+}
 
 function atWall(speed) {
   const random = seeded(speed);
   return {
-    title: `wall: 500 discs at ${speed} px/s`,
+    title: `wall: 500 discs at ${speed.toLocaleString('en')} px/s`,
     things: () =>
       Array.from({ length: 500 }, (_, i) => ({
         radius: 2,
@@ -78,25 +115,44 @@ function atWall(speed) {
         vy: 0,
         angle: 0,
       })),
+    kind: 'bodies',
     ground: 'wall',
     gravity: 0,
     steps: 60,
-    faults: (places) => places.filter(({ x }) => x > WALL.x).length,
+    faults: (places) => places.filter(({ x }) => !(x <= WALL.x)).length,
     fault: 'through the wall',
   };
 }
 
-/** `target` is how many times faster than the fastest peer Garabato aims to be. Things meet the terrain only. */
+const triangles = () => scatter(1000, 200, { side: 20 });
+
 export const SCENES = {
-  debris: {
-    ...onHills('debris: 10,000 discs', 50, () => scatter(10_000, 200, { radius: 2 })),
-    note: "This mostly measures the peers' broad phase, which pairs discs that are then filtered out.",
-  },
-  triangles: onHills('triangles: 1,000 of side 20', 3, () => scatter(1000, 200, { side: 20 })),
-  characters: {
-    ...onHills('characters: 500 of 16 × 32', 5, walkers),
-    engines: ['garabato', 'rapier'],
-  },
+  debris: onHills({
+    title: 'debris: 10,000 discs',
+    target: 50,
+    things: () => scatter(10_000, 200, { radius: 2 }),
+    note: "The debris ratio mostly measures the peers' broad phase, which pairs discs that are then filtered out.",
+  }),
+  pile: onHills({
+    title: 'pile: 5,000 discs',
+    target: 3,
+    things: () => grid(200),
+    collide: true,
+    firm: true,
+    quality: (places) => overlap(places, PILE.radius),
+    limits: { 'mean overlap': 0.05, 'greatest overlap': 0.35 },
+  }),
+  triangles: onHills({ title: 'triangles: 1,000 of side 20', target: 3, things: triangles }),
+  colliding: onHills({ title: 'colliding triangles: 1,000', target: 1.5, things: triangles, collide: true }),
+  ropes: onHills({
+    title: 'ropes: 100 of 50 segments',
+    target: 3,
+    kind: 'ropes',
+    things: pins,
+    quality: (places) => stretch(places, ROPE),
+    limits: { 'greatest stretch': 0.01 },
+  }),
+  characters: onHills({ title: 'characters: 500 of 16 × 32', target: 5, kind: 'characters', things: walkers }),
   'wall-600': atWall(600),
   'wall-6000': atWall(6000),
   'wall-60000': atWall(60_000),

@@ -1,8 +1,10 @@
 import Box2D from 'box2d3-wasm';
-import { FRICTION, hillsOutline, STEP, trianglePoints, WALL } from '../scenes.js';
+import { FRICTION, hillsOutline, ROPE, ropeNodes, STEP, trianglePoints, WALL } from '../scenes.js';
 
 const PX = 32;
 const SUBSTEPS = 4;
+/** With its defaults, Box2D's pile is faster, but discs sink into each other by most of their radius. */
+const FIRM = { substeps: 8, contactHertz: 60 };
 const TERRAIN = 1;
 const THING = 2;
 
@@ -15,6 +17,7 @@ export async function build(scene) {
   worldDef.gravity = metres({ x: 0, y: scene.gravity });
   worldDef.enableSleep = false;
   if (atWall) worldDef.maximumLinearSpeed = 10_000;
+  if (scene.firm) worldDef.contactHertz = FIRM.contactHertz;
   const world = b2.b2CreateWorld(worldDef);
 
   const chain = b2.b2DefaultChainDef();
@@ -35,10 +38,11 @@ export async function build(scene) {
   const shape = b2.b2DefaultShapeDef();
   shape.material.friction = FRICTION;
   shape.filter.categoryBits = THING;
-  shape.filter.maskBits = TERRAIN;
-  const bodies = scene.things().map((thing) => {
+  shape.filter.maskBits = scene.collide ? TERRAIN | THING : TERRAIN;
+  const addBody = (thing) => {
     const bodyDef = b2.b2DefaultBodyDef();
-    bodyDef.type = b2.b2BodyType.b2_dynamicBody;
+    bodyDef.type = thing.pinned ? b2.b2BodyType.b2_staticBody : b2.b2BodyType.b2_dynamicBody;
+    bodyDef.linearDamping = thing.drag ?? 0;
     bodyDef.position = metres(thing);
     bodyDef.rotation = b2.b2MakeRot(thing.angle);
     bodyDef.linearVelocity = metres({ x: thing.vx, y: thing.vy });
@@ -58,9 +62,22 @@ export async function build(scene) {
       );
     }
     return body;
-  });
+  };
+  const addRope = (pin) => {
+    const nodes = ropeNodes(pin).map(addBody);
+    nodes.slice(1).forEach((node, i) => {
+      const joint = b2.b2DefaultDistanceJointDef();
+      joint.base.bodyIdA = nodes[i];
+      joint.base.bodyIdB = node;
+      joint.length = ROPE.segment / PX;
+      b2.b2CreateDistanceJoint(world, joint);
+    });
+    return nodes;
+  };
+  const bodies = scene.things().flatMap(scene.kind === 'ropes' ? addRope : addBody);
+  const substeps = scene.firm ? FIRM.substeps : SUBSTEPS;
   return {
-    step: () => b2.b2World_Step(world, STEP, SUBSTEPS),
+    step: () => b2.b2World_Step(world, STEP, substeps),
     places: () => bodies.map((body) => b2.b2Body_GetPosition(body)).map(({ x, y }) => ({ x: x * PX, y: y * PX })),
   };
 }

@@ -1,8 +1,8 @@
 import { Terrain, World } from '../../dist/index.js';
-import { FRICTION, HILLS, headingAt, WALKER, WALL } from '../scenes.js';
+import { FRICTION, HILLS, headingAt, ROPE, WALKER, WALL } from '../scenes.js';
 
-function hills() {
-  const { width, height, wall, surface } = HILLS;
+function hills(width = HILLS.width) {
+  const { height, wall, surface } = HILLS;
   const data = new Uint8Array(width * height);
   const samples = 8;
   for (let x = 0; x < width; x++) {
@@ -17,15 +17,26 @@ function hills() {
   return Terrain.fromCoverage({ width, height, data });
 }
 
-export function build(scene) {
+/** The scene's ground with nothing on it. */
+export function emptyWorld(scene) {
   const terrain =
-    scene.ground === 'hills' ? hills() : Terrain.fromHitTest({ ...WALL, hitTest: (x) => Math.floor(x) === WALL.x });
-  const world = new World({ terrain, gravity: { x: 0, y: scene.gravity } });
-  if (scene.things()[0].walks) return walk(world, scene);
-  const things = scene.things().map(({ side, ...thing }) => {
-    const options = { ...thing, friction: FRICTION, collidesWith: 0 };
-    return side ? world.addTriangle({ ...options, size: side }) : world.addParticle(options);
-  });
+    scene.ground === 'hills'
+      ? hills(scene.width)
+      : Terrain.fromHitTest({ ...WALL, hitTest: (x) => Math.floor(x) === WALL.x });
+  return new World({ terrain, gravity: { x: 0, y: scene.gravity }, sleep: scene.sleep ?? false });
+}
+
+export function build(scene, world = emptyWorld(scene)) {
+  if (scene.kind === 'characters') return walk(world, scene);
+  const shared = scene.collide ? { friction: FRICTION } : { friction: FRICTION, collidesWith: 0 };
+  const addBody = ({ side, ...thing }) =>
+    side ? world.addTriangle({ ...thing, ...shared, size: side }) : world.addParticle({ ...thing, ...shared });
+  const addRope = (from) => {
+    const { segments, segment, radius } = ROPE;
+    const to = { x: from.x + segments * segment, y: from.y };
+    return world.addRope({ from, to, segments, radius, ...shared }).particles;
+  };
+  const things = scene.things().flatMap(scene.kind === 'ropes' ? addRope : addBody);
   return { step: () => world.step(), places: () => things };
 }
 
