@@ -1,3 +1,4 @@
+import { IntList } from '../geometry/int-list.ts';
 import type { Point } from '../geometry/point.ts';
 import type { Obstacles } from '../platforms/obstacles.ts';
 import type { Slab } from '../platforms/slab.ts';
@@ -70,6 +71,8 @@ export class Scene {
   readonly meetings = new Meetings(this);
   /** The links that have snapped in the step in hand. */
   readonly snapped: number[] = [];
+  /** The rows of those that have anything to do in the step in hand. */
+  readonly steered = new IntList();
   readonly gravity: Point = { x: 0, y: 1000 };
   /** The length of a step, in seconds. */
   stepTime = 1 / 60;

@@ -7,6 +7,8 @@ import type { Bounds } from './point.ts';
 const GROWTH = 4;
 /** The first level takes boxes up to this many times the usual size. */
 const FIRST_LEVEL = 1.75;
+/** About how many boxes are looked at to find the usual size. */
+const SAMPLES = 100;
 /** Rows of cells that are too long for the table start this share of it apart, which never comes back round. */
 const SCATTER = 0.2360679775;
 
@@ -24,23 +26,27 @@ class Level {
 export class BoxGrid {
   count = 0;
   /** As added: four numbers to a box. */
-  private boxes = new Float64Array(64);
-  private ids = new Int32Array(16);
+  boxes = new Float64Array(64);
+  ids = new Int32Array(16);
   private buckets = new Int32Array(16);
   /** In order of bucket. */
   private sorted = new Float64Array(64);
   private sortedIds = new Int32Array(16);
   private sortedRows = new Int32Array(16);
+  private sortedBuckets = new Int32Array(16);
   private starts = new Int32Array(16);
   private readonly levels: Level[] = [];
   private readonly sought: Bounds = { left: 0.5, top: 0.5, right: 0.5, bottom: 0.5 };
 
+  /** Makes room for so many more. */
+  reserve(more: number): void {
+    this.ids = grown(this.ids, this.count + more);
+    this.boxes = grown(this.boxes, 4 * this.ids.length);
+  }
+
   add(id: number, { left, top, right, bottom }: Bounds): void {
     const at = 4 * this.count;
-    if (at === this.boxes.length) {
-      this.boxes = grown(this.boxes, at + 4);
-      this.ids = grown(this.ids, this.count + 1);
-    }
+    if (this.count === this.ids.length) this.reserve(1);
     this.boxes[at] = left;
     this.boxes[at + 1] = top;
     this.boxes[at + 2] = right;
@@ -68,11 +74,17 @@ export class BoxGrid {
     this.sorted = sorted;
     this.sortedIds = grown(this.sortedIds, count);
     this.sortedRows = grown(this.sortedRows, count);
+    this.sortedBuckets = grown(this.sortedBuckets, count);
+    const { ids, sortedIds, sortedRows, sortedBuckets } = this;
     for (let i = 0; i < count; i++) {
       const to = starts[buckets[2 * i] + 1]++;
-      for (let side = 0; side < 4; side++) sorted[4 * to + side] = boxes[4 * i + side];
-      this.sortedIds[to] = this.ids[i];
-      this.sortedRows[to] = buckets[2 * i + 1];
+      sorted[4 * to] = boxes[4 * i];
+      sorted[4 * to + 1] = boxes[4 * i + 1];
+      sorted[4 * to + 2] = boxes[4 * i + 2];
+      sorted[4 * to + 3] = boxes[4 * i + 3];
+      sortedIds[to] = ids[i];
+      sortedBuckets[to] = buckets[2 * i];
+      sortedRows[to] = buckets[2 * i + 1];
     }
   }
 
@@ -88,24 +100,52 @@ export class BoxGrid {
 
   /** Appends both ids of each pair of boxes that overlap, once. */
   pairs(found: IntList): void {
-    const { levels, starts, sorted, sought } = this;
+    const { levels, starts, sorted, sortedIds, sortedRows, sought } = this;
     for (let depth = 0; depth < levels.length; depth++) {
       const level = levels[depth];
-      const { first, mask, stride, cell } = level;
-      if (level.count === 0) continue;
-      for (let i = starts[first], end = i + level.count; i < end; i++) {
-        const id = this.sortedIds[i];
-        const row = this.sortedRows[i];
-        sought.left = sorted[4 * i];
-        sought.top = sorted[4 * i + 1];
-        sought.right = sorted[4 * i + 2];
-        sought.bottom = sorted[4 * i + 3];
-        const bucket = (Math.imul(row, stride) + (Math.floor(sought.left / cell) | 0)) & mask;
+      const { first, mask, stride } = level;
+      let hasCoarser = false;
+      for (let coarser = depth + 1; coarser < levels.length; coarser++) hasCoarser ||= levels[coarser].count > 0;
+      for (let i = starts[first], end = level.count > 0 ? i + level.count : i; i < end; i++) {
+        const id = sortedIds[i];
+        const row = sortedRows[i];
+        const bucket = this.sortedBuckets[i] - first;
+        const below = (bucket + stride - 1) & mask;
+        const left = sorted[4 * i];
+        const top = sorted[4 * i + 1];
+        const right = sorted[4 * i + 2];
+        const bottom = sorted[4 * i + 3];
+        const wraps = bucket === mask || below + 2 > mask;
+        if (wraps || hasCoarser) {
+          sought.left = left;
+          sought.top = top;
+          sought.right = right;
+          sought.bottom = bottom;
+          for (let coarser = depth + 1; coarser < levels.length; coarser++) this.search(levels[coarser], id, found);
+        }
         // Half of the cells round it: those in the other half will look at this one.
-        this.scan(i + 1, starts[first + Math.min(bucket + 2, mask + 1)], row, id, found);
-        if (bucket === mask) this.scan(starts[first], starts[first + 1], row, id, found);
-        this.scanCells(level, bucket + stride - 1, 3, (row + 1) | 0, id, found);
-        for (let coarser = depth + 1; coarser < levels.length; coarser++) this.search(levels[coarser], id, found);
+        if (wraps) {
+          this.scan(i + 1, starts[first + bucket + 1], row, id, found);
+          this.scanCells(level, bucket + 1, 1, row, id, found);
+          this.scanCells(level, below, 3, (row + 1) | 0, id, found);
+          continue;
+        }
+        for (let down = 0; down < 2; down++) {
+          const from = down ? starts[first + below] : i + 1;
+          const to = starts[first + (down ? below + 3 : bucket + 2)];
+          if (found.count + 2 * (to - from) > found.items.length)
+            found.items = grown(found.items, found.count + 2 * (to - from));
+          const { items } = found;
+          let { count } = found;
+          for (let j = from, at = 4 * from; j < to; j++, at += 4) {
+            // Counted rather than branched on, since the processor cannot guess these.
+            items[count] = id;
+            items[count + 1] = sortedIds[j];
+            const across = +(sorted[at] <= right) & +(sorted[at + 2] >= left) & +(sortedRows[j] === ((row + down) | 0));
+            count += (across & +(sorted[at + 1] <= bottom) & +(sorted[at + 3] >= top)) << 1;
+          }
+          found.count = count;
+        }
       }
     }
   }
@@ -115,10 +155,11 @@ export class BoxGrid {
     const { count, boxes, buckets, levels } = this;
     // The mean, less and less swayed by the giants.
     let usual = Infinity;
+    const stride = 4 * (Math.floor(count / SAMPLES) | 1);
     for (let round = 0; round < 3; round++) {
       let sum = 0;
       let counted = 0;
-      for (let at = 0; at < 4 * count; at += 4) {
+      for (let at = 0; at < 4 * count; at += stride) {
         const size = Math.max(boxes[at + 2] - boxes[at], boxes[at + 3] - boxes[at + 1]);
         if (size > 2 * usual) continue;
         sum += size;

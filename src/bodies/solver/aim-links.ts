@@ -1,7 +1,7 @@
 // Before each solve of the forest: where each link is, and what it wants of its ends.
 import { clamp, length } from '../../geometry/scalar.ts';
 import { updateRotation } from '../../geometry/trig.ts';
-import { BOUNDED, SLACK } from '../links.ts';
+import { BOUNDED, SLACK, STRAND } from '../links.ts';
 import type { Scene } from '../scene.ts';
 import type { Forecast } from './forecast.ts';
 import {
@@ -32,11 +32,14 @@ import {
   WANTED_ACROSS,
 } from './forest.ts';
 import { DX, DY, rowOf, SPIN, TURN, VX, VY, X, Y } from './slots.ts';
+import type { Strands } from './strands.ts';
 
 /** A link shorter than this, in px, has no direction: it holds its ends together as a hinge does. */
 export const HINGE = 0.01;
 /** A link within this many px of its length is left as it is. */
 const SLOP = 0.002;
+/** So is a strand that is within this share of it. */
+const STRAND_SLOP = 0.004;
 /** The most that a link is brought toward its length in one step, in px. */
 const MAX_MENDING = 16;
 /** For the tension that a link is assumed to have, it is taken to be at least this long, in px. */
@@ -118,12 +121,14 @@ export function aimLinks(scene: Scene, forecast: Forecast, forest: Forest, slots
   }
 }
 
-/** For the solve that brings rigid links to their lengths, whose speeds are px. False if they all are there. */
-export function aimToMend(scene: Scene, forecast: Forecast, forest: Forest, slots: Float64Array): boolean {
+/** For the solve that brings rigid links to their lengths, whose speeds are px. False if no tree needs it. */
+export function aimToMend(scene: Scene, forest: Forest, strands: Strands, slots: Float64Array): boolean {
   const { links } = scene;
+  const { forecast } = scene.neighbours;
   const { data, parents, states, starts } = forest;
   let isNeeded = false;
   for (let tree = 0; tree + 1 < starts.count; tree++) {
+    forest.strained[tree] = 0;
     for (let node = starts.items[tree]; node < starts.items[tree + 1]; node++) {
       place(forecast, forest, slots, node);
       if (parents[node] < 0) continue;
@@ -133,7 +138,11 @@ export function aimToMend(scene: Scene, forecast: Forecast, forest: Forest, slot
       const stretch = data[at + DISTANCE] - rest;
       const isRigid = links.compliance[link] === 0 && !(states[node] & SNAPPED);
       const isTaut = isRigid && (stretch > -SLOP || !(links.flags[link] & SLACK));
-      isNeeded ||= isTaut && Math.abs(stretch) > SLOP;
+      const slop = links.flags[link] & STRAND ? STRAND_SLOP * rest : SLOP;
+      if ((isTaut && Math.abs(stretch) > slop) || strands.isSunk(link)) {
+        forest.strained[tree] = 1;
+        isNeeded = true;
+      }
       states[node] = (states[node] & ~TAUT) | (isTaut ? TAUT : 0);
       data[at + FIRMNESS] = isRigid ? forest.rigid[tree] : 0;
       data[at + WANTED] = isTaut ? clamp(-stretch, -MAX_MENDING, MAX_MENDING) : -stretch;

@@ -100,6 +100,9 @@ export function groundStrand(scene: Scene, forecast: Forecast, link: number, str
   const speed = Math.max(length(forecast.vx[a], forecast.vy[a]), length(forecast.vx[b], forecast.vy[b]));
   strand.reach = TUG + 1.25 * speed * scene.stepTime;
   addGround(scene, link, strands);
+  const isCarried =
+    x[a] !== forecast.x[a] || y[a] !== forecast.y[a] || x[b] !== forecast.x[b] || y[b] !== forecast.y[b];
+  if (scene.obstacles.nearby.count === 0 && !isCarried) forecast.clear[a] = strand.reach;
 }
 
 /** The same, from where it has got to in the middle of a step. */

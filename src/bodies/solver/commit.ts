@@ -1,4 +1,5 @@
 // Takes things to where the solver has them, by the same sweeps that move a thing on its own.
+import type { IntList } from '../../geometry/int-list.ts';
 import { clamp, length } from '../../geometry/scalar.ts';
 import { updateRotation } from '../../geometry/trig.ts';
 import { CARRIED, CHARACTER, DISC, IMMOVABLE, POLYGON, SEATED, SNAGGED, WHEEL } from '../bodies.ts';
@@ -7,7 +8,7 @@ import { MAX_SPIN, MAX_TURN } from '../move-polygon.ts';
 import type { Scene } from '../scene.ts';
 import { shove } from '../shove.ts';
 import { isPathClear } from '../sweep-polygon.ts';
-import type { Forecast } from './forecast.ts';
+import { type Forecast, MOVED } from './forecast.ts';
 import { DX, DY, SPIN, slotOf, TURN, VX, VY, X, Y } from './slots.ts';
 
 /** A thing that gets less than this share of a way longer than this many px is held by something that it did not see. */
@@ -17,7 +18,36 @@ const HELD_DISTANCE = 0.05;
 const from = new Pose();
 const to = new Pose();
 
-export function commit(scene: Scene, forecast: Forecast, slots: Float64Array, row: number): void {
+export function commitEach(scene: Scene, slots: Float64Array, { items, count }: IntList): void {
+  const { forecast } = scene.neighbours;
+  const { flags, x, y, vx, vy, ahead, behind } = scene.bodies;
+  const { clear, turn } = forecast;
+  for (let i = 0; i < count; i++) {
+    const row = items[i];
+    if (turn[row] === MOVED) continue;
+    const slot = slotOf(row);
+    const state = flags[row];
+    const dx = slots[slot + DX];
+    const dy = slots[slot + DY];
+    const isFree = Math.abs(dx) + Math.abs(dy) <= clear[row] || (ahead[row] | behind[row]) !== 0;
+    if (
+      !isFree ||
+      (state & (DISC | WHEEL | CARRIED | IMMOVABLE)) !== DISC ||
+      slots[slot + X] !== x[row] ||
+      slots[slot + Y] !== y[row]
+    ) {
+      commit(scene, forecast, slots, row);
+      continue;
+    }
+    x[row] += dx;
+    y[row] += dy;
+    vx[row] = slots[slot + VX];
+    vy[row] = slots[slot + VY];
+    flags[row] = state & ~(SEATED | SNAGGED);
+  }
+}
+
+function commit(scene: Scene, forecast: Forecast, slots: Float64Array, row: number): void {
   const { bodies } = scene;
   const flags = bodies.flags[row];
   const slot = slotOf(row);

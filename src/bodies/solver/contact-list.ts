@@ -6,30 +6,30 @@ export const NX = 0;
 export const NY = 1;
 /** Between the poses at which it was measured, plus DEPTH. */
 export const GAP = 2;
-/** How far the contact is from each centre, across the normal and along it: the levers of a push and of a rub. */
-export const LEVER_A = 3;
-export const LEVER_B = 4;
-export const REACH_A = 5;
-export const REACH_B = 6;
+/** The impulses of the latest substep, and the sum of the pushes so far. */
+export const PUSH = 3;
+export const RUB = 4;
+export const TOTAL = 5;
+export const FRICTION = 6;
 /** The mass that a push feels, and that a rub does. */
 export const PUSH_MASS = 7;
 export const RUB_MASS = 8;
-/** The impulses of the latest substep, and the sum of the pushes so far. */
-export const PUSH = 9;
-export const RUB = 10;
-export const TOTAL = 11;
-export const FRICTION = 12;
-/** The speed at which friction would have A slide over B. */
-export const SLIP = 13;
 /** The overlap that no load explains. Moving out of it must add no speed, so the substeps do not see it. */
-export const DEPTH = 14;
-export const BOUNCE = 15;
+export const DEPTH = 9;
 /** The speed at which they meet, if nothing else stops them first. */
-export const CLOSING = 16;
-/** The impulse of its bounce. */
-export const RETURNED = 17;
+export const CLOSING = 10;
 /** The index of the terrain's material, or -1. */
-export const SURFACE = 18;
+export const SURFACE = 11;
+/** How far the contact is from each centre, along the normal and across it: the levers of a rub and of a push. */
+export const REACH_A = 12;
+export const REACH_B = 13;
+export const LEVER_A = 14;
+export const LEVER_B = 15;
+/** The speed at which friction would have A slide over B. */
+export const SLIP = 16;
+export const BOUNCE = 17;
+/** The impulse of its bounce. */
+export const RETURNED = 18;
 export const CONTACT_SIZE = 19;
 
 /** The contact being made. Numbers go by it and not as arguments, which V8 would box. */
@@ -57,6 +57,12 @@ export class ContactList {
     this.slop = slop;
   }
 
+  /** Makes room for so many more. */
+  reserve(more: number): void {
+    this.data = grown(this.data, (this.count + more) * CONTACT_SIZE);
+    this.ends = grown(this.ends, (2 * this.data.length) / CONTACT_SIZE);
+  }
+
   /** Whether the latest contacts are a row's, and one of them has `draft`'s normal. */
   hasPlane(row: number): boolean {
     const { data, ends } = this;
@@ -69,10 +75,7 @@ export class ContactList {
   /** Adds `draft` between two rows. `surface` is the index of the terrain's material, or -1. */
   add(a: number, b: number, surface: number): void {
     const at = this.count * CONTACT_SIZE;
-    if (at + CONTACT_SIZE > this.data.length) {
-      this.data = grown(this.data, at + CONTACT_SIZE);
-      this.ends = grown(this.ends, 2 * this.count + 2);
-    }
+    if (at + CONTACT_SIZE > this.data.length) this.reserve(1);
     const { data } = this;
     const { nx, ny, armAX, armAY, armBX, armBY } = draft;
     data[at + NX] = nx;

@@ -1,8 +1,21 @@
+import type { BoxGrid } from '../../geometry/box-grid.ts';
+import { IntList } from '../../geometry/int-list.ts';
 import type { Bounds } from '../../geometry/point.ts';
 import { length } from '../../geometry/scalar.ts';
 import { AX, AY, SEGMENT_SIZE } from '../../geometry/segment.ts';
 import { Sweep } from '../../geometry/sweep.ts';
-import { ASLEEP, CARRIED, CHARACTER, DISC, IMMOVABLE, PLATFORM, POLYGON, WEIGHTLESS } from '../bodies.ts';
+import {
+  ASLEEP,
+  CARRIED,
+  CHARACTER,
+  COUPLED,
+  DISC,
+  IMMOVABLE,
+  PLATFORM,
+  POLYGON,
+  WEIGHTLESS,
+  WHEEL,
+} from '../bodies.ts';
 import type { Scene } from '../scene.ts';
 import { Table } from '../table.ts';
 
@@ -11,7 +24,14 @@ const LEAST_MARGIN = 0.25;
 /** One that moves may be stopped short, and what follows it would then run into it. That adds up to this, in px. */
 const MOST_MARGIN = 8;
 
+/** The values of `turn`: it is solved first with every substep, or then with a few, or it has been. */
+export const FINE = 1;
+export const ROUGH = 2;
+export const MOVED = 4;
+
 const ray = new Sweep();
+const one = new IntList();
+one.push(0);
 
 /** Where each thing starts the step and where it is heading, by row. Good for one step. */
 export class Forecast extends Table {
@@ -36,39 +56,85 @@ export class Forecast extends Table {
   clear = new Float64Array(0);
   /** The speed at which a character's feet walk over the thing that it is standing on. */
   tread = new Float64Array(0);
+  turn = new Int32Array(0);
 
-  /** From its velocity. What a platform or the game has moved already goes that way again, from where it began. */
   make(scene: Scene, row: number): void {
-    const { bodies, gravity, stepTime } = scene;
-    const flags = bodies.flags[row];
-    const isLed = flags & (IMMOVABLE | PLATFORM);
-    const weight = flags & (WEIGHTLESS | PLATFORM | ASLEEP) ? 0 : bodies.gravityScale[row];
-    this.x[row] = bodies.previousX[row];
-    this.y[row] = bodies.previousY[row];
-    this.angle[row] = bodies.angle[row];
-    this.walkedX[row] = this.walkedY[row] = this.rebound[row] = this.clear[row] = this.tread[row] = 0;
-    if (isLed) {
-      this.vx[row] = (bodies.x[row] - this.x[row]) / stepTime;
-      this.vy[row] = (bodies.y[row] - this.y[row]) / stepTime;
-    } else {
-      const isRelative = (flags & (CARRIED | CHARACTER)) === CARRIED;
-      this.vx[row] = bodies.vx[row] + (isRelative ? bodies.carryX[row] : 0);
-      this.vy[row] = bodies.vy[row] + (isRelative ? bodies.carryY[row] : 0);
-    }
-    this.gravityX[row] = gravity.x * weight;
-    this.gravityY[row] = gravity.y * weight;
-    this.extend(scene, row);
-    if (!isLed && this.margin[row] > MOST_MARGIN / 2 && flags & (DISC | POLYGON)) this.stopAtTerrain(scene, row);
+    one.items[0] = row;
+    this.makeEach(scene, one);
   }
 
-  /** Works out the expected move and the margin from the rest. */
-  extend({ bodies, stepTime }: Scene, row: number): void {
+  /** From their velocities. What has been moved already, as by a platform, goes that way again from where it began. */
+  makeEach(scene: Scene, { items, count }: IntList): void {
+    const { bodies, stepTime } = scene;
+    const { x: gravityX, y: gravityY } = scene.gravity;
+    const { flags, previousX, previousY, vx, vy, gravityScale } = bodies;
+    const { x, y, dx, dy, margin, rebound, clear, vx: speedX, vy: speedY, gravityX: pullX, gravityY: pullY } = this;
+    for (let i = 0; i < count; i++) {
+      const row = items[i];
+      const state = flags[row];
+      const isLed = state & (IMMOVABLE | PLATFORM) || (state & COUPLED && this.turn[row] === MOVED);
+      const weight = isLed || state & (WEIGHTLESS | ASLEEP) ? 0 : gravityScale[row];
+      const isRelative = (state & (CARRIED | CHARACTER)) === CARRIED;
+      const startX = isLed
+        ? (bodies.x[row] - previousX[row]) / stepTime
+        : vx[row] + (isRelative ? bodies.carryX[row] : 0);
+      const startY = isLed
+        ? (bodies.y[row] - previousY[row]) / stepTime
+        : vy[row] + (isRelative ? bodies.carryY[row] : 0);
+      const moveX = (startX + 0.5 * gravityX * weight * stepTime) * stepTime;
+      const moveY = (startY + 0.5 * gravityY * weight * stepTime) * stepTime;
+      const stray = Math.min(MOST_MARGIN, 0.5 * Math.sqrt(moveX * moveX + moveY * moveY));
+      x[row] = previousX[row];
+      y[row] = previousY[row];
+      speedX[row] = startX;
+      speedY[row] = startY;
+      pullX[row] = gravityX * weight;
+      pullY[row] = gravityY * weight;
+      dx[row] = moveX;
+      dy[row] = moveY;
+      margin[row] = LEAST_MARGIN + stray;
+      rebound[row] = clear[row] = 0;
+      if (state & (POLYGON | WHEEL | CHARACTER) || !(state & DISC)) {
+        this.angle[row] = bodies.angle[row];
+        this.walkedX[row] = this.walkedY[row] = this.tread[row] = 0;
+        if (state & POLYGON) margin[row] += Math.min(1, Math.abs(bodies.spin[row]) * stepTime) * bodies.radius[row];
+      }
+      if (stray > MOST_MARGIN / 2 && !isLed && state & (DISC | POLYGON)) this.stopAtTerrain(scene, row);
+    }
+  }
+
+  /** Works out a character's expected move and its margin from the rest. */
+  extend({ stepTime }: Scene, row: number): void {
     const dx = (this.vx[row] + 0.5 * this.gravityX[row] * stepTime) * stepTime - this.walkedX[row];
     const dy = (this.vy[row] + 0.5 * this.gravityY[row] * stepTime) * stepTime - this.walkedY[row];
-    const turn = bodies.flags[row] & POLYGON ? Math.min(1, Math.abs(bodies.spin[row]) * stepTime) : 0;
     this.dx[row] = dx;
     this.dy[row] = dy;
-    this.margin[row] = LEAST_MARGIN + Math.min(MOST_MARGIN, 0.5 * length(dx, dy)) + turn * bodies.radius[row];
+    this.margin[row] = LEAST_MARGIN + Math.min(MOST_MARGIN, 0.5 * length(dx, dy));
+  }
+
+  /** Adds the box round each row's way to a grid. */
+  fileEach(scene: Scene, { items, count }: IntList, grid: BoxGrid, box: Bounds): void {
+    const { flags, ahead, radius } = scene.bodies;
+    const { x, y, dx, dy, margin, rebound } = this;
+    grid.reserve(count);
+    const { boxes, ids } = grid;
+    for (let i = 0; i < count; i++) {
+      const row = items[i];
+      const at = 4 * grid.count;
+      if (!(flags[row] & DISC) || ahead[row] > 0) {
+        this.enclose(scene, row, box);
+        grid.add(row, box);
+        continue;
+      }
+      const reach = radius[row] + margin[row] + rebound[row];
+      const halfX = 0.5 * dx[row];
+      const halfY = 0.5 * dy[row];
+      boxes[at] = x[row] + halfX - Math.abs(halfX) - reach;
+      boxes[at + 1] = y[row] + halfY - Math.abs(halfY) - reach;
+      boxes[at + 2] = x[row] + halfX + Math.abs(halfX) + reach;
+      boxes[at + 3] = y[row] + halfY + Math.abs(halfY) + reach;
+      ids[grid.count++] = row;
+    }
   }
 
   /** Sets `box` round all of the row's way. A strand's node answers for the link ahead of it too. */

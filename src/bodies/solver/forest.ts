@@ -1,7 +1,7 @@
 // The links of a step, sorted into trees. A tree is solved directly, so a light rope holds a heavy weight.
 import { grown, IntList } from '../../geometry/int-list.ts';
 import { POLYGON } from '../bodies.ts';
-import { FIXED } from '../links.ts';
+import { FIXED, type Links } from '../links.ts';
 import type { Scene } from '../scene.ts';
 import { INVERSE_MASS, slotOf } from './slots.ts';
 
@@ -70,8 +70,10 @@ export class Forest {
   readonly hinges = new IntList();
   /** Each tree's rigid firmness. */
   rigid = new Float64Array(16);
+  /** By tree: 1 if it has anything to mend. */
+  strained = new Int32Array(16);
   /** By link: its node, or -1. */
-  nodeOf = new Int32Array(16);
+  private nodeOf = new Int32Array(16);
   /** Each row's links, as chains of 2 × link + end. */
   private firstEnd = new Int32Array(16);
   private nextEnd = new Int32Array(16);
@@ -82,25 +84,45 @@ export class Forest {
   plant(scene: Scene, active: IntList, slots: Float64Array): void {
     const { links, bodies } = scene;
     this.count = this.starts.count = this.hinges.count = 0;
-    this.nodeOf = grown(this.nodeOf, links.count).fill(-1, 0, links.count);
     if (active.count > 0) {
       this.reserve(2 * active.count);
-      const firstEnd = grown(this.firstEnd, bodies.count).fill(-1, 0, bodies.count);
-      this.firstEnd = firstEnd;
-      const nextEnd = grown(this.nextEnd, 2 * links.count);
-      this.nextEnd = nextEnd;
+      this.nodeOf = grown(this.nodeOf, links.count).fill(-1, 0, links.count);
+      this.firstEnd = grown(this.firstEnd, bodies.count).fill(-1, 0, bodies.count);
+      this.nextEnd = grown(this.nextEnd, 2 * links.count);
       this.treeOf = grown(this.treeOf, bodies.count).fill(-1, 0, bodies.count);
-      for (let i = 2 * active.count - 1; i >= 0; i--) {
-        const end = 2 * active.items[i >> 1] + (i & 1);
-        const row = i & 1 ? links.rowB[end >> 1] : links.rowA[end >> 1];
-        if (row === FIXED) continue;
-        nextEnd[end] = firstEnd[row];
-        firstEnd[row] = end;
-      }
+      this.listEnds(links, active);
+      this.growEach(scene, active, slots);
     }
-    for (let i = 0; i < active.count; i++)
-      if (this.nodeOf[active.items[i]] < 0) this.grow(scene, active.items[i], slots);
     this.starts.push(this.count);
+  }
+
+  /** Keeps each link's force, as the next step's first guess, and notes those that have snapped. */
+  remember({ links, snapped, dt }: Scene): void {
+    const { data, parents, states, count } = this;
+    const { forceX, forceY } = links;
+    for (let node = 0; node < count; node++) {
+      if (parents[node] < 0) continue;
+      const link = this.links[node];
+      const rate = (states[node] & IS_B ? 1 : -1) / dt;
+      forceX[link] = data[node * NODE_SIZE + PULL_X] * rate;
+      forceY[link] = data[node * NODE_SIZE + PULL_Y] * rate;
+      if (states[node] & SNAPPED) snapped.push(link);
+    }
+  }
+
+  private listEnds({ rowA, rowB }: Links, { items, count }: IntList): void {
+    const { firstEnd, nextEnd } = this;
+    for (let i = 2 * count - 1; i >= 0; i--) {
+      const end = 2 * items[i >> 1] + (i & 1);
+      const row = i & 1 ? rowB[end >> 1] : rowA[end >> 1];
+      if (row === FIXED) continue;
+      nextEnd[end] = firstEnd[row];
+      firstEnd[row] = end;
+    }
+  }
+
+  private growEach(scene: Scene, { items, count }: IntList, slots: Float64Array): void {
+    for (let i = 0; i < count; i++) if (this.nodeOf[items[i]] < 0) this.grow(scene, items[i], slots);
   }
 
   private grow(scene: Scene, seed: number, slots: Float64Array): void {
@@ -166,5 +188,6 @@ export class Forest {
     this.links = grown(this.links, nodes);
     this.states = grown(this.states, nodes);
     this.rigid = grown(this.rigid, nodes);
+    this.strained = grown(this.strained, nodes);
   }
 }

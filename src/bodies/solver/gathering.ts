@@ -1,6 +1,5 @@
-import { IntList } from '../../geometry/int-list.ts';
-import { length } from '../../geometry/scalar.ts';
-import { ASLEEP, CHARACTER, COUPLED, DISC, DRAGGED, IMMOVABLE, MOTORISED, POLYGON, STRAYED } from '../bodies.ts';
+import { grown, IntList } from '../../geometry/int-list.ts';
+import { ASLEEP, CHARACTER, COUPLED, DISC, DRAGGED, IMMOVABLE, MOTORISED, POLYGON, STRAYED, WHEEL } from '../bodies.ts';
 import { FIXED, LIMITED, STRAND, SWEPT_LINK } from '../links.ts';
 import type { Scene } from '../scene.ts';
 import { collide } from './collide.ts';
@@ -8,8 +7,10 @@ import { collideGround } from './collide-ground.ts';
 import { collideStrand, groundStrand } from './collide-strand.ts';
 import { ContactList } from './contact-list.ts';
 import { Drives } from './drives.ts';
+import { FINE, MOVED, ROUGH } from './forecast.ts';
+import { collideGrains } from './grains.ts';
 import { Guard } from './guard.ts';
-import { DX, DY, slotOf } from './slots.ts';
+import { DX, DY, rowOf, slotOf } from './slots.ts';
 import { Strands } from './strands.ts';
 
 /** Overlaps that are left alone, in px: between two things, and into the skin that keeps a thing from the terrain. */
@@ -18,12 +19,18 @@ const GROUND_SLOP = 0.01;
 /** A thing may stray by twice its margin and by its radius, but never by more than this many px for that. */
 const MOST_LEEWAY = 4;
 
+/** The values of `isIn`. */
+const PLAIN = 1;
+const TOUCHED_GRAIN = 2;
+const GATHERED = 4;
+
 /** All that has to be solved together in this step. Everything else moves on its own. */
 export class Gathering {
   /** Each is COUPLED. */
   readonly rows = new IntList();
   readonly links = new IntList();
   readonly pairs = new ContactList(PAIR_SLOP);
+  readonly grains = new ContactList(PAIR_SLOP);
   readonly ground = new ContactList(GROUND_SLOP);
   readonly strands = new Strands();
   readonly drives = new Drives();
@@ -35,19 +42,67 @@ export class Gathering {
   private readonly met = new IntList();
   /** How many of `rows` have their contacts with the ground. */
   private grounded = 0;
+  /** The turns that are being solved, as bits. */
+  private turns = 0;
+  /** By row: whether it is among `rows`. */
+  private isIn = new Int32Array(0);
+  /** Neighbours, two rows at a time, that are plain discs and that are not. */
+  private readonly plain = new IntList();
+  private readonly rest = new IntList();
 
   constructor(scene: Scene) {
     this.scene = scene;
   }
 
-  gather(): void {
-    const { scene } = this;
-    const { pairs } = scene.neighbours;
-    this.rows.count = this.pairs.count = this.ground.count = this.met.count = this.grounded = 0;
+  gather(turn: number): void {
+    const { scene, plain, rest, grains } = this;
+    const { flags, bounce, ahead, behind, count } = scene.bodies;
+    const { pairs, forecast, solids } = scene.neighbours;
+    const { items } = pairs;
+    const turns = forecast.turn;
+    this.turns = turn;
+    this.rows.count = this.pairs.count = grains.count = this.ground.count = this.met.count = this.grounded = 0;
     this.isViolent = false;
     this.strands.clear(scene);
-    for (let i = 0; i < pairs.count; i += 2) this.meet(pairs.items[i], pairs.items[i + 1]);
+    const isIn = grown(this.isIn, count).fill(0, 0, count);
+    this.isIn = isIn;
+    // For now it marks the plain discs.
+    for (let i = 0; i < solids.count; i++) {
+      const row = solids.items[i];
+      const isPlain = (flags[row] & (DISC | WHEEL)) === DISC && bounce[row] === 0 && (ahead[row] | behind[row]) === 0;
+      if (isPlain && forecast.rebound[row] === 0) isIn[row] = PLAIN;
+    }
+    plain.items = grown(plain.items, pairs.count);
+    plain.count = rest.count = 0;
+    for (let i = 0; i < pairs.count; i += 2) {
+      const a = items[i];
+      const b = items[i + 1];
+      if (!((turns[a] | turns[b]) & turn) || (turns[a] | turns[b]) & MOVED) continue;
+      if (isIn[a] & isIn[b]) {
+        plain.items[plain.count++] = a;
+        plain.items[plain.count++] = b;
+      } else {
+        rest.push(a);
+        rest.push(b);
+      }
+    }
+    collideGrains(scene, plain, grains, rest);
+    const { ends } = grains;
+    for (let i = 0; i < 2 * grains.count; i++) isIn[rowOf(ends[i])] = TOUCHED_GRAIN;
+    // In order of row, so that the columns are read straight through.
+    for (let row = 0; row < count; row++) {
+      if (isIn[row] !== TOUCHED_GRAIN) continue;
+      isIn[row] = GATHERED;
+      flags[row] |= COUPLED;
+      this.rows.push(row);
+    }
+    for (let i = 0; i < rest.count; i += 2) this.meet(rest.items[i], rest.items[i + 1]);
     this.gatherRest();
+  }
+
+  /** Whether the rough turn's things have been drawn into this one. */
+  get hasAll(): boolean {
+    return this.turns === (FINE | ROUGH);
   }
 
   /**
@@ -58,11 +113,15 @@ export class Gathering {
     const { scene, rows, met } = this;
     const { bodies, neighbours } = scene;
     const { forecast, pairs, solids } = neighbours;
+    const { dx, dy, margin } = forecast;
+    const { radius } = bodies;
     let strays = 0;
     for (let i = 0; i < rows.count; i++) {
       const row = rows.items[i];
-      const off = length(slots[slotOf(row) + DX] - forecast.dx[row], slots[slotOf(row) + DY] - forecast.dy[row]);
-      if (off <= 2 * forecast.margin[row] + Math.min(MOST_LEEWAY, Math.max(1, bodies.radius[row]))) continue;
+      const offX = slots[slotOf(row) + DX] - dx[row];
+      const offY = slots[slotOf(row) + DY] - dy[row];
+      const off = offX * offX + offY * offY;
+      if (off <= 1 || Math.sqrt(off) <= 2 * margin[row] + Math.min(MOST_LEEWAY, Math.max(1, radius[row]))) continue;
       bodies.flags[row] |= STRAYED;
       if (bodies.behind[row] > 0) bodies.flags[scene.links.rowA[bodies.behind[row] - 1]] |= STRAYED;
       strays++;
@@ -81,10 +140,24 @@ export class Gathering {
       const [a, b] = [met.items[i], met.items[i + 1]];
       if ((bodies.flags[a] | bodies.flags[b]) & STRAYED) known.add(keyOf(a, b));
     }
+    for (let i = 0; i < 2 * this.grains.count; i += 2) {
+      const [a, b] = [rowOf(this.grains.ends[i]), rowOf(this.grains.ends[i + 1])];
+      if ((bodies.flags[a] | bodies.flags[b]) & STRAYED) known.add(keyOf(a, b));
+    }
     const before = this.pairs.count + this.ground.count + this.strands.count;
     const awake = solids.count;
     neighbours.file();
+    const { turn } = forecast;
     for (let i = awake; i < solids.count; i++) bodies.flags[solids.items[i]] |= STRAYED;
+    for (let i = 0; this.turns === FINE && i < pairs.count; i++) {
+      if (bodies.flags[pairs.items[i]] & STRAYED && turn[pairs.items[i ^ 1]] === ROUGH) this.turns |= ROUGH;
+      if (awake < solids.count) this.turns |= ROUGH;
+    }
+    for (let row = 0; this.hasAll && row < bodies.count; row++) {
+      if (turn[row] === ROUGH) bodies.flags[row] |= STRAYED;
+      turn[row] = FINE;
+    }
+    if (this.turns === ROUGH) for (let i = awake; i < solids.count; i++) turn[solids.items[i]] = ROUGH;
     for (let i = 0; i < pairs.count; i += 2) {
       const [a, b] = [pairs.items[i], pairs.items[i + 1]];
       if ((bodies.flags[a] | bodies.flags[b]) & STRAYED && !known.has(keyOf(a, b))) this.meet(a, b);
@@ -131,7 +204,7 @@ export class Gathering {
       const a = links.rowA[link];
       const b = links.rowB[link];
       const other = b === FIXED ? IMMOVABLE & ~DRAGGED : flags[b];
-      if (!(links.flags[link] & SWEPT_LINK) || (flags[a] | other) & ASLEEP) continue;
+      if (!(links.flags[link] & SWEPT_LINK) || (flags[a] | other) & ASLEEP || !this.isDue(a, b)) continue;
       if (flags[a] & IMMOVABLE && other & IMMOVABLE && !((flags[a] | other) & DRAGGED)) continue;
       this.links.push(link);
       this.couple(a);
@@ -140,16 +213,17 @@ export class Gathering {
       if (links.flags[link] & LIMITED) drives.hinges.push(link);
     }
     for (const row of scene.wheels) {
-      if (flags[row] & (ASLEEP | IMMOVABLE)) continue;
+      if (flags[row] & (ASLEEP | IMMOVABLE) || !this.isDue(row, FIXED)) continue;
       this.couple(row);
       if (flags[row] & MOTORISED) drives.motors.push(row);
     }
     if (rows.count > 0) for (const { row } of scene.obstacles.platforms) this.couple(row);
     for (const row of scene.groups) {
-      if (bodies.area[row] > 0 && flags[bodies.membersOf(row)[0]] & COUPLED) drives.blobs.push(row);
+      if (bodies.area[row] > 0 && this.isIn[bodies.membersOf(row)[0]] === GATHERED) drives.blobs.push(row);
     }
     for (; this.grounded < rows.count; this.grounded++) {
       const row = rows.items[this.grounded];
+      if (forecast.turn[row] === MOVED) continue;
       this.isViolent ||= forecast.rebound[row] > 0;
       if (bodies.ahead[row] > 0) groundStrand(scene, forecast, bodies.ahead[row] - 1, this.strands);
       else if (bodies.behind[row] === 0 && !(flags[row] & IMMOVABLE))
@@ -157,10 +231,19 @@ export class Gathering {
     }
   }
 
+  /** The second turn takes all that the first has not moved, such as what has woken since. */
+  private isDue(a: number, b: number): boolean {
+    const { turn } = this.scene.neighbours.forecast;
+    const both = turn[a] | (b === FIXED ? 0 : turn[b]);
+    return this.turns === FINE ? (both & FINE) !== 0 : !(both & MOVED);
+  }
+
   private couple(row: number): void {
     const { bodies, neighbours } = this.scene;
-    if (bodies.flags[row] & COUPLED) return;
-    if (!(bodies.flags[row] & (DISC | POLYGON | CHARACTER))) neighbours.forecast.make(this.scene, row);
+    if (this.isIn[row] === GATHERED) return;
+    this.isIn[row] = GATHERED;
+    if (!(bodies.flags[row] & (DISC | POLYGON | CHARACTER)) || neighbours.forecast.turn[row] === MOVED)
+      neighbours.forecast.make(this.scene, row);
     bodies.flags[row] |= COUPLED;
     this.rows.push(row);
   }

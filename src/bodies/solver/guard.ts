@@ -3,7 +3,8 @@ import { grown, IntList } from '../../geometry/int-list.ts';
 import { clamp, length } from '../../geometry/scalar.ts';
 import { AX, AY, crossesSegment, distanceToSegment, SEGMENT_SIZE, writeSegment } from '../../geometry/segment.ts';
 import { Sweep } from '../../geometry/sweep.ts';
-import { PINNED, STRAND_CORE } from '../bodies.ts';
+import type { Nearby } from '../../terrain/segment-grid.ts';
+import { type Bodies, PINNED, STRAND_CORE } from '../bodies.ts';
 import type { Scene } from '../scene.ts';
 import { DX, DY, slotOf, VX, VY, X, Y } from './slots.ts';
 
@@ -25,9 +26,11 @@ export class Guard {
   /** How much farther each link's ends can go, in px, before it has to look again. */
   private room = new Float64Array(16);
 
-  reset(): void {
-    this.room = grown(this.room, this.links.count).fill(0, 0, this.links.count);
-    this.wasStopped = grown(this.wasStopped, this.links.count).fill(0, 0, this.links.count);
+  reset({ links, neighbours }: Scene): void {
+    const { items, count } = this.links;
+    this.room = grown(this.room, count);
+    this.wasStopped = grown(this.wasStopped, count).fill(0, 0, count);
+    for (let i = 0; i < count; i++) this.room[i] = neighbours.forecast.clear[links.rowA[items[i]]] - STRAND_CORE;
   }
 
   /** Stops both ends of each link that would cross the terrain if they went at their velocities for `clock.dt`. */
@@ -69,11 +72,17 @@ export class Guard {
     nearby.right = Math.max(first.x, second.x) + look;
     nearby.bottom = Math.max(first.y, second.y) + look;
     obstacles.collider.grid.gather(nearby);
+    this.room[i] = look - STRAND_CORE - move;
+    return nearby.count === 0 || this.isClearOf(nearby, bodies, i, a, b);
+  }
+
+  private isClearOf(nearby: Nearby, bodies: Bodies, i: number, a: number, b: number): boolean {
     nearby.dropLedges(Infinity);
     const { data, offsets, count } = nearby;
+    const move = Math.max(length(first.dx, first.dy), length(second.dx, second.dy));
     const { x, y } = second;
     if (count > 0) writeSegment(line, 0, first.x, first.y, first.x === x && first.y === y ? x + 1e-6 : x, y);
-    let clearance = look;
+    let clearance = this.room[i] + STRAND_CORE + move;
     let isAcross = false;
     for (let j = 0; j < count; j++) {
       const at = offsets[j];

@@ -1,4 +1,4 @@
-import { length } from '../../geometry/scalar.ts';
+import type { IntList } from '../../geometry/int-list.ts';
 import { CHARACTER } from '../bodies.ts';
 import type { Scene } from '../scene.ts';
 import { GAIN_X, GAIN_Y, INVERSE_MASS, LOAD, slotOf, VX, VY } from './slots.ts';
@@ -19,21 +19,30 @@ const SUDDEN = 3;
 export function weigh(
   { bodies, neighbours, dt }: Scene,
   slots: Float64Array,
-  row: number,
+  rows: IntList,
   total: { mass: number },
 ): void {
-  const slot = slotOf(row);
-  const light = slots[slot + INVERSE_MASS];
-  const heft = 1 + bodies.heft[row];
+  const { heft, mass, flags } = bodies;
   const { gravityX, gravityY } = neighbours.forecast;
-  // The pushes that cancel out, as the distance that they would move it.
-  const net = length(
-    slots[slot + GAIN_X] - (gravityX[row] * dt) / heft,
-    slots[slot + GAIN_Y] - (gravityY[row] * dt) / heft,
-  );
-  const squeeze = ((slots[slot + LOAD] * light - net) * dt) / 2;
-  const isSlow = Math.abs(slots[slot + VX]) + Math.abs(slots[slot + VY]) < SLOW && !(bodies.flags[row] & CHARACTER);
-  const wanted = Math.max(1, Math.min(total.mass / bodies.mass[row], (heft * squeeze) / YIELD));
-  if (!isSlow || slots[slot + LOAD] === 0) bodies.heft[row] = 0;
-  else bodies.heft[row] = Math.max(wanted / SUDDEN, heft + EASING * (wanted - heft)) - 1;
+  const { items, count } = rows;
+  for (let i = 0; i < count; i++) {
+    const row = items[i];
+    const slot = slotOf(row);
+    const light = slots[slot + INVERSE_MASS];
+    if (light === 0) continue;
+    const load = slots[slot + LOAD];
+    if (load === 0 || Math.abs(slots[slot + VX]) + Math.abs(slots[slot + VY]) > SLOW || flags[row] & CHARACTER) {
+      heft[row] = 0;
+      continue;
+    }
+    // The pushes that cancel out, as the distance that they would move it at its true mass.
+    const before = 1 + heft[row];
+    const netX = slots[slot + GAIN_X] * before - gravityX[row] * dt;
+    const netY = slots[slot + GAIN_Y] * before - gravityY[row] * dt;
+    const squeeze = 0.5 * dt * (load * light * before - Math.sqrt(netX * netX + netY * netY));
+    const wanted =
+      squeeze < YIELD ? 1 : squeeze * mass[row] > YIELD * total.mass ? total.mass / mass[row] : squeeze / YIELD;
+    const eased = before + EASING * (wanted - before);
+    heft[row] = Math.fround((wanted > SUDDEN * eased ? wanted / SUDDEN : eased) - 1);
+  }
 }

@@ -6,7 +6,8 @@ const SAME_MARK = 1.5;
 
 /**
  * The forces at the last step's contacts, which are the first guess for this step's. Each thing has a chain of them,
- * starting at its `memory`, so a sleeper keeps its own. An entry's number is its row plus one.
+ * starting at its `memory`, so a sleeper keeps its own. An entry's number is its row plus one. Single
+ * precision is plenty for a guess, and halves it in a snapshot.
  */
 export class Memory extends Table {
   next = new Int32Array(0);
@@ -21,7 +22,8 @@ export class Memory extends Table {
   mark = 0.5;
   push = 0.5;
   rub = 0.5;
-  private spare = 0;
+  /** The start of the chain of entries that are not in use. */
+  spare = 0;
 
   /** Sets `push` and `rub` to those of the contact of `row` with `other` that was at `mark`, or to 0. */
   recall(bodies: Bodies, row: number, other: number): void {
@@ -43,17 +45,19 @@ export class Memory extends Table {
     bodies.memory[row] = entry + 1;
     this.other[entry] = other;
     this.recalled[entry] = 0;
-    this.marks[entry] = this.mark;
-    this.pushes[entry] = this.push;
-    this.rubs[entry] = this.rub;
+    this.marks[entry] = Math.fround(this.mark);
+    this.pushes[entry] = Math.fround(this.push);
+    this.rubs[entry] = Math.fround(this.rub);
   }
 
   forget(bodies: Bodies, row: number): void {
-    let last = bodies.memory[row] - 1;
-    if (last < 0) return;
-    while (this.next[last] > 0) last = this.next[last] - 1;
-    this.next[last] = this.spare;
-    this.spare = bodies.memory[row];
+    const { next } = this;
+    const first = bodies.memory[row];
+    if (first === 0) return;
+    let last = first - 1;
+    while (next[last] > 0) last = next[last] - 1;
+    next[last] = this.spare;
+    this.spare = first;
     bodies.memory[row] = 0;
   }
 }

@@ -9,6 +9,8 @@ import { SLEEP_TIME } from './sleep.ts';
 
 const box: Bounds = { left: 0.5, top: 0.5, right: 0.5, bottom: 0.5 };
 const found = new IntList();
+/** The rows that meet nothing, and still need a forecast. */
+const others = new IntList();
 
 /** Which things may meet in this step. Sleepers have a grid of their own, which lasts until one wakes or joins them. */
 export class Neighbours {
@@ -33,18 +35,18 @@ export class Neighbours {
     const { flags, collidesWith, group, links } = bodies;
     forecast.reserve(bodies.count);
     this.wakeLinked();
-    solids.count = 0;
+    solids.count = others.count = 0;
     for (let row = 0; row < bodies.count; row++) {
       if (!(flags[row] & (DISC | POLYGON | CHARACTER)) || flags[row] & ASLEEP) continue;
       const isSolid = collidesWith[row] !== 0 || group[row] > 0;
       if (isSolid) solids.push(row);
-      if (isSolid || links[row] > 0 || flags[row] & WHEEL) forecast.make(scene, row);
+      else if (links[row] > 0 || flags[row] & WHEEL) others.push(row);
     }
-    if (scene.pilots.size > 0) {
-      for (let i = 0; i < solids.count; i++) {
-        const row = solids.items[i];
-        forecast.margin[row] += scene.pilots.get(row)?.reach() ?? 0;
-      }
+    forecast.makeEach(scene, solids);
+    forecast.makeEach(scene, others);
+    for (let i = 0; i < scene.steered.count; i++) {
+      const row = scene.steered.items[i];
+      forecast.margin[row] += scene.pilots.get(row)?.reach() ?? 0;
     }
     this.file();
   }
@@ -55,17 +57,25 @@ export class Neighbours {
     awake.count = 0;
     if (solids.count > 0) this.fileSleepers();
     // The list grows as sleepers wake.
-    for (let i = 0; i < solids.count; i++) {
-      const row = solids.items[i];
-      forecast.enclose(scene, row, box);
-      awake.add(row, box);
-      if (this.asleep.count > 0 && this.stirs(row)) this.wakeRound(row);
+    for (let i = 0; i < solids.count && this.asleep.count > 0; i++) {
+      if (!this.stirs(solids.items[i])) continue;
+      forecast.enclose(scene, solids.items[i], box);
+      this.wakeRound(solids.items[i]);
     }
+    forecast.fileEach(scene, solids, awake, box);
     awake.build();
     pairs.count = 0;
     awake.pairs(pairs);
     const { items, count } = pairs;
-    const { flags } = scene.bodies;
+    const { flags, whole, side, group, ties, category, collidesWith } = scene.bodies;
+    // Most worlds have nothing that tells one thing from another, and need not ask about each pair.
+    let isPlain = true;
+    for (let i = 0, first = solids.items[0]; isPlain && i < solids.count; i++) {
+      const row = solids.items[i];
+      isPlain = whole[row] === row && !(flags[row] & IMMOVABLE || side[row] | ties[row]) && group[row] === 0;
+      isPlain &&= category[row] === category[first] && (category[row] & collidesWith[row]) !== 0;
+    }
+    if (isPlain) return;
     pairs.count = 0;
     for (let i = 0; i < count; i += 2) {
       const a = items[i];

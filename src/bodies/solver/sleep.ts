@@ -3,13 +3,13 @@ import { grown, type IntList } from '../../geometry/int-list.ts';
 import { ASLEEP, type Bodies, CHARACTER, COUPLED, DISC, DRAGGED, IMMOVABLE, POLYGON } from '../bodies.ts';
 import { CLASSIC_LINK, FIXED } from '../links.ts';
 import type { Scene } from '../scene.ts';
+import { Islands } from './islands.ts';
 
 /** An island sleeps when nothing in it has gone farther than this, in px, for this long, in seconds. */
 const SLEEP_RANGE = 0.6;
 export const SLEEP_TIME = 0.5;
 
-/** For each row, another of its island, or itself if it is the island's root. */
-let parents = new Int32Array(0);
+const islands = new Islands();
 /** For each root, 1 if anything in its island is restless. */
 let restless = new Int32Array(0);
 
@@ -18,9 +18,8 @@ export function fallAsleep(scene: Scene, pairs: IntList): void {
   const { bodies, links } = scene;
   const { flags, quiet, count } = bodies;
   if (!timeRest(scene)) return;
-  parents = grown(parents, count);
   restless = grown(restless, count).fill(0, 0, count);
-  for (let row = 0; row < count; row++) parents[row] = row;
+  islands.reset(count);
   for (let i = 0; i < pairs.count; i += 2) join(bodies, pairs.items[i], pairs.items[i + 1]);
   for (let link = 0; link < links.count; link++) {
     const a = links.rowA[link];
@@ -31,12 +30,13 @@ export function fallAsleep(scene: Scene, pairs: IntList): void {
     else join(bodies, a, b);
   }
   for (let row = 0; row < count; row++) {
-    if (!(flags[row] & ASLEEP) && quiet[row] < SLEEP_TIME) restless[rootOf(row)] = 1;
+    if (!(flags[row] & ASLEEP) && quiet[row] < SLEEP_TIME) restless[islands.rootOf(row)] = 1;
     if (!(flags[row] & ASLEEP)) bodies.island[row] = row;
   }
   for (let row = 0; row < count; row++) {
-    if (!(flags[row] & (DISC | POLYGON)) || flags[row] & (ASLEEP | IMMOVABLE) || restless[rootOf(row)]) continue;
-    bodies.sleep(row, rootOf(row));
+    if (!(flags[row] & (DISC | POLYGON)) || flags[row] & (ASLEEP | IMMOVABLE) || restless[islands.rootOf(row)])
+      continue;
+    bodies.sleep(row, islands.rootOf(row));
   }
 }
 
@@ -69,16 +69,7 @@ function timeRest({ bodies, stepTime }: Scene): boolean {
 function join({ flags, quiet }: Bodies, a: number, b: number): void {
   const isWakefulA = flags[a] & (IMMOVABLE | CHARACTER | ASLEEP) || !(flags[a] & (DISC | POLYGON));
   const isWakefulB = flags[b] & (IMMOVABLE | CHARACTER | ASLEEP) || !(flags[b] & (DISC | POLYGON));
-  if (!isWakefulA && !isWakefulB) parents[rootOf(a)] = rootOf(b);
+  if (!isWakefulA && !isWakefulB) islands.join(a, b);
   else if (isWakefulA && !isWakefulB) quiet[b] = Math.min(quiet[a], quiet[b]);
   else if (!isWakefulA) quiet[a] = Math.min(quiet[a], quiet[b]);
-}
-
-function rootOf(row: number): number {
-  let root = row;
-  while (parents[root] !== root) {
-    parents[root] = parents[parents[root]];
-    root = parents[root];
-  }
-  return root;
 }

@@ -1,4 +1,5 @@
 // The solver works on a copy of each thing's motion, a run of numbers in one array, and moves nothing until it is done.
+import type { IntList } from '../../geometry/int-list.ts';
 
 export const VX = 0;
 export const VY = 1;
@@ -25,3 +26,41 @@ export const SLOT_SIZE = 15;
 /** The offset of a row's slot. The first slot is the ground's, whose row is FIXED. */
 export const slotOf = (row: number): number => (row + 1) * SLOT_SIZE;
 export const rowOf = (slot: number): number => ((slot / SLOT_SIZE) | 0) - 1;
+
+export function accelerate(slots: Float64Array, { items, count }: IntList): void {
+  for (let i = 0; i < count; i++) {
+    const slot = slotOf(items[i]);
+    slots[slot + VX] += slots[slot + GAIN_X];
+    slots[slot + VY] += slots[slot + GAIN_Y];
+    slots[slot + SPIN] += slots[slot + GAIN_SPIN];
+  }
+}
+
+export function advance(slots: Float64Array, { items, count }: IntList, { dt }: { dt: number }): void {
+  for (let i = 0; i < count; i++) {
+    const slot = slotOf(items[i]);
+    slots[slot + DX] += slots[slot + VX] * dt;
+    slots[slot + DY] += slots[slot + VY] * dt;
+    slots[slot + TURN] += slots[slot + SPIN] * dt;
+  }
+}
+
+/** After the substeps: keeps the velocities in the gains, and leaves everything still. */
+export function putAside(slots: Float64Array, { items, count }: IntList): void {
+  for (let i = 0; i < count; i++) {
+    const slot = slotOf(items[i]);
+    slots[slot + GAIN_X] = slots[slot + VX];
+    slots[slot + GAIN_Y] = slots[slot + VY];
+    slots[slot + GAIN_SPIN] = slots[slot + SPIN];
+    slots[slot + VX] = slots[slot + VY] = slots[slot + SPIN] = 0;
+  }
+}
+
+export function takeBack(slots: Float64Array, { items, count }: IntList): void {
+  for (let i = 0; i < count; i++) {
+    const slot = slotOf(items[i]);
+    slots[slot + VX] = slots[slot + GAIN_X];
+    slots[slot + VY] = slots[slot + GAIN_Y];
+    slots[slot + SPIN] = slots[slot + GAIN_SPIN];
+  }
+}

@@ -63,6 +63,7 @@ export function solveForest(pass: Pass, isMending: boolean): void {
   pass.isMending = isMending;
   pass.tolerance = isMending ? TOLERANCE : TOLERANCE / pass.scene.dt;
   for (let tree = 0; tree + 1 < starts.count; tree++) {
+    if (isMending && !forest.strained[tree]) continue;
     const root = starts.items[tree];
     const end = starts.items[tree + 1];
     pass.rigid = forest.rigid[tree];

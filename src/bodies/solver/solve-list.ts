@@ -40,14 +40,14 @@ import {
  * A contact between two things is a stiff, heavily damped spring. In each substep it loses this share of its impulse,
  * and undoes this share of its overlap. Unless the first is the greater, a tall pile rings ever louder.
  */
-const LEAK = 0.025;
-const RECOVERY = 0.014;
+export const LEAK = 0.025;
+export const RECOVERY = 0.014;
 /** The overlap that a load is taken to explain, for each px that its impulse would move the two in a substep. */
 export const SAG = (2 * LEAK) / RECOVERY;
 /** A change of speed that would carry a thing this far in a substep, in px, is a blow: it is met rigidly. */
-const BLOW = 0.4;
+export const BLOW = 0.4;
 /** It is passed on until it has dwindled to this. */
-const ECHO = 0.05;
+export const ECHO = 0.05;
 /** The most that one pass moves two things out of each other, in px, and the share of the overlap that it tries for. */
 const MAX_SEPARATION = 2;
 const SEPARATION = 0.6;

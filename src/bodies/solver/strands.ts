@@ -147,19 +147,23 @@ export class Strands {
     }
   }
 
-  /** For the solve that moves strands out of what they overlap, whose speeds are px. False if they overlap nothing. */
-  aimToMend(scene: Scene, slots: Float64Array): boolean {
+  /** For the solve that moves strands out of what they overlap, whose speeds are px. */
+  aimToMend(scene: Scene, slots: Float64Array): void {
     const { data } = this;
-    let isNeeded = false;
     for (let i = 0, at = 0; i < this.count; i++, at += STRAND_SIZE) {
       this.measure(scene, slots, i);
       const depth = -data[at + CLEARANCE] - SLOP / 2;
-      isNeeded ||= depth > SLOP / 2;
       data[at + PARTING] = Math.min(depth, MAX_SEPARATION);
       data[at + PRESSING] = depth > 0 ? 1 : 0;
       data[at + PUSHED] = data[at + RUBBED] = 0;
     }
-    return isNeeded;
+  }
+
+  /** Whether a link overlaps anything by enough to mend. */
+  isSunk(link: number): boolean {
+    for (let i = this.firstOf[link]; i >= 0; i = this.next[i])
+      if (this.data[i * STRAND_SIZE + CLEARANCE] < -SLOP) return true;
+    return false;
   }
 
   /** Gives both sides of a link's contacts the last substep's impulses. A `sign` of -1 takes them back for good. */

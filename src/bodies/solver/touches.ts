@@ -15,6 +15,7 @@ import {
   SURFACE,
   TOTAL,
 } from './contact-list.ts';
+import type { Gathering } from './gathering.ts';
 import { GAIN_X, GAIN_Y, rowOf, slotOf } from './slots.ts';
 import {
   CLEARANCE,
@@ -31,8 +32,28 @@ import {
 /** Two things that have touched are still touching until they are this far apart, in px. */
 const PARTED = 0.5;
 
-/** The sum of the pushes on each thing gathers in its slot's GAIN_X and GAIN_Y, which must be cleared first. */
-export function noteContacts(scene: Scene, { data, ends, count }: ContactList, slots: Float64Array): void {
+/** The sum of the pushes on each polygon gathers in its slot's GAIN_X and GAIN_Y. */
+export function noteTouches(
+  scene: Scene,
+  { rows, pairs, grains, ground, strands }: Gathering,
+  slots: Float64Array,
+): void {
+  const { flags } = scene.bodies;
+  const { items, count } = rows;
+  let hasPolygons = false;
+  for (let i = 0; i < count; i++) {
+    if (!(flags[items[i]] & POLYGON)) continue;
+    slots[slotOf(items[i]) + GAIN_X] = slots[slotOf(items[i]) + GAIN_Y] = 0;
+    hasPolygons = true;
+  }
+  noteContacts(scene, ground, slots);
+  noteStrands(scene, strands, slots);
+  noteContacts(scene, pairs, slots);
+  if (scene.reportsTouches || scene.tracksPaths) noteContacts(scene, grains, slots);
+  for (let i = 0; hasPolygons && i < count; i++) sumPushes(scene, slots, items[i]);
+}
+
+function noteContacts(scene: Scene, { data, ends, count }: ContactList, slots: Float64Array): void {
   const { bodies, contact, reportsTouches } = scene;
   for (let i = 0, at = 0; i < count; i++, at += CONTACT_SIZE) {
     const a = rowOf(ends[2 * i]);
@@ -54,7 +75,7 @@ export function noteContacts(scene: Scene, { data, ends, count }: ContactList, s
   }
 }
 
-export function noteStrands(scene: Scene, strands: Strands, slots: Float64Array): void {
+function noteStrands(scene: Scene, strands: Strands, slots: Float64Array): void {
   const { bodies, links, contact, reportsTouches } = scene;
   const { data } = strands;
   for (let i = 0, at = 0; i < strands.count; i++, at += STRAND_SIZE) {
@@ -76,7 +97,7 @@ export function noteStrands(scene: Scene, strands: Strands, slots: Float64Array)
 }
 
 /** A polygon's `touchX` and `touchY` are the way that all of its contacts push together. */
-export function sumPushes({ bodies }: Scene, slots: Float64Array, row: number): void {
+function sumPushes({ bodies }: Scene, slots: Float64Array, row: number): void {
   const slot = slotOf(row);
   const size = length(slots[slot + GAIN_X], slots[slot + GAIN_Y]);
   if (size === 0 || !(bodies.flags[row] & POLYGON)) return;
@@ -104,9 +125,10 @@ function note(scene: Scene, a: number, b: number, material: number, slots: Float
 }
 
 /** To a hero or a fighter, another thing is ground too. */
-function bear({ bodies, contact, pilots }: Scene, row: number, sign: number, slots: Float64Array): void {
+function bear({ bodies, contact, pilots, tracksPaths }: Scene, row: number, sign: number, slots: Float64Array): void {
   const flags = bodies.flags[row];
-  if (bodies.role[row] === 0 ? !(flags & POLYGON && pilots.has(row)) : !(flags & (DISC | POLYGON))) return;
+  const isFighting = tracksPaths && bodies.role[row] !== 0 && flags & (DISC | POLYGON);
+  if (!isFighting && !(flags & POLYGON && pilots.has(row))) return;
   slots[slotOf(row) + GAIN_X] += sign * contact.nx * push.size;
   slots[slotOf(row) + GAIN_Y] += sign * contact.ny * push.size;
   if (flags & TOUCHING) return;
