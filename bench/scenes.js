@@ -17,20 +17,44 @@ export const HILLS = {
 /** The peers' ground has a vertex this often, in px. It strays by up to 0.6 px, where Garabato's keeps to 0.2. */
 const PEER_SPACING = 8;
 
+const toPoint = ([x, y]) => ({ x, y });
+
+/** The top of the hills, from wall to wall. */
+export function hillsSurface() {
+  const { width, wall, surface } = HILLS;
+  const points = [];
+  for (let x = wall; x <= width - wall; x += PEER_SPACING) points.push({ x, y: surface(x) });
+  return points;
+}
+
 /** The edge of the hills and both walls, as a loop with the solid on its right on the screen. */
 export function hillsOutline() {
-  const { width, height, wall, surface } = HILLS;
-  const points = [
+  const { width, height, wall } = HILLS;
+  const before = [
     [0, 0],
     [wall, 0],
   ];
-  for (let x = wall; x <= width - wall; x += PEER_SPACING) points.push([x, surface(x)]);
-  points.push([width - wall, 0], [width, 0], [width, height], [0, height]);
-  return points.map(([x, y]) => ({ x, y }));
+  const after = [
+    [width - wall, 0],
+    [width, 0],
+    [width, height],
+    [0, height],
+  ];
+  return [...before.map(toPoint), ...hillsSurface(), ...after.map(toPoint)];
 }
 
 /** An upright wall 1 px thick. */
 export const WALL = { width: 400, height: 3200, x: 300 };
+
+export function wallOutline() {
+  const { x, height } = WALL;
+  return [
+    [x, 0],
+    [x + 1, 0],
+    [x + 1, height],
+    [x, height],
+  ].map(toPoint);
+}
 
 /** Things in the air over the first `width` px of the hills, at up to `speed` px/s each way. */
 export function scatter(count, speed, shape, width = HILLS.width) {

@@ -1,5 +1,5 @@
 import Box2D from 'box2d3-wasm';
-import { FRICTION, hillsOutline, ROPE, ropeNodes, STEP, trianglePoints, WALL } from '../scenes.js';
+import { FRICTION, hillsOutline, ROPE, ropeNodes, STEP, trianglePoints, wallOutline } from '../scenes.js';
 
 const PX = 32;
 const SUBSTEPS = 4;
@@ -21,13 +21,7 @@ export async function build(scene) {
   const world = b2.b2CreateWorld(worldDef);
 
   const chain = b2.b2DefaultChainDef();
-  const wall = [
-    [WALL.x, 0],
-    [WALL.x + 1, 0],
-    [WALL.x + 1, WALL.height],
-    [WALL.x, WALL.height],
-  ].map(([x, y]) => ({ x, y }));
-  chain.SetPoints((atWall ? wall : hillsOutline()).map(metres));
+  chain.SetPoints((atWall ? wallOutline() : hillsOutline()).map(metres));
   chain.isLoop = true;
   chain.filter.categoryBits = TERRAIN;
   const material = b2.b2DefaultSurfaceMaterial();
