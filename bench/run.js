@@ -1,15 +1,38 @@
-// npm run bench [-- part… --engines garabato,box2d --rounds 1]
+// npm run bench [-- part… --engines garabato,box2d --rounds 1 --out results.json]
+import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
+import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { ENGINES } from './engines/list.js';
+import { inChromium, USUAL_RIVALS } from './parts/chromium.js';
 import { compare } from './parts/compare.js';
+import { download } from './parts/download.js';
+import { snapshot } from './parts/snapshot.js';
+import { STRESS } from './parts/stress.js';
 import { SCENES } from './scenes.js';
 
 /** The fewest that have a middle one. */
 const ROUNDS = 3;
 
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+/** A benchmark with a runner of its own, which prints its figures. */
+const script = (path) => () => {
+  console.log();
+  execFileSync(process.execPath, [here(path)], { stdio: 'inherit' });
+};
+
 const PARTS = {
   ...Object.fromEntries(Object.keys(SCENES).map((name) => [name, (options) => compare(name, options)])),
+  snapshot,
+  download,
+  ...STRESS,
+  ...Object.fromEntries(
+    Object.keys(USUAL_RIVALS).map((name) => [`chromium-${name}`, (options) => inChromium(name, options)]),
+  ),
+  edits: script('edits/run.js'),
+  load: script('load/run.js'),
 };
 
 function refuse(message) {
@@ -20,7 +43,7 @@ function refuse(message) {
 function readArguments() {
   const text = { type: 'string' };
   try {
-    return parseArgs({ allowPositionals: true, options: { engines: text, rounds: text } });
+    return parseArgs({ allowPositionals: true, options: { engines: text, rounds: text, out: text } });
   } catch (error) {
     refuse(error.message);
   }
@@ -43,4 +66,17 @@ if (!Number.isInteger(rounds) || rounds < 1) refuse(`--rounds must be a whole nu
 
 const machine = `Node ${process.version}, ${cpus()[0]?.model}`;
 console.log(`${machine}. Times are the median ms a step.`);
-for (const name of parts) await PARTS[name]({ engines, rounds });
+// A run of some parts must not replace the results of a whole one.
+const whole = positionals.length === 0 && !values.engines;
+const out = values.out ?? (whole ? here('results.json') : undefined);
+const results = {};
+for (const name of parts) {
+  try {
+    results[name] = await PARTS[name]({ engines, rounds, results });
+  } catch (error) {
+    console.error(`  The part "${name}" failed: ${error.message}`);
+    process.exitCode = 1;
+  }
+  if (out) writeFileSync(out, `${JSON.stringify({ machine, results }, null, 2)}\n`);
+}
+console.log(`\nThat took ${Math.round(process.uptime())} s.${out ? ` The results are in ${out}.` : ''}`);

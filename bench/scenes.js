@@ -56,12 +56,12 @@ export function wallOutline() {
   ].map(toPoint);
 }
 
-/** Things in the air over the first `width` px of the hills, at up to `speed` px/s each way. */
-export function scatter(count, speed, shape, width = HILLS.width) {
+/** Things in the air over the hills, at up to `speed` px/s each way. */
+export function scatter(count, speed, shape) {
   const random = seeded(count);
   return Array.from({ length: count }, () => ({
     ...shape,
-    x: 50 + random() * (width - 100),
+    x: 50 + random() * (HILLS.width - 100),
     y: 300 + random() * 350,
     vx: (2 * random() - 1) * speed,
     vy: (2 * random() - 1) * speed,
@@ -80,12 +80,12 @@ function walkers() {
 /** In px. The lowest row starts just above the highest hill. */
 export const PILE = { radius: 4, spacing: 10, rows: 25, bottom: 660 };
 
-/** Discs at rest in a grid over the middle of hills that are `width` px wide. */
-export function grid(columns, width = HILLS.width) {
+/** Discs at rest in a grid over the middle of the hills. */
+export function grid(columns) {
   const { radius, spacing, rows, bottom } = PILE;
   return Array.from({ length: columns * rows }, (_, i) => ({
     radius,
-    x: width / 2 + ((i % columns) - columns / 2) * spacing,
+    x: HILLS.width / 2 + ((i % columns) - columns / 2) * spacing,
     y: bottom - Math.floor(i / columns) * spacing,
     vx: 0,
     vy: 0,

@@ -10,3 +10,14 @@ export function remarks({ stoppedAt, faults, quality = {} }, fault) {
   if (stoppedAt) return [`stopped at step ${stoppedAt}`];
   return [`${faults} ${fault}`, ...Object.entries(quality).map(([name, share]) => `${name} ${percent(share)}`)];
 }
+
+export const limitOf = ({ value, unit, limit }) =>
+  limit === undefined ? '' : `at most ${limit}${unit}: ${verdict(value <= limit)}`;
+
+/** Prints a figure, with the `limit` that it aims to stay within and any `detail`, and returns it for the results. */
+export function check(label, value, unit, { limit, detail = '' } = {}) {
+  const row = { label, value, unit, limit, detail };
+  const notes = [limitOf(row), detail].filter(Boolean).join('; ');
+  console.log(`  ${label.padEnd(50)}${(figure(value) + unit).padStart(14)}  ${notes}`.trimEnd());
+  return row;
+}

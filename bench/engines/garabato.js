@@ -1,13 +1,16 @@
 import { Terrain, World } from '../../dist/index.js';
 import { FRICTION, HILLS, headingAt, ROPE, WALKER, WALL } from '../scenes.js';
 
-function hills(width = HILLS.width) {
-  const { height, wall, surface } = HILLS;
+/** `across` copies of the hills side by side, each `span` px from wall to wall. */
+function hills({ width: span = HILLS.width, height = HILLS.height, across = 1 }) {
+  const { wall, surface } = HILLS;
+  const width = span * across;
   const data = new Uint8Array(width * height);
   const samples = 8;
   for (let x = 0; x < width; x++) {
+    const along = x % span;
     const tops = Array.from({ length: samples }, (_, i) =>
-      x < wall || x >= width - wall ? 0 : surface(x + (i + 0.5) / samples),
+      along < wall || along >= span - wall ? 0 : surface(along + (i + 0.5) / samples),
     );
     for (let y = Math.floor(Math.min(...tops)); y < height; y++) {
       const covered = tops.reduce((sum, top) => sum + Math.min(1, Math.max(0, y + 1 - top)), 0);
@@ -21,7 +24,7 @@ function hills(width = HILLS.width) {
 export function emptyWorld(scene) {
   const terrain =
     scene.ground === 'hills'
-      ? hills(scene.width)
+      ? hills(scene)
       : Terrain.fromHitTest({ ...WALL, hitTest: (x) => Math.floor(x) === WALL.x });
   return new World({ terrain, gravity: { x: 0, y: scene.gravity }, sleep: scene.sleep ?? false });
 }
@@ -37,7 +40,13 @@ export function build(scene, world = emptyWorld(scene)) {
     return world.addRope({ from, to, segments, radius, ...shared }).particles;
   };
   const things = scene.things().flatMap(scene.kind === 'ropes' ? addRope : addBody);
-  return { step: () => world.step(), places: () => things };
+  return {
+    step: () => world.step(),
+    places: () => things,
+    snapshot: () => world.snapshot(),
+    restore: (bytes) => world.restore(bytes),
+    hash: () => world.hash(),
+  };
 }
 
 function walk(world, scene) {
@@ -47,9 +56,7 @@ function walk(world, scene) {
     .map(({ x, y }) => world.addCharacter({ x, y, ...options, runSpeed: speed, collidesWith: 0 }));
   let steps = 0;
   const step = () => {
-    things.forEach((thing, i) => {
-      thing.input.move = headingAt(steps, i);
-    });
+    for (let i = 0; i < things.length; i++) things[i].input.move = headingAt(steps, i);
     world.step();
     steps++;
   };

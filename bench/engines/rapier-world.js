@@ -54,9 +54,27 @@ export async function buildOn(RAPIER, scene, { softCcd = 0 } = {}) {
     return nodes;
   };
   const bodies = scene.things().flatMap(scene.kind === 'ropes' ? addRope : addBody);
+  return running(
+    RAPIER,
+    world,
+    bodies.map(({ handle }) => handle),
+    px,
+  );
+}
+
+/** Rapier restores into a new world, in which the old handles hold. */
+function running(RAPIER, first, handles, px) {
+  let world = first;
   return {
     step: () => world.step(),
-    places: () => bodies.map((body) => body.translation()).map(({ x, y }) => ({ x: x * px, y: y * px })),
+    places: () =>
+      handles.map((handle) => world.getRigidBody(handle).translation()).map(({ x, y }) => ({ x: x * px, y: y * px })),
+    snapshot: () => world.takeSnapshot(),
+    restore(bytes) {
+      const old = world;
+      world = RAPIER.World.restoreSnapshot(bytes);
+      return () => old.free();
+    },
   };
 }
 

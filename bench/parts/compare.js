@@ -18,14 +18,14 @@ function rivalOf({ limits = {} }, runs) {
 }
 
 /** A shared machine's speed drifts, so the engines take turns, and each one's middle round counts. */
-function takeTurns(scene, engines, rounds, measure) {
+export async function takeTurns(scene, engines, rounds, measure) {
   const runs = Object.fromEntries(engines.map((engine) => [engine, []]));
-  for (const engine of engines) runs[engine].push(measure(engine));
+  for (const engine of engines) runs[engine].push(await measure(engine));
   const first = (engine) => runs[engine][0];
   const { rival } = rivalOf(scene, Object.fromEntries(engines.map((engine) => [engine, first(engine)])));
   const contends = (run) => !run.stoppedAt && run.median <= CONTENDER * first(rival).median && run.seconds <= LONG_RUN;
   const repeated = engines.filter((engine) => engine === 'garabato' || contends(first(engine)));
-  for (let round = 1; round < rounds; round++) for (const engine of repeated) runs[engine].push(measure(engine));
+  for (let round = 1; round < rounds; round++) for (const engine of repeated) runs[engine].push(await measure(engine));
   const middle = (list) => list.sort((a, b) => a.median - b.median)[list.length >> 1];
   return Object.fromEntries(engines.map((engine) => [engine, middle(runs[engine])]));
 }
@@ -54,12 +54,12 @@ export function judge(scene, runs) {
   return { ...result, rival, ratio };
 }
 
-export function compare(name, { engines, rounds }) {
+export async function compare(name, { engines, rounds }) {
   const scene = SCENES[name];
   console.log(`\n${scene.title}`);
   const able = engines.filter((engine) => ENGINES[engine].kinds.includes(scene.kind));
   return judge(
     scene,
-    takeTurns(scene, able, scene.target ? rounds : 1, (engine) => isolate('measure.js', [engine, name])),
+    await takeTurns(scene, able, scene.target ? rounds : 1, (engine) => isolate('measure.js', [engine, name])),
   );
 }

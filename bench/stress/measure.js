@@ -1,0 +1,81 @@
+// Takes one measure of Garabato, in a process of its own, and prints it as JSON. Times are in ms, and memory in bytes.
+import { build, emptyWorld } from '../engines/garabato.js';
+import { grid, PILE, SCENES } from '../scenes.js';
+import { quantile, timeScene } from '../time-scene.js';
+import { bytesAllocated, bytesKept } from './memory.js';
+import { GROWING, PAIRS, SMALL_PILE } from './scenes.js';
+
+/** Runs of a small scene before a growing one is timed. Cold code would slow the smallest most, and flatter the ratio. */
+const WARM_UP = { runs: 3, count: 1000 };
+/** In steps: half a minute for a pile to fall asleep, and then how many are timed. */
+const PATIENCE = 1800;
+const ASLEEP_STEPS = 200;
+
+function timeOf(job) {
+  const start = performance.now();
+  job();
+  return performance.now() - start;
+}
+
+const MEASURES = {
+  async growth(name, count) {
+    const small = GROWING[name](WARM_UP.count);
+    for (let i = 0; i < WARM_UP.runs; i++) timeScene(small, build(small));
+    const scene = GROWING[name](Number(count));
+    const world = emptyWorld(scene);
+    const empty = await bytesKept();
+    const running = build(scene, world);
+    const { median, faults } = timeScene(scene, running);
+    const bytes = (await bytesKept()) - empty;
+    // Reading the places last keeps the world alive until its memory has been counted.
+    return { median, faults, bytes, count: running.places().length };
+  },
+
+  /** The two worlds step in turn, so that the machine's drift slows both alike. */
+  pair(name) {
+    const [{ steps, timedFrom }] = PAIRS[name];
+    const sides = PAIRS[name].map((scene) => ({ step: build(scene).step, times: [] }));
+    for (let i = 0; i < steps; i++) for (const { step, times } of sides) times.push(timeOf(step));
+    return sides.map(({ times }) => quantile(times.slice(timedFrom), 0.5));
+  },
+
+  steady(name) {
+    const running = build(SCENES[name]);
+    const { median, slow } = timeScene(SCENES[name], running);
+    return { median, slow, bytes: bytesAllocated(running.step) };
+  },
+
+  sleep() {
+    const awake = timeScene(SMALL_PILE, build(SMALL_PILE)).median;
+    const { step, places } = build({ ...SMALL_PILE, sleep: true });
+    const sleepers = () => places().filter(({ sleeping }) => sleeping).length;
+    const count = places().length;
+    let waited = 0;
+    for (; waited < PATIENCE && sleepers() < count; waited++) step();
+    const asleep = quantile(
+      Array.from({ length: ASLEEP_STEPS }, () => timeOf(step)),
+      0.5,
+    );
+    return { awake, asleep, waited, count, sleepers: sleepers() };
+  },
+
+  /** Batches of discs that touch are added, stepped and removed. Memory is read after a tenth of them, and at the end. */
+  async churn(total) {
+    const world = emptyWorld(SMALL_PILE);
+    const batch = grid(40).map((disc) => ({ ...disc, radius: PILE.spacing / 2 }));
+    const churn = (count) => {
+      for (let added = 0; added < count; added += batch.length) {
+        const things = batch.map((disc) => world.addParticle(disc));
+        world.step();
+        for (const thing of things) world.remove(thing);
+      }
+      return bytesKept();
+    };
+    const early = await churn(total / 10);
+    const late = await churn(total - total / 10);
+    return { early, late, left: world.things.length };
+  },
+};
+
+const [measure, ...args] = process.argv.slice(2);
+console.log(JSON.stringify(await MEASURES[measure](...args)));
