@@ -21,7 +21,9 @@ export function snapshot({ engines }) {
   console.log(`  The limit of ${MAX_BYTES / 1000} kB is ${verdict(ours.bytes < MAX_BYTES)}.`);
   if (Object.keys(peers).length === 0) return { runs };
   const total = ({ save, restore }) => save + restore;
-  const ratio = Math.min(...Object.values(peers).map(total)) / total(ours);
-  console.log(`  ${figure(ratio)}× the fastest peer; the target of ${TARGET}× is ${verdict(ratio >= TARGET)}.`);
-  return { runs, ratio, target: TARGET };
+  const [rival] = Object.keys(peers).sort((a, b) => total(peers[a]) - total(peers[b]));
+  const ratio = total(peers[rival]) / total(ours);
+  const against = `${figure(ratio)}× the speed of ${ENGINES[rival].label}`;
+  console.log(`  ${against}; the target of ${TARGET}× is ${verdict(ratio >= TARGET)}.`);
+  return { runs, rival, ratio, target: TARGET };
 }

@@ -1,0 +1,78 @@
+// The results as Markdown. A part that was not run has no table.
+import { ENGINES } from '../engines/list.js';
+import { figure, limitOf, percent, verdict } from '../wording.js';
+
+function table(heads, rows) {
+  if (rows.length === 0) return [];
+  const line = (cells) => `| ${cells.join(' | ')} |`;
+  return [[heads, heads.map(() => '---'), ...rows].map(line).join('\n')];
+}
+
+/** A column for each engine that ran. A row has a `title`, the `runs`, how to write a `cell`, and any cells `after`. */
+function byEngine(corner, rows, after = []) {
+  const engines = Object.keys(ENGINES).filter((engine) => rows.some(({ runs }) => runs[engine]));
+  const cells = ({ runs, cell }) => engines.map((engine) => (runs[engine] ? cell(runs[engine]) : ''));
+  return table(
+    [corner, ...engines.map((engine) => ENGINES[engine].label), ...after],
+    rows.map((row) => [row.title, ...cells(row), ...(row.after ?? [])]),
+  );
+}
+
+const standing = ({ ratio, target, rival }) =>
+  ratio ? [`${figure(ratio)}× ${ENGINES[rival].label}`, `${target}×: ${verdict(ratio >= target)}`] : ['', ''];
+
+function times(scenes) {
+  const cell = ({ median, stoppedAt }) => (stoppedAt ? `(${figure(median)})` : figure(median));
+  const rows = scenes.map((scene) => ({ ...scene, cell, after: standing(scene) }));
+  const stopped = scenes.some(({ runs }) => Object.values(runs).some(({ stoppedAt }) => stoppedAt));
+  return [
+    ...byEngine('median ms a step', rows, ['speed', 'target']),
+    ...(stopped ? ['A time in brackets is from a run that its cap stopped early, whose quality is not judged.'] : []),
+    ...new Set(scenes.flatMap(({ note }) => note ?? [])),
+  ];
+}
+
+function quality(scenes) {
+  const rows = scenes.flatMap(({ title, runs, fault, limits = {} }) => [
+    ...Object.entries(limits).map(([name, limit]) => ({
+      title: `${title}, ${name} (limit ${figure(100 * limit)}%)`,
+      runs,
+      cell: (run) => (run.quality ? percent(run.quality[name]) : ''),
+    })),
+    { title: `${title}, ${fault}`, runs, cell: (run) => run.faults ?? '' },
+  ]);
+  return byEngine('at the last step', rows);
+}
+
+function snapshots({ runs, ...rest }) {
+  const row = (title, cell, after = ['', '']) => ({ title, runs, cell, after });
+  const rows = [
+    row('save + restore, ms', ({ save, restore }) => `${figure(save)} + ${figure(restore)}`, standing(rest)),
+    row('size, kB', ({ bytes }) => figure(bytes / 1000)),
+    row('replays exactly', ({ exact }) => (exact ? 'yes' : 'no')),
+  ];
+  return byEngine('a snapshot of the pile', rows, ['speed', 'target']);
+}
+
+/** Parts with the same title share a table. */
+function checks(parts) {
+  const row = (check) => {
+    const { label, value, unit, detail } = check;
+    return [label, `${figure(value)}${unit}${detail ? ` (${detail})` : ''}`, limitOf(check)];
+  };
+  const rowsOf = (title) => parts.filter((part) => part.title === title).flatMap((part) => part.checks.map(row));
+  return [...new Set(parts.map(({ title }) => title))].flatMap((title) =>
+    table([title, 'measured', 'target'], rowsOf(title)),
+  );
+}
+
+export function writeTables(results) {
+  const parts = Object.values(results);
+  const scenes = parts.filter(({ fault }) => fault);
+  return [
+    ...times(scenes.filter(({ target }) => target)),
+    ...quality(scenes),
+    ...(results.snapshot ? snapshots(results.snapshot) : []),
+    ...checks(parts.filter((part) => part.checks)),
+  ].join('\n\n');
+}
