@@ -2,22 +2,29 @@
 import { seeded } from '../../test/support/random.js';
 import { grid, HILLS, onHills, PILE, SCENES, scatter } from '../scenes.js';
 
-/** So deep that 100,000 discs fit in the widest level. */
-const ROWS = 40;
+/** A thousand discs, so deep that a hundred bins fit in the widest level. */
+const BIN = { columns: 25, rows: 40 };
 /** In px: keeps a disc clear of the walls and of the steepest slope. */
 const CLEARANCE = 16;
 
-/** The walls move apart with the count, so the pile is always as deep. It starts on the ground, so it is soon pressed. */
+/**
+ * Bins side by side, all alike, so that a disc has the same work to do at any count: one wide pile would slide down
+ * hills that a narrow one does not have. The discs start on the ground, so they are soon pressed together.
+ */
 function pileOf(count) {
   const { radius, spacing } = PILE;
-  const columns = count / ROWS;
+  const { columns, rows } = BIN;
   const margin = HILLS.wall + CLEARANCE;
-  const disc = (_, i) => {
+  const width = 2 * margin + (columns - 1) * spacing;
+  const across = count / (columns * rows);
+  const bin = Array.from({ length: columns * rows }, (_, i) => {
     const x = margin + (i % columns) * spacing;
     return { radius, x, y: HILLS.surface(x) - CLEARANCE - Math.floor(i / columns) * spacing };
-  };
-  const things = () => Array.from({ length: count }, disc);
-  return onHills({ things, collide: true, width: 2 * margin + (columns - 1) * spacing, steps: 70, timedFrom: 40 });
+  });
+  const things = () =>
+    Array.from({ length: across }, (_, i) => bin.map((disc) => ({ ...disc, x: disc.x + i * width }))).flat();
+  const scene = onHills({ things, collide: true, width, across, steps: 70, timedFrom: 40 });
+  return { ...scene, faults: (places) => scene.faults(places.map(({ x, y }) => ({ x: x % width, y }))) };
 }
 
 export const GROWING = {
