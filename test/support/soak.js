@@ -54,6 +54,10 @@ export class Soak {
   place = (range = 60) => ({ x: PEN.centre + this.spread(range), y: PEN.centre + this.spread(range) });
   part = (thing) => (thing.particles ? this.pick(thing.particles) : thing);
 
+  get bodies() {
+    return this.world.things.filter(({ shape }) => !shape);
+  }
+
   attempt(call) {
     try {
       return call();
@@ -61,6 +65,9 @@ export class Soak {
       if (!EXPECTED.includes(error.code)) throw error;
     }
   }
+
+  /** Platforms and sensors, which go anywhere. */
+  fixtures = [];
 
   add(kind = this.pick(Object.keys(MAKERS))) {
     const { random } = this;
@@ -75,7 +82,7 @@ export class Soak {
 
   link() {
     const { world, random } = this;
-    const [a, b] = [0, 1].map(() => this.part(this.pick(world.things)));
+    const [a, b] = [0, 1].map(() => this.part(this.pick(this.bodies)));
     const options = { slack: random() < 0.4, strength: random() < 0.3 ? 20_000 : Infinity };
     this.attempt(() => world.addLink(a, random() < 0.3 ? this.place() : b, options));
   }
@@ -83,8 +90,8 @@ export class Soak {
   /** One call, of any kind. */
   meddle() {
     const { world, terrain, random, spread, pick } = this;
-    if (world.things.length < 8) return this.add();
-    const thing = pick(world.things);
+    if (this.bodies.length < 8) return this.add();
+    const thing = pick(this.bodies);
     const speed = 10 ** (1 + random() * 3.5);
     const link = pick([...world.links, ...(thing.links ?? [])].filter(({ alive }) => alive));
     const brush = () => ({ type: 'circle', ...this.place(70), radius: 3 + random() * 20 });
@@ -117,6 +124,13 @@ export class Soak {
         world.castShape(brush(), this.place(300)),
         world.raycast(this.place(), this.place(300)),
       ],
+      () => {
+        if (this.fixtures.length > 2) world.remove(this.fixtures.shift());
+        const options = { shape: brush(), vx: spread(200), vy: spread(200), oneWay: random() < 0.3 };
+        this.fixtures.push(random() < 0.7 ? world.addPlatform(options) : world.addSensor(options));
+      },
+      () => thing.kind === 'polygon' && Object.assign(this.part(thing), { pinned: random() < 0.5 }),
+      () => terrain.carve(brush(), { onLoose: (piece) => piece.area < 600 && world.addPiece(piece) }),
       () => terrain.paint(brush()),
       () => terrain.carve(brush()),
     ])();
@@ -124,7 +138,7 @@ export class Soak {
 
   /** What is wrong, or null. */
   fault() {
-    for (const thing of this.world.things) {
+    for (const thing of this.bodies) {
       const places = thing.particles ?? [thing];
       const isOut = places.some(({ x, y }) => !(Math.hypot(x - PEN.centre, y - PEN.centre) < PEN.radius));
       const fault = isOut ? 'has left the pen' : this.crushed.has(thing) ? null : faultOf(thing, this.terrain);

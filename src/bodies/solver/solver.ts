@@ -21,7 +21,7 @@ import { chooseTurns } from './turns.ts';
 
 /** How often a step may be solved, when things stray from their forecasts. */
 const MAX_ROUNDS = 4;
-/** The passes that a substep may take while a blow is being passed on. It usually takes one. */
+/** The passes that a substep may take while a blow is being passed on. It usually takes one. Grains get half. */
 const MAX_PASSES = 32;
 const HINGE_PASSES = 3;
 /** The share of the substeps that the rough turn takes. */
@@ -114,8 +114,9 @@ export class Solver {
     // First as well as last, or a bullet would knock what lies behind the wall that stops it.
     round.isRepeat = false;
     if (isViolent) solveList(ground, slots, round, false);
+    const mostPasses = isViolent || pairs.count > 0 ? MAX_PASSES : MAX_PASSES / 2;
     let isHit = true;
-    for (let passes = 0; isHit && passes < MAX_PASSES; passes++) {
+    for (let passes = 0; isHit && passes < mostPasses; passes++) {
       round.pass++;
       round.isRepeat = passes > 0;
       isHit = solveList(pairs, slots, round, true);
