@@ -15,9 +15,8 @@ export class Table {
   private names: string[] | undefined;
 
   add(): number {
-    const reused = this.free.pop();
-    if (reused !== undefined) return reused;
-    this.reserve(this.count + 1);
+    if (this.free.length > 0) return this.free.pop() as number;
+    if (this.count === this.capacity) this.reserve(this.count + 1);
     return this.count++;
   }
 

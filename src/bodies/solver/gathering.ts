@@ -8,7 +8,7 @@ import { collideStrand, groundStrand } from './collide-strand.ts';
 import { ContactList } from './contact-list.ts';
 import { Drives } from './drives.ts';
 import { FINE, MOVED, ROUGH } from './forecast.ts';
-import { collideGrains } from './grains.ts';
+import { collideGrains, TOUCHING_GRAIN } from './grains.ts';
 import { Guard } from './guard.ts';
 import { DX, DY, rowOf, slotOf } from './slots.ts';
 import { Strands } from './strands.ts';
@@ -21,7 +21,6 @@ const MOST_LEEWAY = 4;
 
 /** The values of `isIn`. */
 const PLAIN = 1;
-const TOUCHED_GRAIN = 2;
 const GATHERED = 4;
 
 /** All that has to be solved together in this step. Everything else moves on its own. */
@@ -55,48 +54,19 @@ export class Gathering {
   }
 
   gather(turn: number): void {
-    const { scene, plain, rest, grains } = this;
-    const { flags, bounce, ahead, behind, count } = scene.bodies;
-    const { pairs, forecast, solids } = scene.neighbours;
-    const { items } = pairs;
-    const turns = forecast.turn;
+    const { scene, rest } = this;
+    const { count } = scene.bodies;
     this.turns = turn;
-    this.rows.count = this.pairs.count = grains.count = this.ground.count = this.met.count = this.grounded = 0;
+    this.rows.count = this.pairs.count = this.grains.count = this.ground.count = this.met.count = this.grounded = 0;
     this.isViolent = false;
     this.strands.clear(scene);
-    const isIn = grown(this.isIn, count).fill(0, 0, count);
-    this.isIn = isIn;
-    // For now it marks the plain discs.
-    for (let i = 0; i < solids.count; i++) {
-      const row = solids.items[i];
-      const isPlain = (flags[row] & (DISC | WHEEL)) === DISC && bounce[row] === 0 && (ahead[row] | behind[row]) === 0;
-      if (isPlain && forecast.rebound[row] === 0) isIn[row] = PLAIN;
-    }
-    plain.items = grown(plain.items, pairs.count);
-    plain.count = rest.count = 0;
-    for (let i = 0; i < pairs.count; i += 2) {
-      const a = items[i];
-      const b = items[i + 1];
-      if (!((turns[a] | turns[b]) & turn) || (turns[a] | turns[b]) & MOVED) continue;
-      if (isIn[a] & isIn[b]) {
-        plain.items[plain.count++] = a;
-        plain.items[plain.count++] = b;
-      } else {
-        rest.push(a);
-        rest.push(b);
-      }
-    }
-    collideGrains(scene, plain, grains, rest);
-    const { ends } = grains;
-    for (let i = 0; i < 2 * grains.count; i++) isIn[rowOf(ends[i])] = TOUCHED_GRAIN;
-    // In order of row, so that the columns are read straight through.
-    for (let row = 0; row < count; row++) {
-      if (isIn[row] !== TOUCHED_GRAIN) continue;
-      isIn[row] = GATHERED;
-      flags[row] |= COUPLED;
-      this.rows.push(row);
-    }
-    for (let i = 0; i < rest.count; i += 2) this.meet(rest.items[i], rest.items[i + 1]);
+    this.isIn = grown(this.isIn, count).fill(0, 0, count);
+    rest.count = 0;
+    const isAllPlain = this.markPlain() === scene.neighbours.solids.count;
+    if (!isAllPlain) this.sortPairs();
+    collideGrains(scene, isAllPlain ? scene.neighbours.pairs : this.plain, this.grains, rest, this.isIn);
+    if (this.grains.count > 0) this.coupleGrains();
+    this.meetEach(rest);
     this.gatherRest();
   }
 
@@ -172,6 +142,53 @@ export class Gathering {
     this.isViolent = true;
     this.gatherRest();
     return true;
+  }
+
+  /** Marks the plain discs whose turn it is, and returns how many there are. */
+  private markPlain(): number {
+    const { isIn, turns } = this;
+    const { flags, bounce, ahead, behind } = this.scene.bodies;
+    const { rebound, turn } = this.scene.neighbours.forecast;
+    const { items, count } = this.scene.neighbours.solids;
+    let marked = 0;
+    for (let i = 0; i < count; i++) {
+      const row = items[i];
+      if ((flags[row] & (DISC | WHEEL)) !== DISC || (ahead[row] | behind[row]) !== 0 || !(turn[row] & turns)) continue;
+      if (bounce[row] > 0 || rebound[row] > 0) continue;
+      isIn[row] = PLAIN;
+      marked++;
+    }
+    return marked;
+  }
+
+  private sortPairs(): void {
+    const { isIn, plain, rest, turns } = this;
+    const { turn } = this.scene.neighbours.forecast;
+    const { items, count } = this.scene.neighbours.pairs;
+    plain.count = 0;
+    for (let i = 0; i < count; i += 2) {
+      const both = turn[items[i]] | turn[items[i + 1]];
+      if (!(both & turns) || both & MOVED) continue;
+      const list = isIn[items[i]] & isIn[items[i + 1]] ? plain : rest;
+      list.push(items[i]);
+      list.push(items[i + 1]);
+    }
+  }
+
+  /** In order of row, so that the columns are read straight through. */
+  private coupleGrains(): void {
+    const { isIn, rows } = this;
+    const { flags, count } = this.scene.bodies;
+    for (let row = 0; row < count; row++) {
+      if (isIn[row] !== TOUCHING_GRAIN) continue;
+      isIn[row] = GATHERED;
+      flags[row] |= COUPLED;
+      rows.push(row);
+    }
+  }
+
+  private meetEach({ items, count }: IntList): void {
+    for (let i = 0; i < count; i += 2) this.meet(items[i], items[i + 1]);
   }
 
   private meet(a: number, b: number): void {

@@ -20,10 +20,19 @@ import {
   TOTAL,
 } from './contact-list.ts';
 import { DX, DY, GAIN_X, GAIN_Y, INVERSE_MASS, LOAD, rowOf, STRUCK, slotOf, VX, VY } from './slots.ts';
-import { BLOW, ECHO, LEAK, RECOVERY, type Round, SAG } from './solve-list.ts';
+import { BLOW, ECHO, LEAK, MAX_SEPARATION, RECOVERY, type Round, SAG, SEPARATION } from './solve-list.ts';
+
+/** What `collideGrains` marks a row with. */
+export const TOUCHING_GRAIN = 2;
 
 /** As `collide` does for two discs, for each of `pairs`. Two that are in one place are left to that. */
-export function collideGrains({ bodies, neighbours }: Scene, pairs: IntList, list: ContactList, left: IntList): void {
+export function collideGrains(
+  { bodies, neighbours }: Scene,
+  pairs: IntList,
+  list: ContactList,
+  left: IntList,
+  marks: Int32Array,
+): void {
   const { radius } = bodies;
   const { x, y, dx, dy, margin } = neighbours.forecast;
   const { items } = pairs;
@@ -68,10 +77,11 @@ export function collideGrains({ bodies, neighbours }: Scene, pairs: IntList, lis
     data[at + DEPTH] = 0;
     data[at + REACH_A] = isSwapped ? -secondRadius : -firstRadius;
     data[at + SURFACE] = -1;
+    marks[a] = marks[b] = TOUCHING_GRAIN;
     ends[2 * count] = slotOf(a);
     ends[2 * count++ + 1] = slotOf(b);
+    list.count = count;
   }
-  list.count = count;
 }
 
 /** Two that pass by less than the root of this share of their size in a step are measured where they are. */
@@ -82,7 +92,7 @@ export function prepareGrains({ bodies, memory, dt }: Scene, list: ContactList, 
   const { data, ends, count, slop } = list;
   const { friction, memory: heads } = bodies;
   const { next, other, pushes, rubs } = memory;
-  let isDeep = false;
+  list.isDeep = false;
   for (let i = 0, at = 0; i < count; i++, at += CONTACT_SIZE) {
     const a = ends[2 * i];
     const b = ends[2 * i + 1];
@@ -101,7 +111,7 @@ export function prepareGrains({ bodies, memory, dt }: Scene, list: ContactList, 
     const gap = data[at + GAP] - data[at + DEPTH];
     const excess = -gap - SAG * push * give * dt;
     const depth = excess > 0 ? excess : 0;
-    if (depth > slop) isDeep = true;
+    if (depth > slop) list.isDeep = true;
     data[at + GAP] = gap + depth;
     data[at + DEPTH] = depth;
     data[at + PUSH_MASS] = data[at + RUB_MASS] = give > 0 ? 1 / give : 0;
@@ -118,7 +128,6 @@ export function prepareGrains({ bodies, memory, dt }: Scene, list: ContactList, 
     slots[b + GAIN_X] -= x * lightB;
     slots[b + GAIN_Y] -= y * lightB;
   }
-  list.isDeep = isDeep;
 }
 
 /** As `solveList`. */
@@ -177,13 +186,33 @@ export function solveGrains({ data, ends, count }: ContactList, slots: Float64Ar
   return isHit;
 }
 
+/** As `separate`. */
+export function separateGrains({ data, ends, count, slop }: ContactList, slots: Float64Array, { dt }: Scene): void {
+  for (let i = 0, at = 0; i < count; i++, at += CONTACT_SIZE) {
+    const a = ends[2 * i];
+    const b = ends[2 * i + 1];
+    const nx = data[at + NX];
+    const ny = data[at + NY];
+    const depth =
+      data[at + DEPTH] - data[at + GAP] - (slots[a + DX] - slots[b + DX]) * nx - (slots[a + DY] - slots[b + DY]) * ny;
+    if (depth <= slop) continue;
+    const mass = data[at + PUSH_MASS];
+    const size = Math.min(SEPARATION * ((depth - slop / 2) * mass - SAG * data[at + PUSH] * dt), MAX_SEPARATION * mass);
+    if (size <= 0) continue;
+    slots[a + DX] += size * nx * slots[a + INVERSE_MASS];
+    slots[a + DY] += size * ny * slots[a + INVERSE_MASS];
+    slots[b + DX] -= size * nx * slots[b + INVERSE_MASS];
+    slots[b + DY] -= size * ny * slots[b + INVERSE_MASS];
+  }
+}
+
 /** As `rememberContacts`. Two discs have one contact, so it needs no mark. */
 export function rememberGrains({ bodies, memory, dt }: Scene, list: ContactList, slots: Float64Array): void {
   const { data, ends, count } = list;
   const heads = bodies.memory;
   const rate = 1 / dt;
   memory.reserve(memory.count + count);
-  const { next, other, pushes, rubs } = memory;
+  const { next, other, marks, pushes, rubs } = memory;
   for (let i = 0, at = 0; i < count; i++, at += CONTACT_SIZE) {
     const push = data[at + PUSH];
     if (push === 0) continue;
@@ -198,6 +227,7 @@ export function rememberGrains({ bodies, memory, dt }: Scene, list: ContactList,
     next[entry] = heads[row];
     heads[row] = entry + 1;
     other[entry] = rowOf(b);
+    marks[entry] = 0;
     pushes[entry] = Math.fround(push * rate);
     rubs[entry] = Math.fround(data[at + RUB] * rate);
   }

@@ -50,6 +50,13 @@ export class Memory extends Table {
     this.rubs[entry] = Math.fround(this.rub);
   }
 
+  /** Starting afresh puts the entries in the order in which they will be read. */
+  forgetAll(bodies: Bodies): void {
+    bodies.memory.fill(0, 0, bodies.count);
+    this.next.fill(0, 0, this.count);
+    this.count = this.spare = 0;
+  }
+
   forget(bodies: Bodies, row: number): void {
     const { next } = this;
     const first = bodies.memory[row];

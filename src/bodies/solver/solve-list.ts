@@ -49,8 +49,8 @@ export const BLOW = 0.4;
 /** It is passed on until it has dwindled to this. */
 export const ECHO = 0.05;
 /** The most that one pass moves two things out of each other, in px, and the share of the overlap that it tries for. */
-const MAX_SEPARATION = 2;
-const SEPARATION = 0.6;
+export const MAX_SEPARATION = 2;
+export const SEPARATION = 0.6;
 
 /** Where a substep has got to. */
 export class Round {

@@ -8,7 +8,7 @@ import { CONTACT_SIZE, RETURNED } from './contact-list.ts';
 import { FINE, MOVED, ROUGH } from './forecast.ts';
 import { Forest } from './forest.ts';
 import { Gathering } from './gathering.ts';
-import { prepareGrains, rememberGrains, solveGrains } from './grains.ts';
+import { prepareGrains, rememberGrains, separateGrains, solveGrains } from './grains.ts';
 import { weigh } from './heft.ts';
 import { load } from './load.ts';
 import { prepareContacts, rememberContacts, timeImpacts, warmStart } from './prepare-contacts.ts';
@@ -42,6 +42,7 @@ export class Solver {
   private readonly total = { mass: 0.5 };
   private slots = new Float64Array(0);
   private bounces = false;
+  private isOnlyTurn = false;
 
   constructor(scene: Scene) {
     this.scene = scene;
@@ -52,6 +53,7 @@ export class Solver {
   move(): void {
     const { scene, gathering } = this;
     const turns = chooseTurns(scene);
+    this.isOnlyTurn = turns !== (FINE | ROUGH);
     if (turns & FINE) this.solve(FINE, scene.substeps);
     if (!(turns & ROUGH) || (turns & FINE && gathering.hasAll)) return;
     const { turn } = scene.neighbours.forecast;
@@ -162,7 +164,8 @@ export class Solver {
     const { bodies, memory, neighbours } = this.scene;
     const { items, count } = this.gathering.rows;
     const { turn } = neighbours.forecast;
-    for (let i = 0; i < count; i++) if (turn[items[i]] !== MOVED) memory.forget(bodies, items[i]);
+    if (this.isOnlyTurn && bodies.sleepers === 0) memory.forgetAll(bodies);
+    else for (let i = 0; i < count; i++) if (turn[items[i]] !== MOVED) memory.forget(bodies, items[i]);
   }
 
   /** Brings links to their lengths and things out of each other, by moving them and giving them no speed. */
@@ -171,7 +174,7 @@ export class Solver {
     const { rows, pairs, grains, ground, strands, drives, guard } = this.gathering;
     const { forecast } = scene.neighbours;
     for (let passes = 0; (pairs.isDeep || grains.isDeep) && passes < SEPARATING_PASSES; passes++) {
-      separate(grains, slots, scene, true);
+      if (grains.isDeep) separateGrains(grains, slots, scene);
       separate(pairs, slots, scene, true);
       separate(ground, slots, scene, false);
     }
