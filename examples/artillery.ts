@@ -11,7 +11,7 @@ const level = await loadLevel(`<svg xmlns="http://www.w3.org/2000/svg" width="10
     <path d="M-9 570V390Q90 340 190 390T330 420l-30 150zM520 570l-20-160q80-50 160 0l-20 160zM750 570l10-190
       q110-30 150-70t99-10v270z"/>
   </g>
-  <path d="M-9 392Q90 342 190 392T326 423M504 411q76-48 152 0M764 382q108-30 148-70t97-10" fill="none" stroke="#74b05b" stroke-width="7"/>
+  <path d="M-9 395Q90 345 190 395T325 426M505 413q75-46 150 0M764 384q108-30 148-69t97-10" fill="none" stroke="#74b05b" stroke-width="7"/>
   <path id="rock" d="M40 570q0-90 70-90t80 90z" fill="#8d99ae" stroke="#2b2d42" stroke-width="3"/>
 </svg>`);
 const { terrain } = level;
@@ -37,6 +37,7 @@ let flashes: { x: number; y: number; time: number }[] = [];
 
 function track(event: PointerEvent) {
   [pointer, buttons] = [view.toWorld(event), event.buttons];
+  if (buttons & 1) power ||= 0.01;
 }
 canvas.addEventListener('pointerdown', track);
 addEventListener('pointermove', track);
@@ -59,20 +60,24 @@ world.on('beforeStep', () => {
     world.addParticle({ x: hero.x, y: hero.y, vx, vy, radius: 4, group: -1 }).data = 'shell';
     power = 0;
   }
+  swing(grip || (buttons & 2) > 0, Number(input.down) - Number(climbing.read().jump));
+});
 
-  const wantsRope = grip || (buttons & 2) > 0;
-  const reach = aim(450);
-  const hit =
-    wantsRope && !rope && world.raycast(hero, { x: hero.x + reach.x, y: hero.y + reach.y }, { collidesWith: 0 });
-  if (hit) rope = world.addLink(hero, hit, { slack: true });
-  const reel = (input.down ? 3 : 0) - (climbing.read().jump ? 3 : 0);
-  if (rope) rope.length = Math.max(24, rope.length + reel);
-  // The rope also goes when the ground that it is hooked on does.
-  if (rope && !(wantsRope && isOnGround(rope.to))) {
+/** The rope is a slack link to where a ray meets the ground. It catches on corners, and goes if that ground does. */
+function swing(isHeld: boolean, reel: number) {
+  if (rope && !(isHeld && isOnGround(rope.to))) {
     world.remove(rope);
     rope = null;
   }
-});
+  if (!isHeld) return;
+  const reach = aim(450);
+  const hook = world.raycast(hero, rope?.to ?? { x: hero.x + reach.x, y: hero.y + reach.y }, { collidesWith: 0 });
+  if (hook) rope ??= world.addLink(hero, hook, { slack: true });
+  if (!rope) return;
+  const caught = hook ? Math.hypot(hook.x - rope.to.x, hook.y - rope.to.y) : 0;
+  if (hook) rope.moveTo(hook.x, hook.y);
+  rope.length = Math.max(24, rope.length - caught + 3 * reel);
+}
 
 function isOnGround({ x, y }: Point) {
   return terrain.segments({ left: x - 1, top: y - 1, right: x + 1, bottom: y + 1 }).length > 0;

@@ -8,7 +8,7 @@ const full = (width = 200, height = 200) => hard(width, height, () => true);
 const circle = (x, y, radius) => ({ type: 'circle', x, y, radius });
 const slab = (x, y, width, height) => ({ type: 'box', x, y, width, height });
 const points = (...places) => places.map(([x, y]) => ({ x, y }));
-const maskOf = (terrain) => Uint8Array.from(terrain.toPixels().data.filter((_, i) => i % 4 === 3));
+const maskOf = (terrain) => new Uint8Array(new Uint32Array(terrain.toPixels().data.buffer).map((word) => word >>> 24));
 const inkOf = (terrain) => maskOf(terrain).reduce((sum, value) => sum + value, 0) / 255;
 const fresh = (terrain) =>
   Terrain.fromCoverage({ width: terrain.width, height: terrain.height, data: maskOf(terrain) });
@@ -55,7 +55,7 @@ test.each([
   { type: 'stroke', points: points([-1e9, -1e9], [1e9, 1e9]), width: 1e6 },
 ])('a $type far larger than the level takes all of it, and its memory', (shape) => {
   const terrain = full(100, 70);
-  terrain.paint(circle(50, 40, 20), 'ice');
+  terrain.paint(circle(50, 50, 12), 'ice');
   expect(terrain.carve(shape)).toEqual({ left: 0, top: 0, right: 100, bottom: 70 });
   const { coverage, material, grid } = terrain.collider;
   expect([coverage.uniformValue(1, 1), material.uniformValue(1, 1), grid.isEmpty]).toEqual([0, 0, true]);
@@ -95,9 +95,9 @@ test('after 10,000 small carves, the segments are those of a fresh terrain with 
     terrain.carve(shape);
     if (terrain.carve(shape)) throw new Error(`Carve ${i} changed something the second time.`);
   }
-  expect(terrain.outlines().length).toBeGreaterThan(500);
-  expect(terrain.outlines()).toEqual(fresh(terrain).outlines());
-  expect(terrain.segments()).toEqual(fresh(terrain).segments());
+  const [ours, theirs] = [terrain, fresh(terrain)].map((each) => JSON.stringify([each.outlines(), each.segments()]));
+  expect(ours.length).toBeGreaterThan(1e6);
+  expect(ours === theirs).toBe(true);
 });
 
 test('so they are after thin paints and carves of every shape, and their memory is used again', () => {

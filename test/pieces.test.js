@@ -52,6 +52,15 @@ test('what is cut from the edge itself is loose', () => {
   expect(loosened(terrain, slab(0, 50, 20, 20)).map(({ area }) => area)).toEqual([400]);
 });
 
+test('a carve that is many chunks wide frees what it surrounds', () => {
+  const terrain = hard(400, 400, () => true);
+  expect(
+    loosened(terrain, { type: 'stroke', points: [...box(200, 200, 200, 200), { x: 100, y: 100 }], width: 140 }).map(
+      ({ area }) => area,
+    ),
+  ).toEqual([3600]);
+});
+
 test('a floating island stays when it is nicked, and its larger part stays when it is split', () => {
   const terrain = hard(300, 100, (x, y) => Math.abs(y - 50) < 10 && (Math.abs(x - 100) < 50 || x > 160));
   expect(loosened(terrain, circle(100, 40, 5))).toEqual([]);

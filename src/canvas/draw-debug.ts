@@ -60,10 +60,13 @@ export function drawDebug(context: Context, world: World, { bounds, scale }: Cam
       stroke(thing.kind === 'platform' ? LEGEND.segments : LEGEND.sensors, 1.5);
     }
     if (thing.sleeping) {
+      // The centre of a rope or a torn cloth may be far from any of it.
+      const { x, y } =
+        thing.kind === 'rope' || thing.kind === 'cloth' ? thing.particles[thing.particles.length >> 1] : thing;
       context.font = `bold ${14 * px}px system-ui, sans-serif`;
       Object.assign(context, { strokeStyle: COLORS.white, fillStyle: LEGEND.asleep, lineWidth: 3 * px });
-      context.strokeText('zZ', thing.x + 3 * px, thing.y - 3 * px);
-      context.fillText('zZ', thing.x + 3 * px, thing.y - 3 * px);
+      context.strokeText('zZ', x + 3 * px, y - 3 * px);
+      context.fillText('zZ', x + 3 * px, y - 3 * px);
     }
     for (const contact of world.contacts(thing)) {
       tracePath(context, [contact, along(contact, contact.normal, CONTACT_LENGTH)]);

@@ -2,7 +2,7 @@
 // is worked out from the mask, whose soft pixels say where it runs more finely than a pixel.
 import type { Bounds, Point } from '../geometry/point.ts';
 import type { Pictures } from '../level/level.ts';
-import { PAINTED } from '../terrain/collider.ts';
+import { LIFTED, PAINTED } from '../terrain/collider.ts';
 import { overlay, type Pixels, type Size } from '../terrain/pixels.ts';
 import { CHUNK_BITS } from '../terrain/plane.ts';
 import type { Terrain } from '../terrain/terrain.ts';
@@ -73,7 +73,7 @@ export class SharpGround {
   }
 
   /** Makes the part of the drawing in `box` agree with `coarse`, which covers it in level px, from `origin`. */
-  #retouch({ width, height, data }: Pixels, box: Bounds, coarse: Pixels, origin: Point, everywhere: boolean): void {
+  #retouch({ width, height, data }: Pixels, box: Bounds, coarse: Pixels, origin: Point, isPiece: boolean): void {
     const { density } = this;
     const { marks } = this.terrain.collider;
     const from = coarse.data;
@@ -90,7 +90,7 @@ export class SharpGround {
             marks.get(left, top) | marks.get(left + 1, top) | marks.get(left, top + 1) | marks.get(left + 1, top + 1);
           last = left;
         }
-        if (mark === 0 && !everywhere) continue;
+        if (mark === 0 && !isPiece) continue;
         // The four level px round this one, each weighed by its nearness and its coverage.
         const at = (top - origin.y) * below + 4 * (left - origin.x);
         const across = x - left;
@@ -99,6 +99,10 @@ export class SharpGround {
         const c = (1 - across) * down * from[at + below + 3];
         const d = across * down * from[at + below + 7];
         const coverage = a + b + c + d;
+        if (isPiece && (mark & ~LIFTED) === 0) {
+          if (coverage === 0) data[to + 3] = 0;
+          continue;
+        }
         if (coverage > 0 && (mark & PAINTED || data[to + 3] === 0)) {
           for (let i = at; i < at + 3; i++) {
             data[to + i - at] =

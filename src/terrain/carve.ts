@@ -8,8 +8,8 @@ import { SOLID } from './contour.ts';
 import { faintCrestsNear, LEAST_INK } from './hairlines.ts';
 import { CHUNK, CHUNK_BITS, type Plane, WITHIN } from './plane.ts';
 
-/** Hears of each pixel of ground that was solid and is no longer. */
-export type Cleared = (x: number, y: number) => void;
+/** Hears of each run of pixels, from `left` up to `right`, that was solid ground and is no longer. */
+export type Cleared = (left: number, right: number, y: number) => void;
 
 /** Takes ground and ledges away. A pixel keeps the lesser coverage, so a second cut changes nothing. */
 export function carve(collider: Collider, shape: Shape, cleared: Cleared | null): Change {
@@ -44,6 +44,7 @@ export class Eraser {
   rub(left: number, top: number, dab: Uint8Array): void {
     const { plane, suspects } = this;
     if (plane.uniformValue(left / CHUNK, top / CHUNK) === 0) return;
+    if (this.rubWhole(left, top, dab)) return;
     for (let at = 0; at < dab.length; at++) {
       if (dab[at] === 0) continue;
       const x = left + (at & WITHIN);
@@ -82,17 +83,37 @@ export class Eraser {
     }
   }
 
+  /** The quick way, for a full chunk of one material that the brush covers. False if this is no such chunk. */
+  private rubWhole(left: number, top: number, dab: Uint8Array): boolean {
+    const { coverage, material } = this.change.collider;
+    const [column, row] = [left / CHUNK, top / CHUNK];
+    if (this.plane !== coverage || coverage.uniformValue(column, row) !== 255) return false;
+    if (material.uniformValue(column, row) < 0 || this.isSpared(left, top)) return false;
+    for (let at = 0; at < dab.length; at++) if (dab[at] < 255) return false;
+    this.change.clearChunk(left, top);
+    for (let y = top; y < top + CHUNK; y++) this.cleared?.(left, left + CHUNK, y);
+    for (let i = -1; i < CHUNK; i++) {
+      this.suspect(left + i, top - 1);
+      this.suspect(left + CHUNK, top + i);
+      this.suspect(left + i + 1, top + CHUNK);
+      this.suspect(left - 1, top + i + 1);
+    }
+    return true;
+  }
+
   private suspectRound(x: number, y: number): void {
     for (let row = y - 1; row <= y + 1; row++) {
-      for (let column = x - 1; column <= x + 1; column++) {
-        const value = this.plane.get(column, row);
-        if (value > 0 && value < LEAST_INK) this.suspects.push(column, row);
-      }
+      for (let column = x - 1; column <= x + 1; column++) this.suspect(column, row);
     }
   }
 
+  private suspect(x: number, y: number): void {
+    const value = this.plane.get(x, y);
+    if (value > 0 && value < LEAST_INK) this.suspects.push(x, y);
+  }
+
   private lower(x: number, y: number, value: number): void {
-    if (this.cleared && value < SOLID && this.plane.get(x, y) >= SOLID) this.cleared(x, y);
+    if (this.cleared && value < SOLID && this.plane.get(x, y) >= SOLID) this.cleared(x, x + 1, y);
     this.change.write(this.plane, x, y, value);
   }
 

@@ -1,6 +1,6 @@
 import type { Bounds } from '../geometry/point.ts';
 import { CARVED, type Collider } from './collider.ts';
-import { CHUNK_BITS, type Plane } from './plane.ts';
+import { CHUNK, CHUNK_BITS, type Plane } from './plane.ts';
 
 /** An edit under way: it notes which pixels are written, and at the end has the terrain follow. */
 export class Change {
@@ -19,7 +19,7 @@ export class Change {
     return [...this.patches.values()];
   }
 
-  /** Writes a pixel's coverage. `mark` is CARVED, PAINTED or both. */
+  /** Writes a pixel's coverage. `mark` says how it was edited. */
   write(plane: Plane, x: number, y: number, value: number, mark = CARVED): void {
     const { marks, coverage, material, grid } = this.collider;
     plane.set(x, y, value);
@@ -36,6 +36,15 @@ export class Change {
     if (y < latest.top) latest.top = y;
     if (x >= latest.right) latest.right = x + 1;
     if (y >= latest.bottom) latest.bottom = y + 1;
+  }
+
+  /** Empties a chunk of ground that has no empty pixel. */
+  clearChunk(left: number, top: number): void {
+    const { coverage, material, marks } = this.collider;
+    this.write(coverage, left, top, 0);
+    this.write(coverage, left + CHUNK - 1, top + CHUNK - 1, 0);
+    for (const plane of [coverage, material]) plane.fill(left / CHUNK, top / CHUNK, 0);
+    marks.fill(left / CHUNK, top / CHUNK, CARVED);
   }
 
   /** Frees the memory of the chunk round a pixel, in each plane where it has become all one value. */

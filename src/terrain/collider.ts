@@ -11,9 +11,10 @@ import { toSegments } from './simplify.ts';
 /** A pixel can affect segments this far away, in px, through the smoothing along a contour. */
 const INFLUENCE = OVERHANG + 8;
 
-/** The bits of `marks`: a pixel has lost coverage, or been painted on. */
+/** The bits of `marks`: a pixel has been carved, painted on, or taken away as part of a piece. */
 export const CARVED = 1;
 export const PAINTED = 2;
+export const LIFTED = 4;
 
 /** The mask and the segments traced from it: the terrain as the simulation sees it. */
 export class Collider {
@@ -62,12 +63,21 @@ export class Collider {
 
   /** The chunks of the grid whose segments depend on the pixels in some boxes. */
   chunksAffectedBy(boxes: Bounds[]): number[] {
+    const { grid } = this;
     const chunks = new Set<number>();
-    for (const box of boxes) {
-      const { left, top, right, bottom } = this.chunksNear(box, INFLUENCE);
-      for (let row = top; row <= bottom; row++) {
-        for (let column = left; column <= right; column++) chunks.add(row * this.grid.columns + column);
-      }
+    const add = (chunk: number): void => void chunks.add(chunk);
+    for (const { left, top, right, bottom } of boxes) {
+      grid.eachChunkIn({ left, top, right, bottom }, add);
+      // Further off, no contour comes or goes, but one that is there may be smoothed differently.
+      const near = {
+        left: left - INFLUENCE,
+        top: top - INFLUENCE,
+        right: right + INFLUENCE,
+        bottom: bottom + INFLUENCE,
+      };
+      grid.eachChunkIn(near, (chunk) => {
+        if (!chunks.has(chunk) && grid.reaches(chunk, near)) add(chunk);
+      });
     }
     return [...chunks];
   }

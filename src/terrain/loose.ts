@@ -1,31 +1,48 @@
 // Which ground a carve has cut loose: the parts that the removed pixels used to join, and that nothing holds now.
+import type { Bounds } from '../geometry/point.ts';
 import type { Collider } from './collider.ts';
 import { Labels, Region } from './flood.ts';
 
-/** The labels of a removed pixel, before and after it is visited. Ground is labelled with its part's number. */
-const REMOVED = -1;
-const VISITED = -2;
-
-/** A gap that the carve made, or solid ground beside one. */
+/** Solid ground beside the carve, or a run of the pixels that it removed. */
 interface Part {
-  region: Region;
-  isGround: boolean;
+  ground: Region | null;
   /** By rock, by the picture's edge, or by being too large. */
   isHeld: boolean;
   /** Another part of what was one mass before the carve, or null if this one speaks for that mass. */
   parent: Part | null;
 }
 
-/** `removed` has the x and y of each pixel that is no longer solid. No piece is over `largest` px wide or high. */
-export function findLoose(collider: Collider, removed: number[], largest: number): Region[] {
+/** From `left` up to `right`. */
+type Run = { left: number; right: number };
+
+/** The pixels that a carve has removed, as runs along each row, so that a large carve takes little memory. */
+export class Gap {
+  private readonly rows = new Map<number, Run[]>();
+
+  add(left: number, right: number, y: number): void {
+    const runs = this.rows.get(y);
+    const last = runs?.[runs.length - 1];
+    if (last?.right === left) last.right = right;
+    else if (runs) runs.push({ left, right });
+    else this.rows.set(y, [{ left, right }]);
+  }
+
+  /** From the top, and each from the left. */
+  sorted(): [y: number, runs: Run[]][] {
+    for (const runs of this.rows.values()) runs.sort((a, b) => a.left - b.left);
+    return [...this.rows].sort(([a], [b]) => a - b);
+  }
+}
+
+/** No piece is over `largest` px wide or high. */
+export function findLoose(collider: Collider, gap: Gap, largest: number): Region[] {
   const survey = new Survey(collider, largest);
-  for (let i = 0; i < removed.length; i += 2) survey.labels.set(removed[i], removed[i + 1], REMOVED);
-  for (let i = 0; i < removed.length; i += 2) survey.gapAt(removed[i], removed[i + 1]);
+  for (const [y, runs] of gap.sorted()) survey.addRow(y, runs);
 
   const masses = new Map<Part, Part[]>();
   for (const part of survey.parts) if (!masses.get(rootOf(part))?.push(part)) masses.set(rootOf(part), [part]);
   return [...masses.values()].flatMap((parts) => {
-    const free = parts.filter(({ isGround, isHeld }) => isGround && !isHeld).map(({ region }) => region);
+    const free = parts.flatMap(({ ground, isHeld }) => (ground && !isHeld ? [ground] : []));
     free.sort((a, b) => b.pixels.length - a.pixels.length);
     // Of an island that was floating already, the largest part floats on.
     return parts.some(({ isHeld }) => isHeld) ? free : free.slice(1);
@@ -40,8 +57,11 @@ function rootOf(part: Part): Part {
 }
 
 class Survey {
-  readonly labels = new Labels();
   readonly parts: Part[] = [];
+  /** For each pixel of ground that has been reached, its part's index plus one. */
+  private readonly labels = new Labels();
+  /** The runs of the last row. */
+  private above: (Run & { y: number; part: Part })[] = [];
   private readonly collider: Collider;
   private readonly largest: number;
 
@@ -50,26 +70,33 @@ class Survey {
     this.largest = largest;
   }
 
-  /** Surveys the gap that a removed pixel is in, and the ground round it, unless that has been done. */
-  gapAt(startX: number, startY: number): void {
-    const { labels, collider, parts } = this;
-    if (labels.get(startX, startY) !== REMOVED) return;
-    const gap = this.add(false);
-    const claim = (x: number, y: number): boolean => {
-      const label = labels.get(x, y);
-      if (label === REMOVED) labels.set(x, y, VISITED);
-      else if (label > 0) join(gap, parts[label - 1]);
-      else if (label === 0 && collider.hitTest(x, y)) join(gap, this.groundAt(x, y));
-      return label === REMOVED;
-    };
-    gap.region.spread(startX, startY, claim, () => false);
-    gap.isHeld = this.touchesEdge(gap.region);
+  /** Joins each run of a row to the runs and the ground that it touches. */
+  addRow(y: number, runs: Run[]): void {
+    const above = this.above[0]?.y === y - 1 ? this.above : [];
+    const row: typeof above = [];
+    let first = 0;
+    for (const { left, right } of runs) {
+      const part = this.add(null);
+      part.isHeld = this.touchesEdge({ left, top: y, right, bottom: y + 1 });
+      const last = row.at(-1);
+      if (last?.right === left) join(last.part, part);
+      while (first < above.length && above[first].right < left) first++;
+      for (let i = first; i < above.length && above[i].left <= right; i++) join(above[i].part, part);
+      for (let near = y - 1; near <= y + 1; near++) {
+        for (let x = left - 1; x <= right; x++) {
+          if (this.collider.hitTest(x, near))
+            join(part, this.parts[this.labels.get(x, near) - 1] ?? this.groundAt(x, near));
+        }
+      }
+      row.push({ left, right, y, part });
+    }
+    this.above = row;
   }
 
   private groundAt(startX: number, startY: number): Part {
     const { labels, collider, parts, largest } = this;
-    const part = this.add(true);
-    const { region } = part;
+    const region = new Region();
+    const part = this.add(region);
     const own = parts.length;
     const claim = (x: number, y: number): boolean => {
       if (!collider.hitTest(x, y)) return false;
@@ -88,13 +115,13 @@ class Survey {
     return part;
   }
 
-  private add(isGround: boolean): Part {
-    const part = { region: new Region(), isGround, isHeld: false, parent: null };
+  private add(ground: Region | null): Part {
+    const part = { ground, isHeld: false, parent: null };
     this.parts.push(part);
     return part;
   }
 
-  private touchesEdge({ left, top, right, bottom }: Region): boolean {
+  private touchesEdge({ left, top, right, bottom }: Bounds): boolean {
     return left === 0 || top === 0 || right === this.collider.width || bottom === this.collider.height;
   }
 }

@@ -5,7 +5,7 @@ import { signedArea } from '../geometry/polygon.ts';
 import { AX, AY, BX, BY } from '../geometry/segment.ts';
 import { Eraser } from './carve.ts';
 import { Change } from './change.ts';
-import { Collider } from './collider.ts';
+import { Collider, LIFTED } from './collider.ts';
 import { SOLID } from './contour.ts';
 import type { Region } from './flood.ts';
 import { joinOutlines } from './outlines.ts';
@@ -103,12 +103,12 @@ export class LoosePiece implements Piece {
     const edge: Point[] = [];
     this.#mask.forEach((coverage, at) => {
       const place = { x: left + (at % width), y: top + Math.floor(at / width) };
-      if (coverage >= SOLID) change.write(collider.coverage, place.x, place.y, 0);
+      if (coverage >= SOLID) change.write(collider.coverage, place.x, place.y, 0, LIFTED);
       else if (coverage > 0) edge.push(place);
     });
     // A pixel between it and other ground is the soft edge of both.
     for (const { x, y } of edge)
-      if (collider.coverage.mostRound(x, y) < SOLID) change.write(collider.coverage, x, y, 0);
+      if (collider.coverage.mostRound(x, y) < SOLID) change.write(collider.coverage, x, y, 0, LIFTED);
     new Eraser(change, collider.coverage, null).removeCrests();
     this.#terrain.finishCarving(change);
   }

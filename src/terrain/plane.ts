@@ -87,6 +87,11 @@ export class Plane {
     return most;
   }
 
+  /** Gives one value to all of a chunk that is wholly inside the plane. */
+  fill(column: number, row: number, value: number): void {
+    this.chunks[row * this.columns + column] = uniformChunk(value);
+  }
+
   /** Frees a chunk's memory, if it has become all one value. */
   compact(column: number, row: number): void {
     if (this.uniformValue(column, row) >= 0) return;

@@ -88,6 +88,17 @@ export class SegmentGrid {
     return this.data.subarray(this.ranges[2 * chunk], this.ranges[2 * chunk + 1]);
   }
 
+  /** Whether any segment of a chunk may reach into a box. */
+  reaches(chunk: number, { left, top, right, bottom }: Bounds): boolean {
+    const { data, ranges } = this;
+    for (let at = ranges[2 * chunk]; at < ranges[2 * chunk + 1]; at += SEGMENT_SIZE) {
+      if (Math.min(data[at + AX], data[at + BX]) > right || Math.max(data[at + AX], data[at + BX]) < left) continue;
+      if (Math.min(data[at + AY], data[at + BY]) <= bottom && Math.max(data[at + AY], data[at + BY]) >= top)
+        return true;
+    }
+    return false;
+  }
+
   /** Calls `visit` with each chunk that may have a segment within a box. */
   eachChunkIn({ left, top, right, bottom }: Bounds, visit: (chunk: number) => void): void {
     const chunkOf = (place: number): number => Math.floor((place + 0.5) / CHUNK);

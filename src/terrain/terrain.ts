@@ -7,7 +7,7 @@ import { carve } from './carve.ts';
 import type { Change } from './change.ts';
 import { Collider } from './collider.ts';
 import { SOLID } from './contour.ts';
-import { findLoose } from './loose.ts';
+import { findLoose, Gap } from './loose.ts';
 import { checkMaterial, MATERIALS, MAX_MATERIALS, type MaterialOptions } from './materials.ts';
 import { joinOutlines, type Outline } from './outlines.ts';
 import { paint } from './paint.ts';
@@ -145,9 +145,9 @@ export class Terrain {
     const largest = checkNumber('largestPiece', largestPiece ?? LARGEST_PIECE, 1, MAX_LARGEST_PIECE);
     if (onLoose === undefined) return this.finishCarving(carve(this.collider, checked, null));
     checkFunction('onLoose', onLoose);
-    const removed: number[] = [];
-    const bounds = this.finishCarving(carve(this.collider, checked, (x, y) => removed.push(x, y)));
-    const pieces = findLoose(this.collider, removed, largest).map((region) => new LoosePiece(this, region));
+    const gap = new Gap();
+    const bounds = this.finishCarving(carve(this.collider, checked, gap.add.bind(gap)));
+    const pieces = findLoose(this.collider, gap, largest).map((region) => new LoosePiece(this, region));
     for (const piece of pieces.filter(({ holdsGround }) => !holdsGround)) onLoose(piece);
     return bounds;
   }

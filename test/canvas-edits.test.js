@@ -1,0 +1,161 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { useBrowser } from './support/browser.js';
+import { ROOT } from './support/command.js';
+
+const open = useBrowser();
+
+/** Stripes half a px wide, which only a sharp picture can show, on the ground and on a block that hangs by a stem. */
+const DRAWING = `<svg xmlns="http://www.w3.org/2000/svg" width="300" height="150">
+  <pattern id="stripes" width="1" height="1" patternUnits="userSpaceOnUse">
+    <rect width="1" height="1" fill="#f00"/><rect width="0.5" height="1" fill="#00f"/>
+  </pattern>
+  <path d="M0 100h300v50H0zM198 0h4v30h18v30h-40V30h18z" fill="url(#stripes)"/>
+  <rect id="oneway" x="20" y="50" width="60" height="4" fill="#080"/>
+</svg>`;
+const PAPER = [250, 246, 236];
+
+/** A page with `level`, `world` and `view`, and `shot()`, which draws and returns the canvas's bytes. */
+async function start(zoom) {
+  const page = await open('about:blank');
+  await page.route('**/*', (route) => {
+    const name = new URL(route.request().url()).pathname.slice(1);
+    const body = `<canvas style="width: ${300 * zoom}px; height: ${150 * zoom}px; margin: 17px; border: 3px solid">`;
+    return route.fulfill(name ? { path: join(ROOT, 'dist', name) } : { contentType: 'text/html', body });
+  });
+  await page.goto('http://localhost/');
+  await page.evaluate(`(async () => {
+    for (const name of ['index', 'level', 'canvas']) Object.assign(window, await import('/' + name + '.js'));
+  })()`);
+  await page.evaluate(async (drawing) => {
+    window.level = await loadLevel(drawing);
+    window.world = new World({ terrain: level.terrain });
+    window.view = new View(document.querySelector('canvas'), { world, level });
+    window.shot = (of = view) => {
+      of.draw();
+      return of.context.getImageData(0, 0, of.canvas.width, of.canvas.height).data;
+    };
+    window.colorAt = (x, y) => [
+      ...view.context.getImageData(x * view.camera.scale, y * view.camera.scale, 1, 1).data.slice(0, 3),
+    ];
+    /** The level px of each screen px that differs. */
+    window.differences = (before, after) => {
+      const { canvas, camera } = view;
+      const places = [];
+      for (let at = 0; at < before.length / 4; at++) {
+        if ([0, 1, 2].every((i) => Math.abs(before[4 * at + i] - after[4 * at + i]) < 3)) continue;
+        places.push({
+          x: ((at % canvas.width) + 0.5) / camera.scale,
+          y: (Math.floor(at / canvas.width) + 0.5) / camera.scale,
+        });
+      }
+      return places;
+    };
+  }, DRAWING);
+  return page;
+}
+
+test.each([1, 2])(
+  'at zoom %d, a carve redraws only its own pixels, and the art round it stays as it was',
+  async (zoom) => {
+    const page = await start(zoom);
+    const seen = await page.evaluate(() => {
+      const before = shot();
+      let written = 0;
+      const { putImageData } = CanvasRenderingContext2D.prototype;
+      CanvasRenderingContext2D.prototype.putImageData = function (image, ...place) {
+        written += image.width * image.height;
+        putImageData.call(this, image, ...place);
+      };
+      level.terrain.carve({ type: 'circle', x: 128, y: 125, radius: 10 });
+      const changed = differences(before, shot());
+      const reach = Math.max(...changed.map(({ x, y }) => Math.hypot(x - 128, y - 125)));
+      return {
+        written,
+        reach,
+        area: changed.length,
+        colors: [colorAt(128, 125), colorAt(139, 125), colorAt(139.5, 125)],
+      };
+    });
+    expect(seen.written).toBeLessThan(26 * 26 * zoom * zoom);
+    expect(seen.reach).toBeLessThan(10 + 0.75 / zoom);
+    expect(seen.area).toBeGreaterThan(300 * zoom * zoom);
+    expect(seen.colors[0]).toEqual(PAPER);
+    if (zoom === 2) expect(seen.colors.slice(1).join(' ')).toBe('0,0,255 255,0,0');
+  },
+);
+
+test.each([1, 2])('at zoom %d, a view that followed many edits shows what a new one does', async (zoom) => {
+  const page = await start(zoom);
+  const seen = await page.evaluate(() => {
+    const { terrain } = level;
+    for (let i = 0; i < 40; i++) {
+      if (i % 3 === 0) view.draw();
+      const shape = { type: 'circle', x: (i * 67.3) % 300, y: (i * 41.7) % 150, radius: 3 + (i % 17) };
+      if (i % 2) terrain.carve(shape);
+      else terrain.paint(shape, ['ice', 'oneway', 'rock'][i % 3]);
+    }
+    terrain.paint({ type: 'box', x: 280, y: 10, width: 8, height: 8 }, 'hazard');
+    terrain.carve({ type: 'box', x: 30, y: 52, width: 8, height: 8 });
+    const followed = shot();
+    const colors = [colorAt(280, 10), colorAt(30, 52)];
+    return { colors, differences: differences(followed, shot(new View(view.canvas, { world, level }))) };
+  });
+  expect(seen).toEqual({ colors: [[230, 57, 70], PAPER], differences: [] });
+});
+
+test.each([1, 2])('at zoom %d, a piece looks as it did in the terrain, and takes its picture along', async (zoom) => {
+  const page = await start(zoom);
+  const seen = await page.evaluate(() => {
+    let piece;
+    level.terrain.carve(
+      { type: 'box', x: 200, y: 20, width: 10, height: 20 },
+      {
+        onLoose: (loose) => {
+          piece = loose;
+        },
+      },
+    );
+    const before = shot();
+    const color = colorAt(190, 45);
+    world.addPiece(piece);
+    const changed = differences(before, shot());
+    while (world.time < 1) world.step();
+    view.draw();
+    return {
+      changed,
+      left: colorAt(190, 45),
+      strays: colorAt(190, 85).map((value, i) => Math.abs(value - color[i]) > 40),
+    };
+  });
+  expect(seen).toEqual({ changed: [], left: PAPER, strays: [false, false, false] });
+});
+
+test('a pointer is found in the level, past the margin and border of the canvas', async () => {
+  const page = await start(2);
+  await page.evaluate(() => {
+    view.draw();
+    addEventListener('pointerdown', (event) => Object.assign(window, { place: view.toWorld(event) }));
+  });
+  await page.mouse.click(8 + 20 + 200, 8 + 20 + 100);
+  expect(await page.evaluate(() => place)).toEqual({ x: 100, y: 50 });
+});
+
+test('a wheel shows its turning, a cut rope its gap, and a thing its own colour', async () => {
+  const page = await start(2);
+  const seen = await page.evaluate(() => {
+    world.gravity = { x: 0, y: 0 };
+    const wheel = world.addWheel({ x: 120, y: 50, radius: 20 });
+    world.addRope({ from: { x: 260, y: 10 }, to: { x: 260, y: 90 } });
+    view.colorOf = (thing) => (thing === wheel ? '#00ff00' : undefined);
+    view.draw();
+    const before = [colorAt(126, 56), colorAt(260, 45)];
+    wheel.spin = Math.PI / 2;
+    world.cut({ x: 250, y: 45 }, { x: 270, y: 45 });
+    while (world.time < 1) world.step();
+    view.draw();
+    return [...before, colorAt(126, 56), colorAt(260, 45)];
+  });
+  expect(seen[1]).not.toEqual(PAPER);
+  expect([seen[0], seen[2], seen[3]]).toEqual([[0, 255, 0], [255, 255, 255], PAPER]);
+});
