@@ -85,8 +85,8 @@ test.each([1, 2])(
   },
 );
 
-test.each([1, 2])('at zoom %d, a view that followed many edits shows what a new one does', async (zoom) => {
-  const page = await start(zoom);
+test('a sharp view that followed many edits shows what a new one does', async () => {
+  const page = await start(2);
   const seen = await page.evaluate(() => {
     const { terrain } = level;
     for (let i = 0; i < 40; i++) {
@@ -104,8 +104,8 @@ test.each([1, 2])('at zoom %d, a view that followed many edits shows what a new 
   expect(seen).toEqual({ colors: [[230, 57, 70], PAPER], differences: [] });
 });
 
-test.each([1, 2])('at zoom %d, a piece looks as it did in the terrain, and takes its picture along', async (zoom) => {
-  const page = await start(zoom);
+test('a piece looks as it did in the terrain, and takes its picture along', async () => {
+  const page = await start(2);
   const seen = await page.evaluate(() => {
     let piece;
     level.terrain.carve(

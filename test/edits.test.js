@@ -90,13 +90,15 @@ test('a carve beside a 1 px line leaves it whole', () => {
 test('after 10,000 small carves, the segments are those of a fresh terrain with the same mask', () => {
   const random = seeded(5);
   const terrain = full(1200, 1200);
-  for (let i = 0; i < 10_000; i++) {
-    const shape = circle(1200 * random(), 1200 * random(), 1 + 5 * random());
+  for (let i = 0, x = 0, y = 0; i < 10_000; i++) {
+    // In clusters, whose holes overlap and leave slivers.
+    if (i % 25 === 0) [x, y] = [1200 * random(), 1200 * random()];
+    const shape = circle(x + 20 * random(), y + 20 * random(), 1 + 5 * random());
     terrain.carve(shape);
     if (terrain.carve(shape)) throw new Error(`Carve ${i} changed something the second time.`);
   }
   const [ours, theirs] = [terrain, fresh(terrain)].map((each) => JSON.stringify([each.outlines(), each.segments()]));
-  expect(ours.length).toBeGreaterThan(1e6);
+  expect(ours.length).toBeGreaterThan(5e5);
   expect(ours === theirs).toBe(true);
 });
 

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { World } from '../src/index.ts';
 import { faultOf, run } from './support/invariants.js';
-import { box, floor } from './support/terrains.js';
+import { seeded } from './support/random.js';
+import { box, floor, smooth } from './support/terrains.js';
 
 const circle = (x, y, radius) => ({ type: 'circle', x, y, radius });
 const slab = (x, y, width, height) => ({ type: 'box', x, y, width, height });
@@ -110,6 +111,24 @@ test.each(KINDS)('paint never pushes a %s through a 1 px line, then or later', (
   terrain.carve(slab(212, 150, 10, 100));
   world.step();
   expect(thing.x).toBeGreaterThan(213);
+});
+
+test('whatever is painted and carved in and round a 1 px ring, nothing leaves it', () => {
+  let crushes = 0;
+  for (let seed = 0; seed < 5; seed++) {
+    const random = seeded(seed);
+    const terrain = smooth(160, 160, (x, y) => Math.abs(Math.hypot(x - 80, y - 80) - 40) - 0.5);
+    const world = new World({ terrain });
+    const thing = MAKERS[KINDS[seed % KINDS.length]](world, 60 + 40 * random(), 95);
+    world.on('crush', () => crushes++);
+    for (let i = 0; i < 16; i++) {
+      if (i % 4 === 3) terrain.carve(circle(70 + 20 * random(), 70 + 20 * random(), 22));
+      else terrain.paint(circle(thing.x + 30 * (random() - 0.5), thing.y - 15 * random(), 2 + 20 * random()));
+      for (let steps = 3 * random() - 1; steps > 0; steps--) world.step();
+      expect(Math.hypot(thing.x - 80, thing.y - 80)).toBeLessThan(40);
+    }
+  }
+  expect(crushes).toBeGreaterThan(0);
 });
 
 test('with a wall on its nearest side, a thing takes the longer way out', () => {

@@ -1,4 +1,4 @@
-import type { Bounds } from '../geometry/point.ts';
+import { type Bounds, boundsOf, type Point } from '../geometry/point.ts';
 import { LEDGE } from '../geometry/segment.ts';
 import { type Crossing, OVERHANG, SOLID, traceContours } from './contour.ts';
 import { EditLog } from './edit-log.ts';
@@ -86,14 +86,17 @@ export class Collider {
   retrace(chunks: number[]): void {
     const { grid } = this;
     const touching = new Set<number>();
+    const corners: Point[] = [];
     for (const chunk of chunks) {
       const [column, row] = [chunk % grid.columns, Math.floor(chunk / grid.columns)];
       this.traceRow(row, column, column);
       const [left, top] = [column * CHUNK, row * CHUNK];
       const box = { left: left - 1, top: top - 1, right: left + CHUNK, bottom: top + CHUNK };
       grid.eachChunkIn(box, (each) => touching.add(each));
+      corners.push({ x: box.left, y: box.top }, { x: box.right, y: box.bottom });
     }
-    for (const chunk of touching) grid.joinCorners(chunk % grid.columns, Math.floor(chunk / grid.columns));
+    const within = boundsOf(corners);
+    for (const chunk of touching) grid.joinCorners(chunk % grid.columns, Math.floor(chunk / grid.columns), within);
   }
 
   /** Whether a pixel's material is one that edits spare. */

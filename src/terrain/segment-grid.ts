@@ -154,18 +154,21 @@ export class SegmentGrid {
     this.data.set(segments, ranges[2 * chunk]);
   }
 
-  /** Tells each segment of a chunk the direction of the one before it, which may lie in another chunk. */
-  joinCorners(column: number, row: number): void {
+  /** Tells each segment of a chunk the direction of the one before it, which may lie in another chunk, if it starts `within`. */
+  joinCorners(column: number, row: number, within: Bounds = EVERYWHERE): void {
     const { data, ranges } = this;
     const chunk = 2 * (row * this.columns + column);
     for (let at = ranges[chunk]; at < ranges[chunk + 1]; at += SEGMENT_SIZE) {
+      const x = data[at + AX];
+      const y = data[at + AY];
+      if (x < within.left || x > within.right || y < within.top || y > within.bottom) continue;
       const endsHere = (other: number): boolean =>
-        data[other + BX] === data[at + AX] &&
-        data[other + BY] === data[at + AY] &&
+        data[other + BX] === x &&
+        data[other + BY] === y &&
         (data[other + MATERIAL] === LEDGE) === (data[at + MATERIAL] === LEDGE);
       let before: number | undefined = at - SEGMENT_SIZE;
       if (at === ranges[chunk] || !endsHere(before)) {
-        this.gather(corner.around(data[at + AX], data[at + AY], CORNER_REACH));
+        this.gather(corner.around(x, y, CORNER_REACH));
         before = corner.offsets.subarray(0, corner.count).find(endsHere) ?? at;
       }
       data[at + IN_X] = data[before + UX];
@@ -197,3 +200,4 @@ export class SegmentGrid {
 /** Enough, in px, for a query at a corner on a chunk's border to look on both sides of it. */
 const CORNER_REACH = 0.001;
 const corner = new Nearby();
+const EVERYWHERE = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };

@@ -163,8 +163,8 @@ export class Terrain {
     const picture = clearPixels({ width, height });
     const words = wordsOf(picture);
     const { coverage, material, materials } = this.collider;
-    const colors = materials.map(({ color }) => wordOf(color, 0));
     const art = this.unpackArt();
+    const colors = art ? [] : materials.map(({ color }) => wordOf(color, 0));
     for (let y = top, at = 0; y < top + height; y++) {
       for (let x = left; x < left + width; x++, at++) {
         const alpha = this.alphaAt(x, y);

@@ -1,4 +1,4 @@
-import { FROZEN } from '../bodies/bodies.ts';
+import { FROZEN, GROUP } from '../bodies/bodies.ts';
 import { ESCAPE_RANGE, unbury } from '../bodies/free-place.ts';
 import type { Handle } from '../bodies/handle.ts';
 import type { EventSink, Scene } from '../bodies/scene.ts';
@@ -58,7 +58,11 @@ export class EditWatch {
       });
     }
     const isEverywhere = edits.some(({ bounds }) => !bounds);
+    const onlyAdds = edits.every(({ before }) => before);
+    const { flags } = this.scene.bodies;
     for (const thing of this.roster.things) {
+      // More ground cannot free what is wholly frozen, and a search that fails is the slowest kind.
+      if (onlyAdds && (flags[thing.row] & (FROZEN | GROUP)) === FROZEN) continue;
       if (isEverywhere || this.isNear(thing, retraced)) this.free(thing, unpainted);
     }
   }

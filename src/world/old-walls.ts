@@ -75,7 +75,9 @@ export class OldWalls {
     }
     const isRound = end === 0 && !(bodies.flags[row] & CLASSIC) && !bodies.isStrand(row);
     const back = { x: -move.x, y: -move.y };
+    const reach = sides.reduce((most, [end]) => Math.max(most, length(end.x - x, end.y - y)), radius);
     for (const wall of this.walls) {
+      if (isApart(wall[0].x, wall[1].x, x, move.x, reach) || isApart(wall[0].y, wall[1].y, y, move.y, reach)) continue;
       for (const corner of corners) {
         const place = entry(corner, move, wall);
         if (place && this.stands(place)) return false;
@@ -97,6 +99,11 @@ export class OldWalls {
     obstacles.mover = mover;
     return !isClear;
   }
+}
+
+/** Along one axis: whether a wall from `a` to `b` is further than `reach` from all of a move. */
+function isApart(a: number, b: number, from: number, move: number, reach: number): boolean {
+  return Math.min(a, b) > from + Math.max(0, move) + reach || Math.max(a, b) < from + Math.min(0, move) - reach;
 }
 
 /** Where a moving point crosses a line to its right side, if it does. */
