@@ -70,7 +70,7 @@ function swing(isHeld: boolean, reel: number) {
     rope = null;
   }
   if (!isHeld) return;
-  const reach = aim(450);
+  const reach = aim(700);
   const hook = world.raycast(hero, rope?.to ?? { x: hero.x + reach.x, y: hero.y + reach.y }, { collidesWith: 0 });
   if (hook) rope ??= world.addLink(hero, hook, { slack: true });
   if (!rope) return;
