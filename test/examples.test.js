@@ -47,14 +47,25 @@ test('artillery: a shell digs and knocks back, a rock falls, and the rope lifts'
   await until(page, () => example.hero.y < 280 && example.world.links.length === 1);
   await page.keyboard.up('w');
   await page.keyboard.up('Shift');
-  await until(page, () => example.hero.grounded && example.world.links.length === 0);
+  await until(page, () => example.world.links.length === 0);
 
-  const { x, y } = await page.evaluate(() => ({ x: example.hero.x, y: example.hero.y }));
-  await stroke([[x + 100, y + 100]]);
-  await until(page, ([x, y]) => !example.world.terrain.hitTest(x + 25, y + 40) && example.hero.x < x - 20, [x, y]);
+  // A knock and a fall are over in a moment, so the page watches for them on every step.
+  await page.evaluate(() => {
+    const { world, hero } = example;
+    hero.teleport(100, 345);
+    world.on('afterStep', () => {
+      window.wasKnocked ||= hero.vx < -100;
+      window.hasFallen ||= world.things.some(({ picture, y }) => picture && y > 220);
+    });
+  });
+  await until(page, () => example.hero.grounded);
+  await stroke([[200, 450]]);
+  await until(page, () => window.wasKnocked && !example.world.terrain.hitTest(125, 385));
 
-  await page.evaluate(() => Object.assign(example.world.addParticle({ x: 790, y: 85, vx: 600 }), { data: 'shell' }));
-  await until(page, () => example.world.things.some(({ picture, y }) => picture && y > 220));
+  await page.evaluate(() => {
+    example.world.addParticle({ x: 790, y: 85, vx: 600 }).data = 'shell';
+  });
+  await until(page, () => window.hasFallen);
 });
 
 test('cart: it drives to the flag on a line that the player draws', async () => {
