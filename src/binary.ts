@@ -90,3 +90,59 @@ export class ByteWriter {
     return this.data.slice(0, this.length);
   }
 }
+
+/** 64 bits that stand for some data, as two signed halves. Quick, and no defence against forgery. */
+export type Digest = [number, number];
+
+/** Any change to one word changes both halves. The multipliers are large odd numbers with no pattern in their bits. */
+export function digestOf(words: Int32Array, seed = 0): Digest {
+  let a = seed ^ 0x3c6ef372;
+  let b = words.length;
+  for (let i = 0; i < words.length; i++) {
+    a = Math.imul(a ^ words[i], 0x9e3779b1);
+    a ^= a >>> 15;
+    b = Math.imul(((b << 13) | (b >>> 19)) + a, 0x85ebca77);
+  }
+  return [a, b ^ (b >>> 16)];
+}
+
+export function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
+  if (a.length !== b.length) return false;
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+  return true;
+}
+
+/** The longest stretch that one byte of `packRuns` can count. */
+const RUN = 128;
+
+/** Run-length coding: a byte n under 128 and n + 1 bytes as they are, or 128 + n and one byte that comes n + 1 times. */
+export function packRuns(bytes: Uint8Array): Uint8Array {
+  const packed = new Uint8Array(2 * bytes.length);
+  const startsRun = (at: number): boolean => bytes[at] === bytes[at + 1] && bytes[at] === bytes[at + 2];
+  let to = 0;
+  for (let at = 0, end = 1; at < bytes.length; at = end++) {
+    const last = Math.min(at + RUN, bytes.length);
+    if (startsRun(at)) {
+      while (end < last && bytes[end] === bytes[at]) end++;
+      packed[to++] = RUN + end - at - 1;
+      packed[to++] = bytes[at];
+    } else {
+      while (end < last && !startsRun(end)) end++;
+      packed[to++] = end - at - 1;
+      while (at < end) packed[to++] = bytes[at++];
+    }
+  }
+  return packed.slice(0, to);
+}
+
+export function unpackRuns(packed: Uint8Array, length: number): Uint8Array {
+  const bytes = new Uint8Array(length);
+  for (let at = 0, to = 0; at < packed.length; ) {
+    const head = packed[at++];
+    const end = to + (head % RUN) + 1;
+    if (head >= RUN) bytes.fill(packed[at++], to, end);
+    else while (to < end) bytes[to++] = packed[at++];
+    to = end;
+  }
+  return bytes;
+}

@@ -34,5 +34,6 @@ export { type CarveOptions, type Segment, Terrain } from './terrain/terrain.ts';
 export type { WorldEvents } from './world/events.ts';
 export type { BlastHit, BlastOptions } from './world/meddling.ts';
 export type { RaycastOptions, RayHit } from './world/raycast.ts';
+export type { SnapshotOptions } from './world/snapshot/snapshots.ts';
 export type { TouchPoint } from './world/touch-points.ts';
 export { type AnyThing, World, type WorldOptions } from './world/world.ts';

@@ -10,7 +10,7 @@ import { addRow } from './particle.ts';
 import type { Scene } from './scene.ts';
 import type { Platform, PlatformOptions, Sensor, SensorOptions } from './thing.ts';
 
-abstract class FixtureHandle extends Handle {
+export abstract class FixtureHandle extends Handle {
   readonly #slab: Slab;
 
   constructor(scene: Scene, slab: Slab) {
@@ -23,7 +23,7 @@ abstract class FixtureHandle extends Handle {
     return moveShape(this.#slab.shape, this.x, this.y);
   }
 
-  protected get slab(): Slab {
+  get slab(): Slab {
     return this.#slab;
   }
 

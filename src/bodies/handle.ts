@@ -127,6 +127,11 @@ export abstract class Handle implements Thing {
     this.#last = this.scene.bodies.copyOf(this.row);
   }
 
+  /** A snapshot has given it its row back. */
+  revive(): void {
+    this.#last = null;
+  }
+
   protected read(column: ColumnOf<Bodies>): number {
     return this.#last ? this.#last[column] : this.#scene.bodies[column][this.#row];
   }

@@ -16,7 +16,8 @@ export interface Input {
 const CONTROLS = Symbol('controls');
 type View = Input & { [CONTROLS]: Controls };
 const ACCESSORS: PropertyDescriptorMap = {};
-for (const key of ['move', 'jump', 'down', 'grip'] as const) {
+const KEYS = ['move', 'jump', 'down', 'grip'] as const;
+for (const key of KEYS) {
   ACCESSORS[key] = {
     enumerable: true,
     get(this: View) {
@@ -33,9 +34,16 @@ export class Controls {
   /** What the game reads and writes. It follows the object that was last assigned, and never changes that object. */
   readonly view = Object.defineProperties({}, { ...ACCESSORS, [CONTROLS]: { value: this } }) as Input;
   private readonly own: Input = { move: 0, jump: false, down: false, grip: false };
-  private source: Partial<Input> = this.own;
+  private followed: Partial<Input> = this.own;
+  /** What `followed` held when a snapshot's inputs took its place. They stand until it holds something else. */
+  private overruled: Partial<Input> | null = null;
   private wasHeld = false;
   private pressed = false;
+
+  private get source(): Partial<Input> {
+    const { followed, overruled } = this;
+    return overruled && KEYS.every((key) => overruled[key] === followed[key]) ? this.own : followed;
+  }
 
   read(key: keyof Input): number | boolean {
     return this.source[key] ?? (key === 'move' ? 0 : false);
@@ -44,7 +52,7 @@ export class Controls {
   write(key: keyof Input, value: never): void {
     if (key === 'move') checkNumber('input.move', value);
     this.noticeJump();
-    if (this.source !== this.own) this.source = Object.assign(this.own, this.view);
+    if (this.followed !== this.own) this.follow(Object.assign(this.own, { ...this.view }));
     this.own[key] = value;
     this.noticeJump();
   }
@@ -55,13 +63,14 @@ export class Controls {
       'input.move',
       checkObject('input', input, '{ move: 1, jump: false, down: false, grip: false }').move ?? 0,
     );
-    this.source = input;
+    this.follow(input);
     this.noticeJump();
   }
 
   /** The game can change an assigned object behind the setters' back, so a step checks it before anything moves. */
   check(): void {
     checkNumber('input.move', this.source.move ?? 0);
+    if (this.source === this.followed) this.overruled = null;
   }
 
   get move(): number {
@@ -90,6 +99,23 @@ export class Controls {
     const { pressed } = this;
     this.pressed = false;
     return pressed;
+  }
+
+  save() {
+    const { jump, down, grip, wasHeld, pressed } = this;
+    return { move: this.read('move') as number, jump, down, grip, wasHeld, pressed };
+  }
+
+  load({ move, jump, down, grip, wasHeld, pressed }: ReturnType<Controls['save']>): void {
+    const { followed, own } = this;
+    Object.assign(own, { move, jump, down, grip });
+    Object.assign(this, { wasHeld, pressed });
+    this.overruled = followed === own ? null : Object.fromEntries(KEYS.map((key) => [key, followed[key]]));
+  }
+
+  private follow(input: Input): void {
+    this.followed = input;
+    this.overruled = null;
   }
 
   private noticeJump(): void {

@@ -14,10 +14,13 @@ export class LinkHandle implements Link {
   readonly a: Handle;
   b: Handle | Readonly<Point>;
   readonly row: number;
+  /** Counts the links in the order that they were made. A snapshot knows it by this. */
+  readonly serial: number;
   #last: Record<string, number> | null = null;
   #ends: Point[] = [];
 
-  constructor(a: Handle, b: Handle | Point, row: number) {
+  constructor(a: Handle, b: Handle | Point, row: number, serial = a.scene.nextSerial++) {
+    this.serial = serial;
     this.a = a;
     this.b = b instanceof Handle ? b : Object.freeze(b);
     this.row = row;
@@ -28,6 +31,10 @@ export class LinkHandle implements Link {
   }
   get alive(): boolean {
     return this.#last === null;
+  }
+  /** Whether the things that it joins are alive. */
+  get hasEnds(): boolean {
+    return this.a.alive && (!(this.b instanceof Handle) || this.b.alive);
   }
   get from(): Point {
     return this.end(0, 1);
@@ -91,6 +98,18 @@ export class LinkHandle implements Link {
     this.#last = this.scene.links.copyOf(this.row);
   }
 
+  /** For one that was cut before its body came out of a snapshot: its row is no longer its own. */
+  retireUnread(): void {
+    this.#ends = [this.a, this.b].map(({ x, y }) => ({ x, y }));
+    this.#last = {};
+  }
+
+  /** A snapshot has given it its row back. */
+  revive(): void {
+    this.#last = null;
+    if (!(this.b instanceof Handle)) this.b = Object.freeze(this.to);
+  }
+
   /** Where an end is, at a share of the latest step. */
   private end(side: 0 | 1, share: number): Point {
     if (!this.alive) return { ...this.#ends[side] };
@@ -108,7 +127,7 @@ export class LinkHandle implements Link {
   }
 
   private read(column: ColumnOf<Links>): number {
-    return this.#last ? this.#last[column] : this.scene.links[column][this.row];
+    return this.#last ? (this.#last[column] ?? 0) : this.scene.links[column][this.row];
   }
 
   private living(): Links {

@@ -55,7 +55,7 @@ export class Links extends Table {
   /** On A, from its limits. */
   torque = new Float64Array(0);
   /** How many links with TIES join each pair of whole things. */
-  private readonly ties = new Map<number, number>();
+  readonly ties = new Map<number, number>();
 
   join(bodies: Bodies, a: Anchor, b: Anchor, restLength: number, flags = 0): number {
     const link = this.add();

@@ -41,6 +41,25 @@ export class Meetings {
     });
   }
 
+  /** Four numbers to a meeting. */
+  save(): Float64Array {
+    const saved = new Float64Array(4 * this.known.size);
+    let at = 0;
+    this.known.forEach(({ a, b, step }, key) => {
+      saved[at++] = key;
+      saved[at++] = a;
+      saved[at++] = b;
+      saved[at++] = step;
+    });
+    return saved;
+  }
+
+  load(saved: ArrayLike<number>): void {
+    this.known.clear();
+    for (let at = 0; at < saved.length; at += 4)
+      this.known.set(saved[at], { a: saved[at + 1], b: saved[at + 2], step: saved[at + 3] });
+  }
+
   private keyOf(a: number, b: number): number {
     return pairKey(this.scene.ownerOf(a).id, this.scene.ownerOf(b).id);
   }

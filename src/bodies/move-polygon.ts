@@ -1,5 +1,6 @@
 import { clamp, length } from '../geometry/scalar.ts';
 import { updateRotation } from '../geometry/trig.ts';
+import { TERRAIN_ONLY } from '../platforms/obstacles.ts';
 import { DRAGGED, DRIVEN, SEATED, WEIGHTLESS } from './bodies.ts';
 import { CONTACT_RANGE, measure, POLYGON_SKIN } from './contacts.ts';
 import { type Hull, Pose } from './hull.ts';
@@ -144,6 +145,15 @@ function accelerate(scene: Scene, row: number, everyCorner: boolean): boolean {
     motion.spin *= scale;
   }
   return recordContacts(scene, row);
+}
+
+/** Finds again the contacts that a SEATED polygon has kept. No platform was near when it found them. */
+export function reseat(scene: Scene, row: number): void {
+  const { bodies } = scene;
+  Object.assign(from, { x: bodies.x[row], y: bodies.y[row], cos: bodies.cos[row], sin: bodies.sin[row] });
+  scene.focus(row);
+  scene.obstacles.mover = TERRAIN_ONLY;
+  findContacts(scene, row, false);
 }
 
 function findContacts({ bodies, obstacles }: Scene, row: number, everyCorner: boolean): void {

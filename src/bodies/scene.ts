@@ -80,6 +80,7 @@ export class Scene {
   sleeps = true;
   steps = 0;
   nextId = 1;
+  nextSerial = 1;
   /** How far drawing is from the last step but one to the last, from 0 to 1. */
   blend = 1;
 

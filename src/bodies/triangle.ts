@@ -26,6 +26,9 @@ export class TriangleHandle extends PolygonHandle implements Triangle {
     scene.pilots.set(row, this.#roller);
   }
 
+  get pilot(): Roller {
+    return this.#roller;
+  }
   get input(): Input {
     return this.#roller.controls.view;
   }

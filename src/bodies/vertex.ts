@@ -63,6 +63,14 @@ export class VertexHandle extends MatterHandle implements Particle {
     throw new GarabatoError('part-of-body', 'A vertex of a polygon has no radius. For a disc, use addParticle.');
   }
 
+  /** The row of the link that pins it, or -1. */
+  get pin(): number {
+    return this.#pin;
+  }
+  set pin(link: number) {
+    this.#pin = link;
+  }
+
   /** The polygon swings about a pinned vertex, which is a hinge with no handle. */
   override get pinned(): boolean {
     return this.alive && this.#pin >= 0;

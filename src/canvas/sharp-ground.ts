@@ -2,7 +2,7 @@
 // is worked out from the mask, whose soft pixels say where it runs more finely than a pixel.
 import type { Bounds, Point } from '../geometry/point.ts';
 import type { Pictures } from '../level/level.ts';
-import { LIFTED, PAINTED } from '../terrain/collider.ts';
+import { LIFTED, PAINTED } from '../terrain/change.ts';
 import { overlay, type Pixels, type Size } from '../terrain/pixels.ts';
 import { CHUNK_BITS } from '../terrain/plane.ts';
 import type { Terrain } from '../terrain/terrain.ts';

@@ -49,7 +49,6 @@ function checkSlope(value: unknown): number {
 export class CharacterHandle extends FighterHandle implements Character {
   readonly kind = 'character';
   readonly #walker: Walker;
-  #maxSlope = 0;
 
   constructor(scene: Scene, row: number) {
     super(scene, row);
@@ -59,6 +58,9 @@ export class CharacterHandle extends FighterHandle implements Character {
     Object.assign(this.#walker.stature, { width: this.width, height: this.height });
   }
 
+  get pilot(): Walker {
+    return this.#walker;
+  }
   get input(): Input {
     return this.#walker.controls.view;
   }
@@ -135,10 +137,10 @@ export class CharacterHandle extends FighterHandle implements Character {
     this.living().mark(this.row, DRIFTING, checkMotion(value) === 'drift');
   }
   get maxSlope(): number {
-    return this.#maxSlope;
+    return this.#walker.maxSlope;
   }
   set maxSlope(value: number) {
-    this.#maxSlope = checkSlope(value);
+    this.#walker.maxSlope = checkSlope(value);
     // An upright wall is never ground.
     this.#walker.steepest = Math.max(0.02, rotationOf(value + SLOPE_TOLERANCE).cos);
   }

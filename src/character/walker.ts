@@ -48,6 +48,7 @@ export class Walker implements Pilot {
   runSpeed = 0;
   jumpHeight = 0;
   maxFallSpeed = 0;
+  maxSlope = 0;
   /** The cosine of the steepest ground. */
   steepest = 0;
   stepHeight = 0;

@@ -6,6 +6,8 @@ import { boundsOfShape, loopsOf, moveShape, type Shape } from '../geometry/shape
 export class Slab extends Figure {
   /** About (x, y), which is the middle of its box. */
   readonly shape: Shape;
+  /** Where it was added. Making one from `shape` would round differently. */
+  readonly given: Shape;
   readonly halfWidth: number;
   readonly halfHeight: number;
   /** Its row in the table of things. */
@@ -24,6 +26,7 @@ export class Slab extends Figure {
     this.halfWidth = (right - left) / 2;
     this.halfHeight = (bottom - top) / 2;
     this.row = row;
+    this.given = shape;
     this.shape = moveShape(shape, -this.x, -this.y);
     this.use(edgesOf(loopsOf(this.shape)));
     for (let at = 0; at < this.end; at += SEGMENT_SIZE) this.edges[at + OWNER] = row + 1;

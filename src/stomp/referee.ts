@@ -31,6 +31,13 @@ interface Judgement {
   enemyVy: number;
 }
 
+export interface SavedReferee {
+  rule: StompRule;
+  burning: number[];
+  /** Each is a player's row, and then its enemies'. */
+  engaged: number[][];
+}
+
 const encounter = new Encounter();
 
 /** Judges each meeting of a player and an enemy once, at its first instant. */
@@ -41,9 +48,9 @@ export class Referee {
   private readonly enemies: number[] = [];
   private readonly judgements: Judgement[] = [];
   /** The players that are touching a material that hurts. */
-  private readonly burning = new Set<number>();
+  private burning = new Set<number>();
   /** For each player's row, the rows of the enemies that it has met and not yet parted from. */
-  private readonly engaged = new Map<number, Set<number>>();
+  private engaged = new Map<number, Set<number>>();
 
   constructor(scene: Scene) {
     this.scene = scene;
@@ -68,6 +75,17 @@ export class Referee {
     this.engaged.delete(row);
     this.burning.delete(row);
     for (const enemies of this.engaged.values()) enemies.delete(row);
+  }
+
+  save(): SavedReferee {
+    const engaged = [...this.engaged].map(([player, enemies]) => [player, ...enemies]);
+    return { rule: this.rule, burning: [...this.burning], engaged };
+  }
+
+  load({ rule, burning, engaged }: SavedReferee): void {
+    this.rule = rule;
+    this.burning = new Set(burning);
+    this.engaged = new Map(engaged.map(([player, ...enemies]) => [player, new Set(enemies)]));
   }
 
   /** After everything has moved. A player is bounced only when all of its pairs have been judged. */

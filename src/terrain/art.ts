@@ -2,6 +2,7 @@ import { type Pixels, type Size, wordOf, wordsOf } from './pixels.ts';
 import { CHUNK, CHUNK_BITS, WITHIN } from './plane.ts';
 
 const ALPHA = wordOf([0, 0, 0], 255);
+const AREA = CHUNK * CHUNK;
 
 /**
  * The colour of each pixel of a terrain, in the same chunks as its mask. A colour is a word of RGBA whose alpha is 0,
@@ -11,6 +12,8 @@ export class Art {
   private readonly columns: number;
   /** Each chunk's one colour, or all of them row by row. */
   private readonly chunks: (number | Int32Array)[];
+  /** What each chunk that has been painted on was before. */
+  private readonly unpainted = new Map<number, number | Int32Array>();
 
   constructor({ width, height }: Size) {
     this.columns = Math.ceil(width / CHUNK);
@@ -50,6 +53,7 @@ export class Art {
     const index = this.indexOf(x, y);
     let chunk = this.chunks[index];
     if (chunk === color) return;
+    if (!this.unpainted.has(index)) this.unpainted.set(index, typeof chunk === 'number' ? chunk : chunk.slice());
     if (typeof chunk === 'number') chunk = this.chunks[index] = new Int32Array(CHUNK * CHUNK).fill(chunk);
     chunk[((y & WITHIN) << CHUNK_BITS) | (x & WITHIN)] = color;
   }
@@ -61,9 +65,25 @@ export class Art {
     if (typeof chunk !== 'number' && chunk.every((color) => color === chunk[0])) this.chunks[index] = chunk[0];
   }
 
-  /** Forgets the colours of the chunk round a pixel, which has become empty. */
-  clear(x: number, y: number): void {
-    this.chunks[this.indexOf(x, y)] = 0;
+  /** Writes the paint on the chunk that starts at a pixel as four layers: red, green, blue, and 255 where there is any. */
+  savePaint(left: number, top: number, layers: Uint8Array): void {
+    const first = this.unpainted.get(this.indexOf(left, top));
+    for (let at = 0; first !== undefined && at < AREA; at++) {
+      const color = this.get(left + (at & WITHIN), top + (at >> CHUNK_BITS));
+      if (color === (typeof first === 'number' ? first : first[at])) continue;
+      for (let layer = 0; layer < 4; layer++) layers[layer * AREA + at] = (color | ALPHA) >> (8 * layer);
+    }
+  }
+
+  loadPaint(left: number, top: number, layers: Uint8Array): void {
+    const index = this.indexOf(left, top);
+    this.chunks[index] = this.unpainted.get(index) ?? this.chunks[index];
+    this.unpainted.delete(index);
+    for (let at = 0; at < AREA; at++) {
+      const color = layers[at] | (layers[AREA + at] << 8) | (layers[2 * AREA + at] << 16);
+      if (layers[3 * AREA + at]) this.set(left + (at & WITHIN), top + (at >> CHUNK_BITS), color);
+    }
+    this.compact(left, top);
   }
 
   private indexOf(x: number, y: number): number {

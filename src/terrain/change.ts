@@ -1,6 +1,11 @@
 import type { Bounds } from '../geometry/point.ts';
-import { CARVED, type Collider } from './collider.ts';
+import type { Collider } from './collider.ts';
 import { CHUNK, CHUNK_BITS, type Plane } from './plane.ts';
+
+/** The bits of a collider's `marks`: a pixel has been carved, painted on, or taken away as part of a piece. */
+export const CARVED = 1;
+export const PAINTED = 2;
+export const LIFTED = 4;
 
 /** An edit under way: it notes which pixels are written, and at the end has the terrain follow. */
 export class Change {
@@ -21,13 +26,20 @@ export class Change {
 
   /** Writes a pixel's coverage. `mark` says how it was edited. */
   write(plane: Plane, x: number, y: number, value: number, mark = CARVED): void {
-    const { marks, coverage, material, grid } = this.collider;
+    const { marks, coverage, material } = this.collider;
+    this.note(x, y);
     plane.set(x, y, value);
     marks.set(x, y, marks.get(x, y) | mark);
     if (value === 0 && plane === coverage) material.set(x, y, 0);
+  }
+
+  /** Before anything is written to a pixel. */
+  note(x: number, y: number): void {
+    const { grid, history } = this.collider;
     const key = (y >> CHUNK_BITS) * grid.columns + (x >> CHUNK_BITS);
     if (key !== this.latestKey) {
       this.latestKey = key;
+      if (!this.patches.has(key)) history.willChange(key);
       this.latest = this.patches.get(key) ?? { left: x, top: y, right: x + 1, bottom: y + 1 };
       this.patches.set(key, this.latest);
     }

@@ -3,6 +3,7 @@ import { LEDGE } from '../geometry/segment.ts';
 import { type Crossing, OVERHANG, SOLID, traceContours } from './contour.ts';
 import { EditLog } from './edit-log.ts';
 import { closeHairlines } from './hairlines.ts';
+import { History } from './history.ts';
 import { MATERIALS, type Material } from './materials.ts';
 import { CHUNK, Plane } from './plane.ts';
 import { SegmentGrid } from './segment-grid.ts';
@@ -10,11 +11,6 @@ import { toSegments } from './simplify.ts';
 
 /** A pixel can affect segments this far away, in px, through the smoothing along a contour. */
 const INFLUENCE = OVERHANG + 8;
-
-/** The bits of `marks`: a pixel has been carved, painted on, or taken away as part of a piece. */
-export const CARVED = 1;
-export const PAINTED = 2;
-export const LIFTED = 4;
 
 /** The mask and the segments traced from it: the terrain as the simulation sees it. */
 export class Collider {
@@ -29,6 +25,7 @@ export class Collider {
   /** How each pixel has been edited, for a renderer that has a sharper picture of the rest. */
   readonly marks: Plane;
   readonly edits = new EditLog();
+  readonly history = new History(this);
 
   constructor(width: number, height: number) {
     this.width = width;

@@ -3,8 +3,8 @@ import { LEDGE } from '../geometry/segment.ts';
 import type { Shape } from '../geometry/shape.ts';
 import type { Art } from './art.ts';
 import { brush } from './brush.ts';
-import { Change } from './change.ts';
-import { type Collider, PAINTED } from './collider.ts';
+import { Change, PAINTED } from './change.ts';
+import type { Collider } from './collider.ts';
 import { SOLID } from './contour.ts';
 import { faintCrestsNear } from './hairlines.ts';
 import { wordOf } from './pixels.ts';
@@ -27,6 +27,7 @@ export function paint(collider: Collider, art: Art | null, shape: Shape, index: 
       if (coverage.get(x, y) >= SOLID && !materials[owner].carvable) continue;
       const takesOver = index !== LEDGE && index !== owner && ink >= Math.min(SOLID, before);
       if (ink <= before && !takesOver) continue;
+      change.note(x, y);
       if (takesOver || ink > Math.max(coverage.get(x, y), ledges.get(x, y))) art?.set(x, y, color);
       if (takesOver) material.set(x, y, index);
       change.write(plane, x, y, Math.max(before, ink), PAINTED);

@@ -110,7 +110,7 @@ export class LoosePiece implements Piece {
     for (const { x, y } of edge)
       if (collider.coverage.mostRound(x, y) < SOLID) change.write(collider.coverage, x, y, 0, LIFTED);
     new Eraser(change, collider.coverage, null).removeCrests();
-    this.#terrain.finishCarving(change);
+    change.finish(false);
   }
 
   #readMask(): Uint8Array {

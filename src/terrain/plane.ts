@@ -1,3 +1,5 @@
+import { type Digest, digestOf } from '../binary.ts';
+
 export const CHUNK_BITS = 5;
 /** The side of a chunk, in px: the unit of storage, of tracing and of the collision grid. */
 export const CHUNK = 1 << CHUNK_BITS;
@@ -6,6 +8,7 @@ export const WITHIN = CHUNK - 1;
 
 /** One chunk of each value, shared by every plane. */
 const uniformChunks: Uint8Array[] = [];
+const uniformDigests: Digest[] = [];
 
 function uniformChunk(value: number): Uint8Array {
   uniformChunks[value] ??= new Uint8Array(CHUNK * CHUNK).fill(value);
@@ -110,6 +113,14 @@ export class Plane {
   uniformValue(column: number, row: number): number {
     const chunk = this.chunkAt(column, row);
     return chunk === uniformChunks[chunk[0]] ? chunk[0] : -1;
+  }
+
+  /** Of a chunk's bytes, however they are kept. */
+  digestAt(column: number, row: number): Digest {
+    const value = this.uniformValue(column, row);
+    const digest = (value >= 0 && uniformDigests[value]) || digestOf(new Int32Array(this.chunkAt(column, row).buffer));
+    if (value >= 0) uniformDigests[value] = digest;
+    return digest;
   }
 
   private cut(bytes: Uint8Array | Uint8ClampedArray, channels: number, left: number, top: number): Uint8Array {

@@ -4,9 +4,9 @@ import { AX, AY, BX, BY, LEDGE, MATERIAL, SLOPE_X, SLOPE_Y } from '../geometry/s
 import { checkShape, type Shape } from '../geometry/shape.ts';
 import { Art } from './art.ts';
 import { carve } from './carve.ts';
-import type { Change } from './change.ts';
 import { Collider } from './collider.ts';
 import { SOLID } from './contour.ts';
+import type { SavedEdits } from './history.ts';
 import { findLoose, Gap } from './loose.ts';
 import { checkMaterial, MATERIALS, MAX_MATERIALS, type MaterialOptions } from './materials.ts';
 import { joinOutlines, type Outline } from './outlines.ts';
@@ -22,7 +22,6 @@ import {
   wordOf,
   wordsOf,
 } from './pixels.ts';
-import { CHUNK_BITS, type Plane } from './plane.ts';
 import { Nearby } from './segment-grid.ts';
 
 /** One straight piece of the terrain's edge. */
@@ -143,10 +142,10 @@ export class Terrain {
       '{ onLoose: (piece) => world.addPiece(piece) }',
     );
     const largest = checkNumber('largestPiece', largestPiece ?? LARGEST_PIECE, 1, MAX_LARGEST_PIECE);
-    if (onLoose === undefined) return this.finishCarving(carve(this.collider, checked, null));
+    if (onLoose === undefined) return carve(this.collider, checked, null).finish(false);
     checkFunction('onLoose', onLoose);
     const gap = new Gap();
-    const bounds = this.finishCarving(carve(this.collider, checked, gap.add.bind(gap)));
+    const bounds = carve(this.collider, checked, gap.add.bind(gap)).finish(false);
     const pieces = findLoose(this.collider, gap, largest).map((region) => new LoosePiece(this, region));
     for (const piece of pieces.filter(({ holdsGround }) => !holdsGround)) onLoose(piece);
     return bounds;
@@ -195,14 +194,13 @@ export class Terrain {
   }
 
   /** @internal */
-  finishCarving(change: Change): Bounds | null {
-    const bounds = change.finish(false);
-    const { art, collider } = this;
-    for (const { left, top } of change.boxes) {
-      const isGone = (plane: Plane): boolean => plane.uniformValue(left >> CHUNK_BITS, top >> CHUNK_BITS) === 0;
-      if (art instanceof Art && isGone(collider.coverage) && isGone(collider.ledges)) art.clear(left, top);
-    }
-    return bounds;
+  saveEdits(): SavedEdits {
+    return this.collider.history.save(this.art instanceof Art ? this.art : null);
+  }
+
+  /** @internal */
+  loadEdits(edits: SavedEdits): void {
+    this.collider.history.load(edits, this.saveEdits(), () => this.unpackArt());
   }
 
   private traced(): this {

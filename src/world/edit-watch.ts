@@ -11,6 +11,21 @@ import type { Roster } from './roster.ts';
 /** A thing may be resting on segments this far from it, in px. */
 const CONTACT_MARGIN = 4;
 
+/** What a run of edits comes to. */
+interface Backlog {
+  isEverywhere: boolean;
+  /** Whether they were all paint. */
+  onlyAdds: boolean;
+  retraced: number[];
+  /** The segments that painted chunks had before. Null if the past is unknown. */
+  unpainted: [chunk: number, segments: ArrayLike<number>][] | null;
+}
+
+export interface SavedWatch {
+  backlog: Backlog | null;
+  prisons: [row: number, box: Bounds, walls: OldWalls['walls']][];
+}
+
 /** Keeps a World's things in step with the edits of its terrain. */
 export class EditWatch {
   private readonly scene: Scene;
@@ -18,8 +33,10 @@ export class EditWatch {
   private readonly events: EventSink<WorldEvents>;
   /** How many of the terrain's edits have been dealt with. */
   private seen = 0;
-  /** The walls round each frozen thing before it was buried. Paint may have joined them, but they still hold it in. */
-  private prisons = new WeakMap<Handle, OldWalls>();
+  /** The walls round each frozen row before it was buried. Paint may have joined them, but they still hold it in. */
+  private prisons = new Map<number, OldWalls>();
+  /** What had not been dealt with when the snapshot was taken that the World has come back to. */
+  private restored: Backlog | null = null;
 
   constructor(scene: Scene, roster: Roster, events: EventSink<WorldEvents>) {
     this.scene = scene;
@@ -31,44 +48,74 @@ export class EditWatch {
   watch(collider: Collider): void {
     const { scene } = this;
     if (collider === scene.obstacles.collider) this.catchUp();
-    else this.prisons = new WeakMap();
+    else this.prisons.clear();
     scene.obstacles.collider = collider;
     this.seen = collider.revision;
+    this.restored = null;
     this.freeAll();
   }
 
   /** Announces the edits since the last call, and wakes and frees the things near them. */
   catchUp(): void {
-    const { collider } = this.scene.obstacles;
-    if (this.seen === collider.revision) return;
-    const edits = collider.edits.since(this.seen);
-    this.seen = collider.revision;
-    if (!edits) {
-      this.announce({ left: 0, top: 0, right: collider.width, bottom: collider.height });
-      this.freeAll();
-      return;
+    const backlog = this.backlog();
+    if (!backlog) return;
+    this.announce();
+    this.restored = null;
+    const retraced = new Set(backlog.retraced);
+    const unpainted = backlog.unpainted && new Map(backlog.unpainted);
+    for (const thing of this.roster.things) {
+      // More ground cannot free what is wholly frozen, and a search that fails is the slowest kind.
+      if (backlog.onlyAdds && (this.scene.bodies.flags[thing.row] & (FROZEN | GROUP)) === FROZEN) continue;
+      if (backlog.isEverywhere || this.isNear(thing, retraced)) this.free(thing, unpainted);
     }
-    const retraced = new Set<number>();
-    const unpainted = new Map<number, Float64Array>();
-    for (const { bounds, chunks, before } of edits) {
-      if (bounds) this.announce({ ...bounds });
+  }
+
+  /** A thing has been removed. */
+  forget(row: number): void {
+    this.prisons.delete(row);
+  }
+
+  save(): SavedWatch {
+    return { backlog: this.backlog(), prisons: [...this.prisons].map(([row, { box, walls }]) => [row, box, walls]) };
+  }
+
+  /** The terrain is by now what it was then, so the edits that made it so are announced and move nothing. */
+  load({ backlog, prisons }: SavedWatch): void {
+    this.announce();
+    this.restored = backlog && {
+      ...backlog,
+      unpainted: backlog.unpainted?.map(([chunk, segments]) => [chunk, Float64Array.from(segments)]) ?? null,
+    };
+    this.prisons = new Map(prisons.map(([row, box, walls]) => [row, new OldWalls(this.scene, box, walls)]));
+  }
+
+  /** Null if there is nothing to catch up with. Asking changes nothing. */
+  private backlog(): Backlog | null {
+    const { restored } = this;
+    const { collider } = this.scene.obstacles;
+    if (this.seen === collider.revision) return restored;
+    const edits = collider.edits.since(this.seen);
+    if (!edits || restored?.unpainted === null)
+      return { isEverywhere: true, onlyAdds: false, retraced: [], unpainted: null };
+    const retraced = new Set(restored?.retraced);
+    const unpainted = new Map(restored?.unpainted);
+    for (const { chunks, before } of edits) {
       chunks.forEach((chunk, i) => {
         retraced.add(chunk);
         if (before && !unpainted.has(chunk)) unpainted.set(chunk, before[i]);
       });
     }
-    const isEverywhere = edits.some(({ bounds }) => !bounds);
-    const onlyAdds = edits.every(({ before }) => before);
-    const { flags } = this.scene.bodies;
-    for (const thing of this.roster.things) {
-      // More ground cannot free what is wholly frozen, and a search that fails is the slowest kind.
-      if (onlyAdds && (flags[thing.row] & (FROZEN | GROUP)) === FROZEN) continue;
-      if (isEverywhere || this.isNear(thing, retraced)) this.free(thing, unpainted);
-    }
+    const isEverywhere = Boolean(restored?.isEverywhere) || edits.some(({ bounds }) => !bounds);
+    const onlyAdds = (restored?.onlyAdds ?? true) && edits.every(({ before }) => before);
+    return { isEverywhere, onlyAdds, retraced: [...retraced], unpainted: [...unpainted] };
   }
 
-  private announce(bounds: Bounds): void {
-    if (this.events.wants('terrain')) this.events.push('terrain', { bounds });
+  private announce(): void {
+    const { edits, revision, width, height } = this.scene.obstacles.collider;
+    const news = edits.since(this.seen) ?? [{ bounds: { left: 0, top: 0, right: width, bottom: height } }];
+    this.seen = revision;
+    if (!this.events.wants('terrain')) return;
+    for (const { bounds } of news) if (bounds) this.events.push('terrain', { bounds: { ...bounds } });
   }
 
   private isNear({ row }: Handle, chunks: Set<number>): boolean {
@@ -85,22 +132,21 @@ export class EditWatch {
     for (const thing of this.roster.things) this.free(thing, null);
   }
 
-  /** `unpainted` has the segments that painted chunks had before. Null if the past is unknown. */
-  private free(thing: Handle, unpainted: Map<number, Float64Array> | null): void {
+  private free(thing: Handle, unpainted: Map<number, ArrayLike<number>> | null): void {
     const { scene, prisons } = this;
     const { row } = thing;
     const isFrozen = (): boolean => (scene.bodies.flags[row] & FROZEN) !== 0;
-    const prison = isFrozen() ? prisons.get(thing) : undefined;
+    const prison = isFrozen() ? prisons.get(row) : undefined;
     let walls = prison?.surround(thing) ? prison : null;
     // Most things near an edit still fit where they are, and never ask.
     const wallsRound = (): OldWalls | null => {
-      walls ??= unpainted && new OldWalls(scene, this.boxRound(row, ESCAPE_RANGE), unpainted);
+      walls ??= unpainted && OldWalls.within(scene, this.boxRound(row, ESCAPE_RANGE), unpainted);
       return walls;
     };
     unbury(scene, row, ESCAPE_RANGE, (dx, dy) => wallsRound()?.allow(row, dx, dy) ?? true);
     const kept = isFrozen() ? wallsRound() : null;
-    if (kept) prisons.set(thing, kept);
-    else prisons.delete(thing);
+    if (kept) prisons.set(row, kept);
+    else prisons.delete(row);
   }
 
   private boxRound(row: number, margin: number): Bounds {

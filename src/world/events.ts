@@ -14,6 +14,7 @@ export interface WorldEvents extends BodyEvents {
 }
 
 type Type = keyof WorldEvents;
+export type Queued = { type: Type; event: object };
 type Handler = (event: never) => void;
 
 /** Gathers events during a step and delivers them after it, when handlers can safely change anything. */
@@ -34,7 +35,9 @@ export class Events implements EventSink<WorldEvents> {
     enter: [],
     leave: [],
   };
-  private readonly queue: { type: Type; event: object }[] = [];
+  private queue: Queued[] = [];
+  /** How many of the queue have gone out, while it is being delivered. */
+  private delivered = 0;
 
   on(type: Type, handler: Handler): () => void {
     checkChoice('The event type', type, Object.keys(this.handlers));
@@ -64,15 +67,26 @@ export class Events implements EventSink<WorldEvents> {
   deliver(): void {
     const due = this.queue.length;
     if (due === 0) return;
-    let delivered = 0;
     try {
-      while (delivered < due) {
-        const { type, event } = this.queue[delivered++];
+      while (this.delivered < due) {
+        const { type, event } = this.queue[this.delivered++];
         this.emit(type, event);
       }
     } finally {
-      this.queue.splice(0, delivered);
+      this.queue.splice(0, this.delivered);
+      this.delivered = 0;
     }
+  }
+
+  /** What is yet to be delivered about things that are still here. */
+  get waiting(): Queued[] {
+    const isAboutThings = ({ type }: Queued): boolean => type !== 'terrain' && type !== 'break';
+    return this.queue.slice(this.delivered).filter((each) => isAboutThings(each) && !namesRemovedThing(each.event));
+  }
+
+  /** `terrain` events stay: whoever draws the ground must hear of every change to it, undone or not. */
+  set waiting(events: Queued[]) {
+    this.queue = [...this.queue.filter(({ type }) => type === 'terrain'), ...events];
   }
 }
 

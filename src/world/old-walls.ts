@@ -21,24 +21,30 @@ const figure = new Figure();
 export class OldWalls {
   private readonly scene: Scene;
   /** Solid on their right. */
-  private readonly walls: Line[] = [];
-  private readonly box: Bounds;
+  readonly walls: Line[];
+  readonly box: Bounds;
 
-  /** `unpainted` has the old segments of the chunks that were painted. The others have not gained any. */
-  constructor(scene: Scene, box: Bounds, unpainted: Map<number, Float64Array>) {
+  constructor(scene: Scene, box: Bounds, walls: Line[]) {
     this.scene = scene;
     this.box = box;
+    this.walls = walls;
+  }
+
+  /** `unpainted` has the old segments of the chunks that were painted. The others have not gained any. */
+  static within(scene: Scene, box: Bounds, unpainted: Map<number, ArrayLike<number>>): OldWalls {
+    const walls: Line[] = [];
     const { grid } = scene.obstacles.collider;
     grid.eachChunkIn(box, (chunk) => {
       const data = unpainted.get(chunk) ?? grid.segmentsOf(chunk);
       for (let at = 0; at < data.length; at += SEGMENT_SIZE) {
         if (data[at + MATERIAL] === LEDGE) continue;
-        this.walls.push([
+        walls.push([
           { x: data[at + AX], y: data[at + AY] },
           { x: data[at + BX], y: data[at + BY] },
         ]);
       }
     });
+    return new OldWalls(scene, box, walls);
   }
 
   /** Whether a point is among these walls. */

@@ -7,6 +7,7 @@ import { limitSpeed } from '../bodies/move-bodies.ts';
 import type { Scene } from '../bodies/scene.ts';
 import { GarabatoError, invalid } from '../errors.ts';
 import { mean } from '../geometry/point.ts';
+import { Graveyard } from './graveyard.ts';
 
 /** Who is in a World: takes things in, finds them by id, and takes them out with all that hangs on them. */
 export class Roster {
@@ -17,6 +18,8 @@ export class Roster {
   /** Those of them that are no part of a body, in the order added. */
   readonly added = new Set<LinkHandle>();
   readonly byId = new Map<number, Handle>();
+  readonly deadThings = new Graveyard<Handle>();
+  readonly deadLinks = new Graveyard<LinkHandle>();
   private readonly scene: Scene;
 
   constructor(scene: Scene) {
@@ -61,10 +64,10 @@ export class Roster {
       return;
     }
     const thing = this.check('The thing to remove', given);
-    if (!this.things.delete(thing)) {
+    if (!this.things.has(thing)) {
       throw new GarabatoError('part-of-body', 'This is part of a body. Remove the body instead.');
     }
-    const { bodies, links, owners } = this.scene;
+    const { bodies, links } = this.scene;
     const rows = [thing.row, ...bodies.membersOf(thing.row)];
     const onThing = (row: number): boolean => row !== FIXED && bodies.whole[row] === thing.row;
     if (bodies.ties[thing.row] > 0) for (const { hold } of this.scene.pilots.values()) hold.forget(thing.row);
@@ -76,35 +79,46 @@ export class Roster {
       if (own > 0) this.cut(link);
       ends -= own;
     }
-    for (const handle of [thing, ...thing.parts]) {
-      handle.retire();
-      this.byId.delete(handle.id);
-    }
-    const { slabs, pilots, obstacles } = this.scene;
-    const platform = obstacles.platforms.findIndex(({ row }) => row === thing.row);
-    if (platform >= 0) {
-      obstacles.platforms.splice(platform, 1);
+    if (thing.kind === 'platform') {
       bodies.touchOwner.forEach((owner, row) => {
         if (owner === thing.row + 1) bodies.touchOwner[row] = 0;
       });
     }
-    slabs.delete(thing.row);
-    pilots.delete(thing.row);
-    this.scene.wheels.delete(thing.row);
-    this.scene.groups.delete(thing.row);
+    this.dismiss(thing);
     for (const row of rows) {
-      for (const { holding } of slabs.values()) holding.delete(row);
+      for (const { holding } of this.scene.slabs.values()) holding.delete(row);
       this.scene.memory.forget(bodies, row);
       bodies.remove(row);
-      owners[row] = bodies.hulls[row] = bodies.members[row] = null;
     }
+  }
+
+  /** Takes a thing's handles off every list. The caller sees to its rows and its links. */
+  dismiss(thing: Handle): void {
+    const { bodies, owners, slabs, pilots, wheels, groups, obstacles } = this.scene;
+    const handles = [thing, ...thing.parts];
+    for (const handle of handles) {
+      handle.retire();
+      this.byId.delete(handle.id);
+    }
+    this.things.delete(thing);
+    this.deadThings.bury(thing.id, thing, handles.length);
+    const platform = obstacles.platforms.findIndex(({ row }) => row === thing.row);
+    if (platform >= 0) obstacles.platforms.splice(platform, 1);
+    for (const list of [slabs, pilots, wheels, groups]) list.delete(thing.row);
+    for (const row of [thing.row, ...bodies.membersOf(thing.row)])
+      owners[row] = bodies.hulls[row] = bodies.members[row] = null;
+  }
+
+  dismissLink(link: LinkHandle): void {
+    link.retire();
+    this.links.delete(link.row);
+    // A body keeps its own.
+    if (this.added.delete(link)) this.deadLinks.bury(link.serial, link);
   }
 
   private cut(link: number): void {
     const handle = this.links.get(link);
-    handle?.retire();
-    if (handle) this.added.delete(handle);
-    this.links.delete(link);
+    if (handle) this.dismissLink(handle);
     this.scene.links.cut(this.scene.bodies, link);
   }
 

@@ -64,6 +64,7 @@ import { type BlastHit, type BlastOptions, blast, drag, linksAcross } from './me
 import { castShape, overlap } from './queries.ts';
 import { type RaycastOptions, type RayHit, raycast } from './raycast.ts';
 import { Roster } from './roster.ts';
+import { type SnapshotOptions, Snapshots } from './snapshot/snapshots.ts';
 import { simulate } from './step.ts';
 import { type TouchPoint, touchPoints } from './touch-points.ts';
 
@@ -110,6 +111,7 @@ export class World {
   readonly #solver: Solver;
   readonly #referee: Referee;
   readonly #edits: EditWatch;
+  readonly #snapshots: Snapshots;
   #terrain: Terrain | null = null;
   /** Time that `advance` has been given and has not yet spent, in steps. */
   #due = 0;
@@ -125,6 +127,7 @@ export class World {
     this.stompRule = options.stompRule ?? this.stompRule;
     this.stepRate = checkNumber('stepRate', options.stepRate ?? 60, 1, 10_000);
     this.#scene.stepTime = 1 / this.stepRate;
+    this.#snapshots = new Snapshots(this, this.#scene, this.#roster, this.#referee, this.#edits, this.#events);
     this.substeps = options.substeps ?? this.substeps;
     this.sleep = options.sleep ?? this.sleep;
     this.gravity = options.gravity ?? this.gravity;
@@ -320,7 +323,7 @@ export class World {
   /** Removes a link, or a thing and its links. */
   remove(thing: Thing | Link): void {
     this.#roster.remove(thing);
-    if (thing instanceof Handle) this.#referee.forget(thing.row);
+    if (thing instanceof Handle) for (const keeper of [this.#referee, this.#edits]) keeper.forget(thing.row);
   }
 
   get(id: number): Thing | undefined {
@@ -362,6 +365,22 @@ export class World {
   /** Where a thing is touching the terrain now. */
   contacts(thing: Thing): TouchPoint[] {
     return touchPoints(this.#scene, this.#roster.check('thing', thing).row);
+  }
+
+  /** All that decides the future, as bytes. Not `data`, and not handlers. */
+  snapshot(options: SnapshotOptions = {}): Uint8Array {
+    return this.#snapshots.take(options);
+  }
+
+  /** Goes back, or forward, to a snapshot of a World on the same level. A handle that it lacks is no longer alive. */
+  restore(snapshot: Uint8Array): void {
+    this.#refuseNesting('restore');
+    this.#snapshots.restore(snapshot);
+  }
+
+  /** 16 hexadecimal digits. Worlds with the same hash have the same future, on any JavaScript engine. */
+  hash(): string {
+    return this.#snapshots.hash();
   }
 
   /** A query's categories, and the row that it ignores. */

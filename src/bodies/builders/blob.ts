@@ -8,7 +8,7 @@ import { DISC } from '../bodies.ts';
 import type { Handle } from '../handle.ts';
 import { STRAND } from '../links.ts';
 import type { Scene } from '../scene.ts';
-import { checkSweptColumns, JointedHandle } from './jointed.ts';
+import { addJointed, checkSweptColumns } from './jointed.ts';
 import type { BlobOptions, SoftBlob } from './types.ts';
 
 /** In px: its default radius, the radius of its nodes, and about how far apart they are. */
@@ -36,10 +36,10 @@ export function addBlob(scene: Scene, options: BlobOptions): Handle & SoftBlob {
   });
   refuseAcrossWall(scene, 'blob', places, true);
 
-  const blob = new JointedHandle(scene, 'blob' as const, columns);
+  const blob = addJointed(scene, 'blob', columns);
   const chord = length(places[1].x - places[0].x, places[1].y - places[0].y);
   const stiffness = (TENSION * columns.mass) / (softness * SHRINKAGE * chord);
-  blob.addNodes(places, SKIN, 0, () => DISC);
+  blob.addNodes(places, columns, SKIN, 0, () => DISC);
   for (let i = 0; i < count; i++) {
     const link = blob.join(i, (i + 1) % count, (1 - SHRINKAGE) * chord, STRAND, VISCOSITY);
     scene.links.compliance[link] = 1 / stiffness;

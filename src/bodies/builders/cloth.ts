@@ -5,7 +5,7 @@ import { DISC, PINNED } from '../bodies.ts';
 import type { Handle } from '../handle.ts';
 import { checkStrength } from '../link.ts';
 import type { Scene } from '../scene.ts';
-import { checkSweptColumns, JointedHandle } from './jointed.ts';
+import { addJointed, checkSweptColumns } from './jointed.ts';
 import type { Cloth, ClothOptions } from './types.ts';
 
 /** In px. */
@@ -49,10 +49,10 @@ export function addCloth(scene: Scene, options: ClothOptions): Handle & Cloth {
     );
   }
 
-  const cloth = new JointedHandle(scene, 'cloth' as const, settings);
+  const cloth = addJointed(scene, 'cloth', settings);
   const isPinned = (i: number): boolean =>
     pin === 'top' ? i < columns : pin === 'corners' && (i === 0 || i === columns - 1);
-  cloth.addNodes(places, RADIUS, DRAG, (i) => DISC | (isPinned(i) ? PINNED : 0));
+  cloth.addNodes(places, settings, RADIUS, DRAG, (i) => DISC | (isPinned(i) ? PINNED : 0));
   const weave = (from: number, to: number, restLength: number): void => {
     const link = cloth.join(from, to, restLength, 0, VISCOSITY, strength);
     const stiffness = (STRENGTH * settings.mass) / (STRETCH * restLength);

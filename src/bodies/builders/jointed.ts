@@ -17,12 +17,10 @@ export class JointedHandle<Kind extends string> extends BodyHandle {
   readonly particles: (Handle & Particle)[] = [];
   readonly links: LinkHandle[] = [];
   readonly #members: Handle[] = [];
-  readonly #columns: Columns;
 
-  constructor(scene: Scene, kind: Kind, columns: Columns, flags = 0) {
-    super(scene, addRow(scene, GROUP | flags, { x: 0, y: 0 }, columns));
+  constructor(scene: Scene, row: number, kind: Kind) {
+    super(scene, row);
     this.kind = kind;
-    this.#columns = columns;
     scene.owners[this.row] = this;
     scene.groups.add(this.row);
   }
@@ -39,9 +37,15 @@ export class JointedHandle<Kind extends string> extends BodyHandle {
   }
 
   /** Adds a particle at each place, all of one mass. */
-  addNodes(places: readonly Point[], radius: number, drag: number, flagsOf: (index: number) => number): void {
+  addNodes(
+    places: readonly Point[],
+    whole: Columns,
+    radius: number,
+    drag: number,
+    flagsOf: (index: number) => number,
+  ): void {
     const { scene } = this;
-    const columns = { ...this.#columns, mass: this.#columns.mass / places.length };
+    const columns = { ...whole, mass: whole.mass / places.length };
     places.forEach((place, i) => {
       const node = new ParticleHandle(scene, addRow(scene, flagsOf(i), place, columns));
       scene.bodies.radius[node.row] = radius;
@@ -72,6 +76,16 @@ export class JointedHandle<Kind extends string> extends BodyHandle {
     Object.freeze(this.links);
     return this;
   }
+}
+
+/** One with no members yet. */
+export function addJointed<Kind extends string>(
+  scene: Scene,
+  kind: Kind,
+  columns: Columns,
+  flags = 0,
+): JointedHandle<Kind> {
+  return new JointedHandle(scene, addRow(scene, GROUP | flags, { x: 0, y: 0 }, columns), kind);
 }
 
 /** For the bodies that have no classic form. */

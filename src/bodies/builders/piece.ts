@@ -28,20 +28,25 @@ const UNIT_AREA = 32 * 32;
 
 export class PieceHandle extends PolygonHandle implements PieceBody {
   override readonly kind = 'polygon';
-  readonly picture: PieceBody['picture'];
-  readonly #origin: Point;
-  readonly #source: WeakRef<Terrain>;
+  picture!: PieceBody['picture'];
+  #origin: Point = { x: 0, y: 0 };
+  #source: WeakRef<Terrain['collider']> | undefined;
 
-  constructor(scene: Scene, row: number, pixels: Pixels, { terrain, bounds }: LoosePiece) {
-    super(scene, row);
-    this.#origin = { x: bounds.left, y: bounds.top };
-    this.#source = new WeakRef(terrain);
-    this.picture = { ...pixels, left: bounds.left - this.x, top: bounds.top - this.y };
+  /** Where its picture's corner was in the terrain that it came from. */
+  get origin(): Point {
+    return this.#origin;
   }
 
-  /** Where its picture's corner was in a terrain. Null if it came from another. */
+  dress(picture: PieceBody['picture'], origin: Point): this {
+    this.picture = picture;
+    this.#origin = origin;
+    this.#source = new WeakRef(this.scene.obstacles.collider);
+    return this;
+  }
+
+  /** Null if it came from another terrain. */
   originIn(terrain: Terrain): Point | null {
-    return this.#source.deref() === terrain ? this.#origin : null;
+    return this.#source?.deref() === terrain.collider ? this.#origin : null;
   }
 }
 
@@ -66,5 +71,6 @@ export function addPiece(scene: Scene, piece: Piece, options: PieceOptions): Pie
   const centre = centroid(points);
   const hull = new Hull(points.map(({ x, y }) => ({ x: x - centre.x, y: y - centre.y })));
   const row = addHullRow(scene, 0, hull, { ...centre, angle: 0 }, columns);
-  return new PieceHandle(scene, row, pixels, piece);
+  const picture = { ...pixels, left: bounds.left - centre.x, top: bounds.top - centre.y };
+  return new PieceHandle(scene, row).dress(picture, { x: bounds.left, y: bounds.top });
 }

@@ -6,7 +6,7 @@ import { Hull } from '../hull.ts';
 import { addHinge } from '../link.ts';
 import { addHullRow, PolygonHandle } from '../polygon.ts';
 import type { Scene } from '../scene.ts';
-import { checkSweptColumns, JointedHandle } from './jointed.ts';
+import { addJointed, checkSweptColumns } from './jointed.ts';
 import type { Limb, Ragdoll, RagdollOptions } from './types.ts';
 
 const HEIGHT = 64;
@@ -59,7 +59,7 @@ export function addRagdoll(scene: Scene, options: RagdollOptions): Handle & Ragd
   const outline = [at(0, -32), at(11, -19), at(11, 7), at(7, 32), at(-7, 32), at(-11, 7), at(-11, -19)];
   refuseAcrossWall(scene, 'ragdoll', outline, true);
 
-  const doll = new JointedHandle(scene, 'ragdoll' as const, columns);
+  const doll = addJointed(scene, 'ragdoll', columns);
   const limbs: Record<string, PolygonHandle> = {};
   for (const [name, parent, [x, y, width, height, mass, jointY, minAngle, maxAngle]] of plans) {
     const hull = new Hull(bevelled(width * scale, height * scale));

@@ -8,7 +8,7 @@ import { checkStrength } from '../link.ts';
 import { STRAND } from '../links.ts';
 import { checkCollision, checkColumns } from '../options.ts';
 import type { Scene } from '../scene.ts';
-import { JointedHandle } from './jointed.ts';
+import { addJointed } from './jointed.ts';
 import type { Rope, RopeOptions } from './types.ts';
 
 /** In px. */
@@ -53,8 +53,14 @@ export function addRope(scene: Scene, options: RopeOptions): Handle & Rope {
     pin === 'end' || pin === 'both'
       ? Math.min(segments - 1, free.includes(true) ? free.lastIndexOf(true) : segments)
       : segments;
-  const rope = new JointedHandle(scene, 'rope' as const, columns, ROPE);
-  rope.addNodes(places, radius, DRAG, (i) => (classic ? CLASSIC : DISC) | (i < first || i > last ? PINNED : 0));
+  const rope = addJointed(scene, 'rope', columns, ROPE);
+  rope.addNodes(
+    places,
+    columns,
+    radius,
+    DRAG,
+    (i) => (classic ? CLASSIC : DISC) | (i < first || i > last ? PINNED : 0),
+  );
   places.slice(1).forEach(({ x, y }, i) => {
     const chord = length(x - places[i].x, y - places[i].y);
     rope.join(i, i + 1, Math.max(chord, SHORTEST_SEGMENT), classic ? 0 : STRAND, VISCOSITY, strength);

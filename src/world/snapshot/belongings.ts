@@ -1,0 +1,124 @@
+// What things keep outside the tables, and changes as they go: in their hulls, pilots and slabs. And pieces' pictures.
+import { packRuns, unpackRuns } from '../../binary.ts';
+import { POLYGON, SEATED } from '../../bodies/bodies.ts';
+import { PieceHandle } from '../../bodies/builders/piece.ts';
+import type { Handle } from '../../bodies/handle.ts';
+import { type Hull, REMEMBERED_CONTACTS } from '../../bodies/hull.ts';
+import { reseat } from '../../bodies/move-polygon.ts';
+import type { Scene } from '../../bodies/scene.ts';
+import { VertexHandle } from '../../bodies/vertex.ts';
+import type { Point } from '../../geometry/point.ts';
+import type { Roster } from '../roster.ts';
+import { type Fields, loadFields, saveFields } from './fields.ts';
+import type { Numbers } from './values.ts';
+
+const FORCES = 3 * REMEMBERED_CONTACTS;
+
+export interface Belongings {
+  /** Of every hull, in order of row. */
+  forces: Numbers;
+  written: [row: number, written: Hull['written']][];
+  pins: [vertex: number, link: number][];
+  /** These two are in the order of their things. */
+  pilots: Fields[];
+  slabs: { x: number; y: number; oneWay: boolean; holding: number[] }[];
+}
+
+export interface SavedPicture {
+  id: number;
+  box: { left: number; top: number; width: number; height: number };
+  origin: Point;
+  /** Red, green, blue and alpha, one after another, in runs. */
+  layers: Uint8Array;
+}
+
+function hullRows({ bodies }: Scene): number[] {
+  const rows: number[] = [];
+  for (let row = 0; row < bodies.count; row++) if (bodies.hulls[row]) rows.push(row);
+  return rows;
+}
+
+/** The vertices of the polygons on some rows, be they things or limbs. */
+function verticesOf(scene: Scene, rows: number[]): VertexHandle[] {
+  return rows.flatMap((row) => {
+    const { particles } = scene.owners[row] as unknown as { particles: Handle[] };
+    return particles.filter((part) => part.row === row && part instanceof VertexHandle) as VertexHandle[];
+  });
+}
+
+/** Only one with a link can be pinned. */
+const linked = ({ bodies }: Scene, rows: number[]): number[] => rows.filter((row) => bodies.links[row] > 0);
+
+export function saveBelongings(scene: Scene): Belongings {
+  const rows = hullRows(scene);
+  const forces = new Float64Array(FORCES * rows.length);
+  const written: Belongings['written'] = [];
+  rows.forEach((row, i) => {
+    const hull = scene.bodies.hull(row);
+    forces.set(hull.forces, FORCES * i);
+    if (hull.written?.steps === scene.steps) written.push([row, hull.written]);
+  });
+  const pinned = verticesOf(scene, linked(scene, rows)).filter(({ pin }) => pin >= 0);
+  return {
+    forces,
+    written,
+    pins: pinned.map(({ id, pin }) => [id, pin]),
+    pilots: [...scene.pilots.values()].map(saveFields),
+    slabs: [...scene.slabs.values()].map(({ x, y, oneWay, holding }) => ({ x, y, oneWay, holding: [...holding] })),
+  };
+}
+
+/** The terrain, the tables and the roster have been restored. */
+export function loadBelongings(scene: Scene, roster: Roster, saved: Belongings): void {
+  const { bodies } = scene;
+  hullRows(scene).forEach((row, i) => {
+    const hull = bodies.hull(row);
+    for (let at = 0; at < FORCES; at++) hull.forces[at] = saved.forces[FORCES * i + at];
+    hull.written = null;
+    if (bodies.flags[row] & POLYGON && bodies.flags[row] & SEATED) reseat(scene, row);
+    for (const part of (scene.owners[row] as Handle & { particles: Handle[] }).particles)
+      if (part instanceof VertexHandle) part.pin = -1;
+  });
+  for (const [row, written] of saved.written) bodies.hull(row).written = written;
+  for (const [id, link] of saved.pins) (roster.byId.get(id) as VertexHandle).pin = link;
+  [...scene.pilots.values()].forEach((pilot, i) => {
+    loadFields(pilot, saved.pilots[i]);
+  });
+  [...scene.slabs.values()].forEach((slab, i) => {
+    const { x, y, oneWay, holding } = saved.slabs[i];
+    Object.assign(slab, { x, y, oneWay }).holding.clear();
+    for (const row of holding) slab.holding.add(row);
+  });
+}
+
+const pictures = new WeakMap<PieceHandle, SavedPicture>();
+
+export function savePictures(scene: Scene): SavedPicture[] {
+  const pieces = hullRows(scene).map((row) => scene.owners[row]);
+  return pieces
+    .filter((piece) => piece instanceof PieceHandle)
+    .map((piece) => {
+      const saved = pictures.get(piece) ?? savePicture(piece);
+      pictures.set(piece, saved);
+      return saved;
+    });
+}
+
+function savePicture({ id, origin, picture: { data, ...box } }: PieceHandle): SavedPicture {
+  const area = data.length / 4;
+  const layers = new Uint8Array(data.length);
+  for (let at = 0; at < data.length; at++) layers[(at & 3) * area + (at >> 2)] = data[at | 3] && data[at];
+  return { id, box, origin, layers: packRuns(layers) };
+}
+
+/** For the pieces that have been built anew. */
+export function loadPictures(roster: Roster, saved: SavedPicture[]): void {
+  for (const { id, box, origin, layers } of saved) {
+    const piece = roster.byId.get(id) as PieceHandle;
+    if (piece.picture) continue;
+    const area = box.width * box.height;
+    const bytes = unpackRuns(layers, 4 * area);
+    const data = new Uint8ClampedArray(4 * area).map((_, at) => bytes[(at & 3) * area + (at >> 2)]);
+    piece.dress({ ...box, data }, origin);
+  }
+}

@@ -1,0 +1,163 @@
+// Who is in a snapshot, and how each gets a handle again: the one that it has, the one that it had, or a new one.
+import { sameBytes } from '../../binary.ts';
+import { JointedHandle } from '../../bodies/builders/jointed.ts';
+import { FixtureHandle } from '../../bodies/fixture.ts';
+import { Handle } from '../../bodies/handle.ts';
+import { LinkHandle } from '../../bodies/link.ts';
+import type { Pilot } from '../../bodies/pilot.ts';
+import type { Scene } from '../../bodies/scene.ts';
+import type { Roster } from '../roster.ts';
+import { build, furnish, readRecipe, recipeBytes } from './recipes.ts';
+import type { Numbers } from './values.ts';
+
+export interface Cast {
+  /** Of each thing, oldest first. */
+  ids: Numbers;
+  rows: Numbers;
+  recipes: (Uint8Array | null)[];
+  /** Of each link that has a handle, oldest first: LINK_SIZE numbers. */
+  links: Numbers;
+}
+
+/** Its serial, its row, the ids of its ends or 0 for a fixed one, and 1 if it is no part of a body. */
+const LINK_SIZE = 5;
+
+const idOf = (end: unknown): number => (end instanceof Handle ? end.id : 0);
+
+export function saveCast({ things, links, added }: Roster): Cast {
+  const cast = {
+    ids: new Float64Array(things.size),
+    rows: new Int32Array(things.size),
+    recipes: [] as Cast['recipes'],
+    links: new Float64Array(LINK_SIZE * links.size),
+  };
+  let at = 0;
+  for (const thing of things) {
+    cast.ids[at] = thing.id;
+    cast.rows[at++] = thing.row;
+    cast.recipes.push(recipeBytes(thing) ?? null);
+  }
+  at = 0;
+  for (const link of links.values()) {
+    cast.links[at++] = link.serial;
+    cast.links[at++] = link.row;
+    cast.links[at++] = link.a.id;
+    cast.links[at++] = idOf(link.b);
+    cast.links[at++] = +added.has(link);
+  }
+  return cast;
+}
+
+/** Makes the roster that of a snapshot. `loadTables` is called once those that leave have read their last values. */
+export function loadCast(scene: Scene, roster: Roster, cast: Cast, loadTables: () => void): void {
+  const things = matchThings(roster, cast);
+  const links = matchLinks(roster, cast);
+  loadTables();
+  const seated = roster.things.size < things.length ? seatThings(scene, roster, cast, things) : [];
+  const built = seated.filter((thing, i) => thing !== things[i]).filter((thing) => thing instanceof JointedHandle);
+  if (roster.links.size < links.length) seatLinks(scene, roster, cast, links);
+  // A fixed end may have moved, and a body that has been built anew has handles for its cut links too.
+  for (const link of roster.added) link.revive();
+  for (const body of built) for (const link of body.links) if (roster.links.get(link.row) !== link) link.retireUnread();
+}
+
+/** The handle that each thing has or had. The living that the snapshot lacks are dismissed. */
+function matchThings(roster: Roster, { ids, rows, recipes }: Cast): (Handle | undefined)[] {
+  const isAt = (thing: Handle | undefined, i: number): thing is Handle => {
+    if (thing?.id !== ids[i] || thing.row !== rows[i]) return false;
+    const recipe = recipeBytes(thing);
+    return recipe && recipes[i] ? sameBytes(recipe, recipes[i]) : recipe === recipes[i];
+  };
+  // Both are in order of id.
+  const matches = new Array<Handle | undefined>(ids.length).fill(undefined);
+  const leaving: Handle[] = [];
+  let i = 0;
+  for (const thing of roster.things) {
+    while (ids[i] < thing.id) i++;
+    if (isAt(thing, i)) matches[i] = thing;
+    else leaving.push(thing);
+  }
+  for (i = 0; i < ids.length; i++) {
+    const dead = matches[i] ? undefined : roster.deadThings.find(ids[i]);
+    if (isAt(dead, i)) matches[i] = dead;
+  }
+  for (const thing of leaving) roster.dismiss(thing);
+  return matches;
+}
+
+/** The same for the links. One whose end has been dismissed goes with it. */
+function matchLinks(roster: Roster, { links }: Cast): (LinkHandle | undefined)[] {
+  const isAt = (link: LinkHandle | undefined, at: number): link is LinkHandle =>
+    link?.serial === links[at] &&
+    link.row === links[at + 1] &&
+    link.a.id === links[at + 2] &&
+    idOf(link.b) === links[at + 3];
+  const matches = Array.from({ length: links.length / LINK_SIZE }, (_, i) => {
+    const dead = roster.deadLinks.find(links[LINK_SIZE * i]);
+    return isAt(dead, LINK_SIZE * i) ? dead : undefined;
+  });
+  let at = 0;
+  for (const link of roster.links.values()) {
+    while (links[at] < link.serial) at += LINK_SIZE;
+    if (isAt(link, at) && link.hasEnds) matches[at / LINK_SIZE] = link;
+    else roster.dismissLink(link);
+  }
+  return matches;
+}
+
+function seatThings(
+  scene: Scene,
+  roster: Roster,
+  { ids, rows, recipes }: Cast,
+  matches: (Handle | undefined)[],
+): Handle[] {
+  const { nextId } = scene;
+  const things = matches.map((match, i) => {
+    if (match?.alive) return match;
+    const recipe = readRecipe(recipes[i]);
+    furnish(scene, rows[i], recipe);
+    scene.nextId = ids[i];
+    const thing = match ?? build(scene, rows[i], recipe);
+    for (const handle of [thing, ...thing.parts]) {
+      handle.revive();
+      roster.byId.set(handle.id, handle);
+    }
+    for (const row of [thing.row, ...scene.bodies.membersOf(thing.row)]) scene.owners[row] = thing;
+    return thing;
+  });
+  scene.nextId = nextId;
+  // A step goes through each of these in order, so they must be in the order of a World that was never rolled back.
+  const { slabs, pilots, wheels, groups } = scene;
+  const { platforms } = scene.obstacles;
+  for (const list of [roster.things, slabs, pilots, wheels, groups]) list.clear();
+  platforms.length = 0;
+  for (const thing of things as (Handle & { pilot?: Pilot })[]) {
+    const { row, kind, pilot } = thing;
+    roster.things.add(thing);
+    if (pilot) pilots.set(row, pilot);
+    if (kind === 'wheel') wheels.add(row);
+    if (thing instanceof JointedHandle) groups.add(row);
+    if (thing instanceof FixtureHandle) slabs.set(row, thing.slab);
+    if (thing instanceof FixtureHandle && kind === 'platform') platforms.push(thing.slab);
+  }
+  return things;
+}
+
+function seatLinks(scene: Scene, roster: Roster, { links }: Cast, matches: (LinkHandle | undefined)[]): void {
+  roster.links.clear();
+  roster.added.clear();
+  const bodyLinks = new Map<number, LinkHandle>();
+  for (const row of scene.groups) {
+    for (const link of (scene.owners[row] as unknown as JointedHandle<string>).links) bodyLinks.set(link.serial, link);
+  }
+  matches.forEach((match, i) => {
+    const [serial, row, a, b, isAdded] = links.subarray(LINK_SIZE * i, LINK_SIZE * (i + 1));
+    const known = isAdded ? match : bodyLinks.get(serial);
+    const link = known?.hasEnds
+      ? known
+      : new LinkHandle(roster.byId.get(a) as Handle, roster.byId.get(b) ?? { x: 0, y: 0 }, row, serial);
+    link.revive();
+    roster.links.set(row, link);
+    if (isAdded) roster.added.add(link);
+  });
+}

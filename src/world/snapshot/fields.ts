@@ -1,0 +1,87 @@
+// Tables and pilots are stored by the names of their fields, so that either can gain or lose one and still read an
+// older snapshot: a name that is unknown is ignored, and a column that is missing is zero.
+import { Controls } from '../../bodies/input.ts';
+import type { Table } from '../../bodies/table.ts';
+import { type Numbers, wordsIn } from './values.ts';
+
+/** Fields that do not decide the future. */
+const SCRATCH = new Set(['capacity', 'sleepRevision', 'newSleepers', 'recalled', 'round', 'mark', 'push', 'rub']);
+
+type Column = Float64Array | Int32Array;
+type Innards = Record<string, unknown> & { count: number; free: number[] };
+
+export interface Fields {
+  [name: string]: number | boolean | Fields;
+}
+
+export interface SavedTable {
+  count: number;
+  free: Numbers;
+  /** A number stands for a column that has it in every row. */
+  columns: Record<string, Numbers | number>;
+  fields: Fields;
+}
+
+const isPlain = (value: unknown): value is number | boolean => typeof value === 'number' || typeof value === 'boolean';
+
+/** The columns are views, good until the table changes. */
+export function saveTable(table: Table): SavedTable {
+  const { count, free } = table as unknown as Innards;
+  const saved: SavedTable = { count, free: Int32Array.from(free), columns: {}, fields: {} };
+  for (const [name, value] of Object.entries(table)) {
+    if (SCRATCH.has(name) || name === 'count') continue;
+    if (isPlain(value)) saved.fields[name] = value;
+    if (!ArrayBuffer.isView(value)) continue;
+    const column = (value as Column).subarray(0, count);
+    saved.columns[name] = isConstant(column) ? (column[0] ?? 0) : column;
+  }
+  return saved;
+}
+
+function isConstant(column: Column): boolean {
+  const words = wordsIn(new Uint8Array(column.buffer, 0, column.byteLength));
+  const size = column.BYTES_PER_ELEMENT / 4;
+  for (let i = size; i < words.length; i++) if (words[i] !== words[i - size]) return false;
+  return true;
+}
+
+export function loadTable(table: Table, { count, free, columns, fields }: SavedTable): void {
+  const innards = table as unknown as Innards;
+  table.reserve(count);
+  for (const [name, value] of Object.entries(table)) {
+    if (isPlain(value) && name in fields) innards[name] = fields[name];
+    if (!ArrayBuffer.isView(value)) continue;
+    const column = value as Column;
+    const saved = columns[name] ?? 0;
+    if (typeof saved === 'number') column.fill(saved, 0, count);
+    else column.set(saved);
+    column.fill(0, count, table.count);
+  }
+  table.count = count;
+  innards.free.length = 0;
+  for (const row of free) innards.free.push(row);
+}
+
+/** The numbers and booleans of a pilot, and of the objects that it is made of. */
+export function saveFields(object: object): Fields {
+  if (object instanceof Controls) return object.save();
+  const fields: Fields = {};
+  for (const [name, value] of Object.entries(object)) {
+    if (isPlain(value)) fields[name] = value;
+    else if (value && name !== 'scene') fields[name] = saveFields(value);
+  }
+  return fields;
+}
+
+export function loadFields(object: object, fields: Fields): void {
+  if (object instanceof Controls) {
+    object.load(fields as ReturnType<Controls['save']>);
+    return;
+  }
+  const own = object as Record<string, unknown>;
+  for (const [name, value] of Object.entries(fields)) {
+    if (typeof own[name] !== typeof value) continue;
+    if (isPlain(value)) own[name] = value;
+    else loadFields(own[name] as object, value);
+  }
+}

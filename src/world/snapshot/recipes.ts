@@ -1,0 +1,114 @@
+// A recipe is what never changes about a thing and is in no table: enough to give its rows a handle again.
+import { JointedHandle } from '../../bodies/builders/jointed.ts';
+import { PieceHandle } from '../../bodies/builders/piece.ts';
+import { WheelHandle } from '../../bodies/builders/wheel.ts';
+import { FixtureHandle, PlatformHandle, SensorHandle } from '../../bodies/fixture.ts';
+import type { Handle } from '../../bodies/handle.ts';
+import { Hull } from '../../bodies/hull.ts';
+import { LinkHandle } from '../../bodies/link.ts';
+import { ParticleHandle } from '../../bodies/particle.ts';
+import { PolygonHandle } from '../../bodies/polygon.ts';
+import type { Scene } from '../../bodies/scene.ts';
+import { TriangleHandle } from '../../bodies/triangle.ts';
+import { CharacterHandle } from '../../character/character.ts';
+import type { Point } from '../../geometry/point.ts';
+import type { Shape } from '../../geometry/shape.ts';
+import { Slab } from '../../platforms/slab.ts';
+import { decode, encode, type Numbers } from './values.ts';
+
+export interface Recipe {
+  kind: string;
+  /** The rows of its CLASSIC particles, nodes or limbs. */
+  members?: Numbers;
+  /** A hull, as x, y pairs. */
+  points?: Numbers;
+  size?: number;
+  shape?: Shape;
+  /** A body's own links, cut or not: the serial and row of each, and the ids of its ends. */
+  links?: Numbers;
+  limbs?: Record<string, Recipe>;
+  columns?: number;
+}
+
+/** What a rope, a cloth or a ragdoll has beside what they share. */
+type Jointed = JointedHandle<string> & { limbs?: Record<string, PolygonHandle>; columns?: number };
+
+const written = new WeakMap<Handle, Uint8Array>();
+
+/** Null for a particle, which needs none. A removed thing has one only if it was asked for in time. */
+export function recipeBytes(thing: Handle): Uint8Array | null | undefined {
+  if (thing.kind === 'particle') return null;
+  if (thing.alive && !written.has(thing)) written.set(thing, encode(recipeOf(thing)).slice());
+  return written.get(thing);
+}
+
+export const readRecipe = (bytes: Uint8Array | null): Recipe => (bytes ? (decode(bytes) as Recipe) : PARTICLE);
+const PARTICLE = { kind: 'particle' };
+
+function recipeOf(thing: Handle): Recipe {
+  const { hulls, members } = thing.scene.bodies;
+  const [hull, rows] = [hulls[thing.row], members[thing.row]];
+  const recipe: Recipe = { kind: thing instanceof PieceHandle ? 'piece' : thing.kind };
+  if (rows) recipe.members = Int32Array.from(rows);
+  if (hull) recipe.points = Float64Array.from(hull.points.flatMap(({ x, y }) => [x, y]));
+  if (thing instanceof TriangleHandle) recipe.size = thing.size;
+  if (thing instanceof FixtureHandle) recipe.shape = thing.slab.given;
+  if (thing instanceof JointedHandle) {
+    const { links, limbs, columns } = thing as Jointed;
+    recipe.links = Float64Array.from(links.flatMap(({ serial, row, a, b }) => [serial, row, a.id, (b as Handle).id]));
+    if (columns) recipe.columns = columns;
+    if (limbs) recipe.limbs = Object.fromEntries(Object.entries(limbs).map(([name, limb]) => [name, recipeOf(limb)]));
+  }
+  return recipe;
+}
+
+/** Gives a thing's rows their hulls and members. */
+export function furnish(scene: Scene, row: number, { members, points, limbs }: Recipe): void {
+  const { bodies } = scene;
+  const corners: Point[] = [];
+  for (let i = 0; points && i < points.length; i += 2) corners.push({ x: points[i], y: points[i + 1] });
+  bodies.hulls[row] = points ? new Hull(corners) : null;
+  bodies.members[row] = members ? [...members] : null;
+  const parts = Object.values(limbs ?? {});
+  bodies.membersOf(row).forEach((member, i) => {
+    furnish(scene, member, parts[i] ?? PARTICLE);
+  });
+}
+
+/** A new handle for rows that are furnished. It and its parts take the scene's next ids. */
+export function build(scene: Scene, row: number, recipe: Recipe): Handle {
+  const { kind, shape } = recipe;
+  if (kind === 'particle') return new ParticleHandle(scene, row);
+  if (kind === 'polygon') return new PolygonHandle(scene, row);
+  if (kind === 'piece') return new PieceHandle(scene, row);
+  if (kind === 'triangle') return new TriangleHandle(scene, row, recipe.size as number);
+  if (kind === 'wheel') return new WheelHandle(scene, row);
+  if (kind === 'character') return new CharacterHandle(scene, row);
+  if (shape) return new (kind === 'platform' ? PlatformHandle : SensorHandle)(scene, new Slab(shape, row));
+  return buildJointed(scene, row, recipe);
+}
+
+function buildJointed(scene: Scene, row: number, { kind, links, limbs, columns }: Recipe): Handle {
+  const body = new JointedHandle(scene, row, kind);
+  const { particles } = body;
+  const members = scene.bodies.membersOf(row).map((member) => {
+    const part = new (limbs ? PolygonHandle : ParticleHandle)(scene, member);
+    body.adopt(part);
+    particles.push(...(part instanceof PolygonHandle ? part.particles : [part]));
+    return part;
+  });
+  const { parts } = body;
+  for (let i = 0; links && i < links.length; i += 4) {
+    const [a, b] = [links[i + 2], links[i + 3]].map((id) => parts[id - body.id - 1]);
+    body.links.push(new LinkHandle(a, b, links[i + 1], links[i]));
+  }
+  Object.freeze(particles);
+  Object.freeze(body.links);
+  const named = Object.keys(limbs ?? {}).map((name, i) => [name, members[i]]);
+  return Object.assign(
+    body,
+    kind === 'rope' && { start: particles[0], end: particles.at(-1) },
+    columns && { columns },
+    limbs && { limbs: Object.freeze(Object.fromEntries(named)) },
+  );
+}
