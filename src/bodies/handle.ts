@@ -19,6 +19,7 @@ export abstract class Handle implements Thing {
   abstract readonly kind: string;
   readonly id: number;
   data: unknown;
+  branch: number;
   // Private in earnest, so that logging a thing or turning it into JSON does not take the whole world along.
   readonly #scene: Scene;
   readonly #row: number;
@@ -29,6 +30,7 @@ export abstract class Handle implements Thing {
     this.#scene = scene;
     this.#row = row;
     this.id = scene.nextId++;
+    this.branch = scene.branch;
   }
 
   get scene(): Scene {

@@ -16,11 +16,13 @@ export class LinkHandle implements Link {
   readonly row: number;
   /** Counts the links in the order that they were made. A snapshot knows it by this. */
   readonly serial: number;
+  branch: number;
   #last: Record<string, number> | null = null;
   #ends: Point[] = [];
 
   constructor(a: Handle, b: Handle | Point, row: number, serial = a.scene.nextSerial++) {
     this.serial = serial;
+    this.branch = a.scene.branch;
     this.a = a;
     this.b = b instanceof Handle ? b : Object.freeze(b);
     this.row = row;

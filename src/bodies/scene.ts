@@ -81,6 +81,8 @@ export class Scene {
   steps = 0;
   nextId = 1;
   nextSerial = 1;
+  /** How many restores there have been. Ids are given again after one, and this tells their owners apart. */
+  branch = 0;
   /** How far drawing is from the last step but one to the last, from 0 to 1. */
   blend = 1;
 

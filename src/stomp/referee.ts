@@ -43,6 +43,8 @@ const encounter = new Encounter();
 /** Judges each meeting of a player and an enemy once, at its first instant. */
 export class Referee {
   rule: StompRule = 'fair';
+  /** Whether anything has a role in this step, even with nobody to fight. */
+  hasFighters = false;
   private readonly scene: Scene;
   private readonly players: number[] = [];
   private readonly enemies: number[] = [];
@@ -60,8 +62,11 @@ export class Referee {
   muster(): boolean {
     const { role, whole, count } = this.scene.bodies;
     this.players.length = this.enemies.length = 0;
+    this.hasFighters = false;
     for (let row = 0; row < count; row++) {
-      if (role[row] !== 0 && whole[row] === row) (role[row] === PLAYER ? this.players : this.enemies).push(row);
+      if (role[row] === 0) continue;
+      this.hasFighters = true;
+      if (whole[row] === row) (role[row] === PLAYER ? this.players : this.enemies).push(row);
     }
     // One who has been out of the fight, as when invincible, meets everyone afresh.
     for (const [player, enemies] of this.engaged) {

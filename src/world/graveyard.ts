@@ -1,12 +1,12 @@
 /** At least this many of the handles last removed can come back as the same objects. At most twice as many are kept. */
 const GENERATION = 8192;
 
-/** Removed handles that a snapshot may yet bring back, by a number that they were given in order. */
-export class Graveyard<Dead> {
+/** Removed handles that a snapshot may yet bring back, by their branch and the number that they were given in order. */
+export class Graveyard<Dead extends { branch: number }> {
   /** No snapshot has any from this number on, so a World that takes none keeps nothing. */
   horizon = 0;
-  private recent = new Map<number, Dead>();
-  private older = new Map<number, Dead>();
+  private recent = new Map<string, Dead>();
+  private older = new Map<string, Dead>();
   private weight = 0;
 
   /** `weight` is how many handles it is made of. */
@@ -17,12 +17,13 @@ export class Graveyard<Dead> {
       this.recent = new Map();
       this.weight = 0;
     }
-    if (!this.recent.has(number)) this.weight += weight;
-    this.recent.set(number, dead);
+    const key = `${number} ${dead.branch}`;
+    if (!this.recent.has(key)) this.weight += weight;
+    this.recent.set(key, dead);
   }
 
-  /** It may have come back already, or be another that had the number before a rollback. */
-  find(number: number): Dead | undefined {
-    return this.recent.get(number) ?? this.older.get(number);
+  find(number: number, branch: number): Dead | undefined {
+    const key = `${number} ${branch}`;
+    return this.recent.get(key) ?? this.older.get(key);
   }
 }

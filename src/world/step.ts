@@ -20,7 +20,7 @@ export function simulate(scene: Scene, solver: Solver, referee: Referee): void {
   const kinds = beginStep(scene);
   const fighting = referee.muster();
   scene.reportsTouches = scene.events.wants('touch');
-  scene.tracksPaths = fighting || (kinds & SENSOR) !== 0;
+  scene.tracksPaths = referee.hasFighters || (kinds & SENSOR) !== 0;
 
   moveFixtures(scene);
   if (kinds & DRAGGED) moveDragged(scene);

@@ -14,28 +14,32 @@ export interface Cast {
   /** Of each thing, oldest first. */
   ids: Numbers;
   rows: Numbers;
+  branches: Numbers;
   recipes: (Uint8Array | null)[];
   /** Of each link that has a handle, oldest first: LINK_SIZE numbers. */
   links: Numbers;
 }
 
-/** Its serial, its row, the ids of its ends or 0 for a fixed one, and 1 if it is no part of a body. */
-const LINK_SIZE = 5;
+/** Its serial, its row, the ids of its ends or 0 for a fixed one, 1 if it is no part of a body, and its branch. */
+const LINK_SIZE = 6;
 
 const idOf = (end: unknown): number => (end instanceof Handle ? end.id : 0);
 
-export function saveCast({ things, links, added }: Roster): Cast {
+/** Branches are no part of a hash, which must not show whether there has been a rollback. */
+export function saveCast({ things, links, added }: Roster, isForHash: boolean): Cast {
   const cast = {
     ids: new Float64Array(things.size),
     rows: new Int32Array(things.size),
-    recipes: [] as Cast['recipes'],
+    branches: new Int32Array(things.size),
+    recipes: new Array<Uint8Array | null>(things.size),
     links: new Float64Array(LINK_SIZE * links.size),
   };
   let at = 0;
   for (const thing of things) {
     cast.ids[at] = thing.id;
-    cast.rows[at++] = thing.row;
-    cast.recipes.push(recipeBytes(thing) ?? null);
+    cast.rows[at] = thing.row;
+    cast.branches[at] = isForHash ? 0 : thing.branch;
+    cast.recipes[at++] = recipeBytes(thing) ?? null;
   }
   at = 0;
   for (const link of links.values()) {
@@ -44,6 +48,7 @@ export function saveCast({ things, links, added }: Roster): Cast {
     cast.links[at++] = link.a.id;
     cast.links[at++] = idOf(link.b);
     cast.links[at++] = +added.has(link);
+    cast.links[at++] = isForHash ? 0 : link.branch;
   }
   return cast;
 }
@@ -61,27 +66,29 @@ export function loadCast(scene: Scene, roster: Roster, cast: Cast, loadTables: (
   for (const body of built) for (const link of body.links) if (roster.links.get(link.row) !== link) link.retireUnread();
 }
 
-/** The handle that each thing has or had. The living that the snapshot lacks are dismissed. */
-function matchThings(roster: Roster, { ids, rows, recipes }: Cast): (Handle | undefined)[] {
+/**
+ * The handle that each thing has or had. Failing its own it takes a twin from another branch, such as the hero of a World
+ * that was set up by the same calls. The living that are left over are dismissed.
+ */
+function matchThings(roster: Roster, { ids, rows, branches, recipes }: Cast): (Handle | undefined)[] {
   const isAt = (thing: Handle | undefined, i: number): thing is Handle => {
     if (thing?.id !== ids[i] || thing.row !== rows[i]) return false;
-    const recipe = recipeBytes(thing);
-    return recipe && recipes[i] ? sameBytes(recipe, recipes[i]) : recipe === recipes[i];
+    const [ours, theirs] = [recipeBytes(thing), recipes[i]];
+    return ours && theirs ? sameBytes(ours, theirs) : ours === theirs;
   };
-  // Both are in order of id.
-  const matches = new Array<Handle | undefined>(ids.length).fill(undefined);
+  const matches = new Array<Handle | undefined>(ids.length);
   const leaving: Handle[] = [];
-  let i = 0;
-  for (const thing of roster.things) {
-    while (ids[i] < thing.id) i++;
-    if (isAt(thing, i)) matches[i] = thing;
-    else leaving.push(thing);
+  // Both are in order of id.
+  const living = [...roster.things];
+  let next = 0;
+  for (let i = 0; i < ids.length; i++) {
+    while (next < living.length && living[next].id < ids[i]) leaving.push(living[next++]);
+    const twin = isAt(living[next], i) ? living[next] : undefined;
+    const dead = twin?.branch === branches[i] ? undefined : roster.deadThings.find(ids[i], branches[i]);
+    matches[i] = isAt(dead, i) ? dead : twin;
+    if (twin && matches[i] === twin) living[next++].branch = branches[i];
   }
-  for (i = 0; i < ids.length; i++) {
-    const dead = matches[i] ? undefined : roster.deadThings.find(ids[i]);
-    if (isAt(dead, i)) matches[i] = dead;
-  }
-  for (const thing of leaving) roster.dismiss(thing);
+  for (const thing of leaving.concat(living.slice(next))) roster.dismiss(thing);
   return matches;
 }
 
@@ -92,23 +99,26 @@ function matchLinks(roster: Roster, { links }: Cast): (LinkHandle | undefined)[]
     link.row === links[at + 1] &&
     link.a.id === links[at + 2] &&
     idOf(link.b) === links[at + 3];
-  const matches = Array.from({ length: links.length / LINK_SIZE }, (_, i) => {
-    const dead = roster.deadLinks.find(links[LINK_SIZE * i]);
-    return isAt(dead, LINK_SIZE * i) ? dead : undefined;
-  });
-  let at = 0;
-  for (const link of roster.links.values()) {
-    while (links[at] < link.serial) at += LINK_SIZE;
-    if (isAt(link, at) && link.hasEnds) matches[at / LINK_SIZE] = link;
-    else roster.dismissLink(link);
+  const matches: (LinkHandle | undefined)[] = [];
+  const leaving: LinkHandle[] = [];
+  const living = [...roster.links.values()];
+  let next = 0;
+  for (let at = 0; at < links.length; at += LINK_SIZE) {
+    while (next < living.length && living[next].serial < links[at]) leaving.push(living[next++]);
+    const branch = links[at + LINK_SIZE - 1];
+    const twin = isAt(living[next], at) && living[next].hasEnds ? living[next] : undefined;
+    const dead = twin?.branch === branch ? undefined : roster.deadLinks.find(links[at], branch);
+    matches.push(isAt(dead, at) ? dead : twin);
+    if (twin && matches.at(-1) === twin) living[next++].branch = branch;
   }
+  for (const link of leaving.concat(living.slice(next))) roster.dismissLink(link);
   return matches;
 }
 
 function seatThings(
   scene: Scene,
   roster: Roster,
-  { ids, rows, recipes }: Cast,
+  { ids, rows, branches, recipes }: Cast,
   matches: (Handle | undefined)[],
 ): Handle[] {
   const { nextId } = scene;
@@ -118,6 +128,7 @@ function seatThings(
     furnish(scene, rows[i], recipe);
     scene.nextId = ids[i];
     const thing = match ?? build(scene, rows[i], recipe);
+    thing.branch = branches[i];
     for (const handle of [thing, ...thing.parts]) {
       handle.revive();
       roster.byId.set(handle.id, handle);
@@ -151,11 +162,12 @@ function seatLinks(scene: Scene, roster: Roster, { links }: Cast, matches: (Link
     for (const link of (scene.owners[row] as unknown as JointedHandle<string>).links) bodyLinks.set(link.serial, link);
   }
   matches.forEach((match, i) => {
-    const [serial, row, a, b, isAdded] = links.subarray(LINK_SIZE * i, LINK_SIZE * (i + 1));
+    const [serial, row, a, b, isAdded, branch] = links.subarray(LINK_SIZE * i, LINK_SIZE * (i + 1));
     const known = isAdded ? match : bodyLinks.get(serial);
     const link = known?.hasEnds
       ? known
       : new LinkHandle(roster.byId.get(a) as Handle, roster.byId.get(b) ?? { x: 0, y: 0 }, row, serial);
+    link.branch = branch;
     link.revive();
     roster.links.set(row, link);
     if (isAdded) roster.added.add(link);

@@ -2,7 +2,7 @@
 // older snapshot: a name that is unknown is ignored, and a column that is missing is zero.
 import { Controls } from '../../bodies/input.ts';
 import type { Table } from '../../bodies/table.ts';
-import { type Numbers, wordsIn } from './values.ts';
+import type { Numbers } from './values.ts';
 
 /** Fields that do not decide the future. */
 const SCRATCH = new Set(['capacity', 'sleepRevision', 'newSleepers', 'recalled', 'round', 'mark', 'push', 'rub']);
@@ -25,7 +25,7 @@ export interface SavedTable {
 const isPlain = (value: unknown): value is number | boolean => typeof value === 'number' || typeof value === 'boolean';
 
 /** The columns are views, good until the table changes. */
-export function saveTable(table: Table): SavedTable {
+export function saveTable(table: Table, isForHash: boolean): SavedTable {
   const { count, free } = table as unknown as Innards;
   const saved: SavedTable = { count, free: Int32Array.from(free), columns: {}, fields: {} };
   for (const [name, value] of Object.entries(table)) {
@@ -33,16 +33,23 @@ export function saveTable(table: Table): SavedTable {
     if (isPlain(value)) saved.fields[name] = value;
     if (!ArrayBuffer.isView(value)) continue;
     const column = (value as Column).subarray(0, count);
-    saved.columns[name] = isConstant(column) ? (column[0] ?? 0) : column;
+    saved.columns[name] = isConstant(column, isForHash) ? (column[0] ?? 0) : column;
   }
   return saved;
 }
 
-function isConstant(column: Column): boolean {
-  const words = wordsIn(new Uint8Array(column.buffer, 0, column.byteLength));
-  const size = column.BYTES_PER_ELEMENT / 4;
-  for (let i = size; i < words.length; i++) if (words[i] !== words[i - size]) return false;
-  return true;
+/** Bit for bit, or if `isLoose` as a hash sees it: with -0 as 0, and one NaN as another. */
+function isConstant(column: Column, isLoose: boolean): boolean {
+  const words = new Int32Array(column.buffer, 0, column.byteLength / 4);
+  const [even, odd] = [words[0], words[column.BYTES_PER_ELEMENT / 4 - 1]];
+  // Most columns are constant and so are read to the end, which is quickest with few branches.
+  let differences = 0;
+  let at = 0;
+  for (const end = words.length - 3; at < end && differences === 0; at += 4)
+    differences = (words[at] ^ even) | (words[at + 1] ^ odd) | (words[at + 2] ^ even) | (words[at + 3] ^ odd);
+  for (; at < words.length && differences === 0; at++) differences = words[at] ^ (at & 1 ? odd : even);
+  if (differences === 0) return true;
+  return isLoose && column.every((value) => Object.is(value + 0, column[0] + 0));
 }
 
 export function loadTable(table: Table, { count, free, columns, fields }: SavedTable): void {

@@ -46,7 +46,7 @@ export class Snapshots {
   }
 
   hash(): string {
-    const halves = digestOf(wordsIn(encode(this.state(), 0, true)));
+    const halves = digestOf(wordsIn(encode(this.state(true), 0, true)));
     return halves.map((half) => (half >>> 0).toString(16).padStart(8, '0')).join('');
   }
 
@@ -73,12 +73,13 @@ export class Snapshots {
       return { type, event: { ...Object.fromEntries(things), ...rest } };
     });
     this.mindGraves();
+    scene.branch++;
     // The ground was left as it is, and things may find themselves inside it or above nothing.
     if (!isSame(state.mask, collider.history.digest)) this.watch.watch(collider);
   }
 
   /** All that decides how things will move, and so all that is hashed. Its arrays are views, good until anything changes. */
-  private state() {
+  private state(isForHash: boolean) {
     const { scene } = this;
     const { steps, nextId, nextSerial, substeps, sleeps, gravity } = scene;
     const { history, materials } = scene.obstacles.collider;
@@ -88,11 +89,11 @@ export class Snapshots {
       gravity,
       mask: history.digest,
       materials: materials.map(({ color, ...felt }) => Object.values(felt)),
-      bodies: saveTable(scene.bodies),
-      links: saveTable(scene.links),
-      memory: saveTable(scene.memory),
+      bodies: saveTable(scene.bodies, isForHash),
+      links: saveTable(scene.links, isForHash),
+      memory: saveTable(scene.memory, isForHash),
       ties: Float64Array.from([...scene.links.ties].flat()),
-      cast: saveCast(this.roster),
+      cast: saveCast(this.roster, isForHash),
       belongings: saveBelongings(scene),
       referee: this.referee.save(),
       watch: this.watch.save(),
@@ -114,7 +115,7 @@ export class Snapshots {
     });
     return {
       level: { width, height, digest: history.levelDigest },
-      state: this.state(),
+      state: this.state(false),
       edits: withTerrain ? this.host.terrain?.saveEdits() : null,
       pictures: savePictures(scene),
       meetings: scene.meetings.save(),

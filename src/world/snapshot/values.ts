@@ -93,7 +93,12 @@ function writeNumber(value: number): void {
 
 function writeArray(given: Numbers): void {
   const numbers = isCanonical && given instanceof Float64Array ? canonicalCopy(given) : given;
-  const kind = numbers instanceof Uint8Array ? 0 : narrowest(numbers);
+  const kind =
+    numbers instanceof Float64Array
+      ? narrowest(numbers)
+      : numbers instanceof Int32Array
+        ? narrowestForWhole(numbers)
+        : ARRAYS.indexOf(numbers.constructor as never);
   const size = ARRAYS[kind].BYTES_PER_ELEMENT;
   reserve(HEAD_BYTES + size * numbers.length);
   writeHead(ARRAY + kind, numbers.length);
@@ -109,22 +114,23 @@ function canonicalCopy(numbers: Float64Array): Float64Array {
   return copy;
 }
 
-/** The index in ARRAYS of the first kind that holds them exactly. */
-function narrowest(numbers: Numbers): number {
+/** These two give the index in ARRAYS of the first kind that holds all the numbers exactly. */
+function narrowestForWhole(numbers: Int32Array): number {
   let bits = 0;
   let signs = 0;
   for (let i = 0; i < numbers.length; i++) {
-    const value = numbers[i];
-    if ((value | 0) !== value || (value === 0 && 1 / value < 0)) return areSingle(numbers) ? 3 : 4;
-    signs |= value;
-    bits |= value ^ (value >> 31);
+    signs |= numbers[i];
+    bits |= numbers[i] ^ (numbers[i] >> 31);
   }
   return signs >= 0 && bits <= 0xff ? 0 : bits <= 0x7fff ? 1 : 2;
 }
 
-function areSingle(numbers: Numbers): boolean {
-  for (let i = 0; i < numbers.length; i++) if (Math.fround(numbers[i]) !== numbers[i]) return false;
-  return true;
+function narrowest(numbers: Float64Array): number {
+  let i = 0;
+  while (i < numbers.length && Object.is(numbers[i] | 0, numbers[i])) i++;
+  if (i === numbers.length) return narrowestForWhole(new Int32Array(numbers));
+  for (i = 0; i < numbers.length; i++) if (Math.fround(numbers[i]) !== numbers[i]) return 4;
+  return 3;
 }
 
 /** Its typed arrays may be views of `data`. Bytes that are no value throw a RangeError. */
