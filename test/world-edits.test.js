@@ -32,8 +32,6 @@ test.each(KINDS)('a resting %s falls as soon as the ground is carved away', (kin
   const { y } = thing;
   terrain.carve(slab(200, 310, 80, 40));
   world.step();
-  // A character spends that step in finding that the ground has gone.
-  if (kind === 'character') world.step();
   expect(thing.y).toBeGreaterThan(y + 0.05);
 });
 

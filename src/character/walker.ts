@@ -4,10 +4,9 @@ import { inviteGuests } from '../bodies/guests.ts';
 import { Hold } from '../bodies/hold.ts';
 import { Controls } from '../bodies/input.ts';
 import { DROP_TIME, JumpWindow, type Pilot, PUMP, paceOn } from '../bodies/pilot.ts';
-import { RESTING_SPEED, type Scene } from '../bodies/scene.ts';
+import type { Scene } from '../bodies/scene.ts';
 import type { ContactList } from '../bodies/solver/contact-list.ts';
 import type { Forecast } from '../bodies/solver/forecast.ts';
-import { DX, DY, VX, VY } from '../bodies/solver/slots.ts';
 import { approach, clamp } from '../geometry/scalar.ts';
 import type { Material } from '../terrain/materials.ts';
 import {
@@ -22,6 +21,7 @@ import {
   SHORT_HOP_GRAVITY,
   WALL_RANGE,
 } from './feel.ts';
+import { handOver, takeBack } from './handover.ts';
 import { Legs } from './legs.ts';
 import { Stature } from './stature.ts';
 import { findWalls } from './walls.ts';
@@ -33,10 +33,6 @@ const MAX_STRIDE = 8;
 const CLING = 0.5;
 /** It brakes at least as well as one that runs at this many px/s. */
 const LEAST_BRAKE = 60;
-
-/** The solver's changes are rounding below this, in px or px/s. A link that lifts it by more px takes it off its feet. */
-const STILL = 1e-7;
-const HOISTED = 0.05;
 
 const legs = new Legs();
 
@@ -59,24 +55,24 @@ export class Walker implements Pilot {
   wall: -1 | 0 | 1 = 0;
   facing: -1 | 1 = 1;
 
-  private readonly scene: Scene;
+  readonly scene: Scene;
   readonly row: number;
   /** Its own velocity, over whatever carries it. On the ground `vy` is 0. */
-  private vx = 0;
-  private vy = 0;
+  vx = 0;
+  vy = 0;
   /** The velocity of the platform that it is on, or across the one that it jumped from. */
-  private baseX = 0;
-  private baseY = 0;
+  baseX = 0;
+  baseY = 0;
   /** The velocity that it last published. A difference from it is the game's doing. */
-  private shownX = 0;
+  shownX = 0;
   private shownY = 0;
   /** The index of the material that it last stood on. */
   private footing = 0;
   /** The row of the thing that it stands on, if that is not a platform, or -1. The solver carries it along with that. */
-  private carrier = -1;
+  carrier = -1;
   /** Whether another thing has stopped its side or its head. It keeps its speed, for the solver to share out. */
-  private isPushing = false;
-  private isButting = false;
+  isPushing = false;
+  isButting = false;
   private jumping = false;
   private landed = false;
   /** Seconds left. */
@@ -137,6 +133,9 @@ export class Walker implements Pilot {
       }
       this.run();
       this.travel(this.jump());
+      // With the ground gone from under it, standing still has taken no time.
+      if (wasGrounded && !this.grounded && this.vx + this.baseX === 0 && this.vy === 0 && !this.jumping)
+        this.travel(this.jump());
       this.publish();
     }
     scene.obstacles.guestEnd = 0;
@@ -151,23 +150,8 @@ export class Walker implements Pilot {
   }
 
   takeBack(slots: Float64Array, slot: number): void {
-    const { bodies } = this.scene;
-    const { row, carrier } = this;
-    if (bodies.flags[row] & DRIFTING) return;
-    const dx = slots[slot + DX];
-    const dy = slots[slot + DY];
-    if (Math.abs(dx) + Math.abs(dy) > STILL) this.shove(Math.abs(dx) > STILL ? dx : 0, dy);
-    const isThrown = slots[slot + VY] < this.baseY - RESTING_SPEED;
-    if (this.grounded && carrier >= 0) {
-      this.baseX = this.isPushing ? bodies.vx[carrier] : slots[slot + VX];
-      this.baseY = slots[slot + VY];
-      if (this.isPushing) this.vx = slots[slot + VX] - this.baseX;
-    } else {
-      if (Math.abs(slots[slot + VX] - this.shownX) > STILL) this.vx = slots[slot + VX] - this.baseX;
-      if (isThrown || (bodies.links[row] > 0 && dy < -HOISTED)) this.grounded = false;
-      if (!this.grounded) this.vy = slots[slot + VY];
-    }
-    if (!this.grounded) bodies.flags[row] &= ~STANDING;
+    if (this.scene.bodies.flags[this.row] & DRIFTING) return;
+    takeBack(this, slots, slot);
     this.publish();
   }
 
@@ -317,35 +301,7 @@ export class Walker implements Pilot {
     this.wall = (blocked || (side !== 0 && legs.isBeside(side, WALL_RANGE) ? side : 0)) as -1 | 0 | 1;
     bodies.x[row] = legs.x;
     bodies.y[row] = legs.y;
-    this.handOver(this.vy === 0 ? 0 : gravity);
-  }
-
-  /** Has the solver go over the move that it has just made, so that what it touches or hangs from can have a say. */
-  private handOver(gravity: number): void {
-    const { scene, row } = this;
-    const { bodies, stepTime } = scene;
-    const { forecast } = scene.neighbours;
-    const rides = this.grounded && this.carrier >= 0;
-    const walks = !rides || this.isPushing;
-    const lift = bodies.flags[row] & CARRIED && !rides ? this.baseY : 0;
-    forecast.x[row] = legs.x;
-    forecast.y[row] = legs.y;
-    forecast.vx[row] = this.baseX + (walks ? this.vx : 0);
-    forecast.vy[row] = rides ? this.baseY : this.grounded ? lift : this.vy - gravity * stepTime;
-    forecast.gravityX[row] = 0;
-    forecast.gravityY[row] = rides ? scene.gravity.y * bodies.gravityScale[row] : this.grounded ? 0 : gravity;
-    // The solver adds gravity at the start of each substep, and so falls this much farther than a parabola does.
-    const fall = ((gravity * stepTime) / 2) * stepTime * (1 + 1 / scene.substeps) + forecast.vy[row] * stepTime;
-    forecast.walkedX[row] = this.isPushing ? legs.x - bodies.previousX[row] : walks ? forecast.vx[row] * stepTime : 0;
-    forecast.walkedY[row] = rides
-      ? 0
-      : this.grounded
-        ? lift * stepTime
-        : this.isButting
-          ? legs.y - bodies.previousY[row]
-          : fall;
-    forecast.tread[row] = rides && walks ? this.vx : 0;
-    forecast.extend(scene, row);
+    handOver(this, this.vy === 0 ? 0 : gravity);
   }
 
   /** Behind a platform that is going the same way, it slows only to that one's speed. */

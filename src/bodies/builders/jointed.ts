@@ -9,7 +9,7 @@ import { BodyHandle } from '../matter.ts';
 import { type Columns, checkColumns } from '../options.ts';
 import { addRow, ParticleHandle } from '../particle.ts';
 import type { Scene } from '../scene.ts';
-import type { Particle, Physical } from '../thing.ts';
+import type { Collision, Particle, Physical } from '../thing.ts';
 
 /** A GROUP: what ropes, blobs, cloth and ragdolls have in common. A builder fills it, and then calls `finish`. */
 export class JointedHandle<Kind extends string> extends BodyHandle {
@@ -25,6 +25,9 @@ export class JointedHandle<Kind extends string> extends BodyHandle {
     scene.groups.add(this.row);
   }
 
+  override get collision(): Collision {
+    return this.particles[0].collision;
+  }
   override get parts(): readonly Handle[] {
     return this.#members.flatMap((member) => [member, ...member.parts]);
   }
