@@ -17,6 +17,8 @@ export const TIES = 32;
 export const HOLD = 64;
 /** A spring that pulls no harder however far it is stretched. */
 export const BOUNDED = 128;
+/** A cloth's thread that runs across. It joins no tree, so that each thread that hangs down is solved alike. */
+export const WEFT = 256;
 
 /** Stands for the row of an end that is a fixed point. */
 export const FIXED = -1;

@@ -4,6 +4,7 @@ import { refuseAcrossWall } from '../across-wall.ts';
 import { DISC, PINNED } from '../bodies.ts';
 import type { Handle } from '../handle.ts';
 import { checkStrength } from '../link.ts';
+import { WEFT } from '../links.ts';
 import type { Scene } from '../scene.ts';
 import { addJointed, checkSweptColumns } from './jointed.ts';
 import type { Cloth, ClothOptions } from './types.ts';
@@ -53,13 +54,13 @@ export function addCloth(scene: Scene, options: ClothOptions): Handle & Cloth {
   const isPinned = (i: number): boolean =>
     pin === 'top' ? i < columns : pin === 'corners' && (i === 0 || i === columns - 1);
   cloth.addNodes(places, settings, RADIUS, DRAG, (i) => DISC | (isPinned(i) ? PINNED : 0));
-  const weave = (from: number, to: number, restLength: number): void => {
-    const link = cloth.join(from, to, restLength, 0, VISCOSITY, strength);
+  const weave = (from: number, to: number, restLength: number, flags: number): void => {
+    const link = cloth.join(from, to, restLength, flags, VISCOSITY, strength);
     const stiffness = (STRENGTH * settings.mass) / (STRETCH * restLength);
     scene.links.compliance[link] = 1 / stiffness;
     scene.links.damping[link] = LAG * stiffness;
   };
-  for (let i = columns; i < places.length; i++) weave(i - columns, i, down);
-  for (let i = 1; i < places.length; i++) if (i % columns > 0) weave(i - 1, i, across);
+  for (let i = columns; i < places.length; i++) weave(i - columns, i, down, 0);
+  for (let i = 1; i < places.length; i++) if (i % columns > 0) weave(i - 1, i, across, WEFT);
   return Object.assign(cloth.finish(), { columns });
 }

@@ -1,7 +1,7 @@
 // The links of a step, sorted into trees. A tree is solved directly, so a light rope holds a heavy weight.
 import { grown, IntList } from '../../geometry/int-list.ts';
 import { POLYGON } from '../bodies.ts';
-import { FIXED, type Links } from '../links.ts';
+import { FIXED, type Links, WEFT } from '../links.ts';
 import type { Scene } from '../scene.ts';
 import { INVERSE_MASS, slotOf } from './slots.ts';
 
@@ -145,7 +145,13 @@ export class Forest {
         const beyond = end & 1 ? links.rowA[link] : links.rowB[link];
         const isOffCentre =
           end & 1 ? links.bx[link] !== 0 || links.by[link] !== 0 : links.ax[link] !== 0 || links.ay[link] !== 0;
-        if (this.nodeOf[link] >= 0 || isOffCentre || (beyond !== FIXED && this.treeOf[beyond] === tree)) continue;
+        if (
+          this.nodeOf[link] >= 0 ||
+          isOffCentre ||
+          links.flags[link] & WEFT ||
+          (beyond !== FIXED && this.treeOf[beyond] === tree)
+        )
+          continue;
         this.addNode(scene, end ^ 1, node, slots);
       }
       // Whatever is left here closes a loop.

@@ -6,19 +6,23 @@ import type { Scene } from '../scene.ts';
 import { FINE, ROUGH } from './forecast.ts';
 import { Islands } from './islands.ts';
 
+/** A disc that goes farther than this in a step, in px, could drive another through a thin thing in one long substep. */
+const FAST = 24;
+
 const islands = new Islands();
 
 /** Sets each row's `turn` in the forecast. Returns the turns that anything has, as bits. */
 export function chooseTurns({ bodies, links, neighbours, wheels }: Scene): number {
   const { flags, ahead, behind, whole, count } = bodies;
   const { pairs, forecast, solids } = neighbours;
-  const { turn } = forecast;
+  const { turn, dx, dy, rebound } = forecast;
   const { items } = pairs;
   let turns = 0;
   turn.fill(ROUGH, 0, count);
   for (let i = 0; i < solids.count; i++) {
     const row = solids.items[i];
-    if (flags[row] & (POLYGON | CHARACTER) && !(flags[row] & IMMOVABLE)) turn[row] = FINE;
+    const isFast = Math.abs(dx[row]) + Math.abs(dy[row]) + rebound[row] > FAST && (ahead[row] | behind[row]) === 0;
+    if (isFast || (flags[row] & (POLYGON | CHARACTER) && !(flags[row] & IMMOVABLE))) turn[row] = FINE;
     turns |= turn[row];
   }
   for (const row of wheels) turn[row] = FINE;
