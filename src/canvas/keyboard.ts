@@ -57,6 +57,11 @@ export class Keyboard {
     };
   }
 
+  /** Drops the taps that no `read` has seen. Call it when the game goes on after a menu or a pause. */
+  forget(): void {
+    this.#tapped.clear();
+  }
+
   /** Stops listening. */
   dispose(): void {
     this.#listening.abort();

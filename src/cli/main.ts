@@ -73,7 +73,7 @@ Examples:
   garabato play cave.svg          play your drawing; each save reloads it
   garabato run cave.svg --hold right --picture path.png
 
-Exit codes: 0 success, 1 a problem in the level, 2 a wrong call or an unreadable file.`,
+Exit codes: 0 success, 1 a problem in the level or a replay that differs, 2 a wrong call or an unreadable file.`,
   );
 
 withLoadOptions(
@@ -96,12 +96,19 @@ withLoadOptions(
     .addOption(heroOption())
     .option('--seconds <number>', 'how long to simulate, unless the game ends first', numberFrom(0, 3600), 10)
     .option('--hold <controls>', `hold these throughout: ${CONTROLS.join(', ')}`, controlsFrom)
+    .addOption(
+      new Option('--replay <file>', 'play a saved replay to its end, and check each step against it').conflicts([
+        'hero',
+        'seconds',
+        'hold',
+      ]),
+    )
     .option('--picture <file.png>', 'write the level with the path taken')
     .option('--json', 'print one JSON value and nothing else'),
 )
   .addHelpText(
     'after',
-    '\nExamples:\n  garabato run cave.svg --json\n  garabato run loop.svg --hold right,grip --picture path.png',
+    '\nExamples:\n  garabato run cave.svg --json\n  garabato run loop.svg --hold right,grip --picture path.png\n  garabato run cave.svg --replay cave.replay',
   )
   .action(run);
 

@@ -11,16 +11,16 @@ const START: Color = [6, 167, 125];
 const GOAL: Color = [240, 180, 0];
 const PLAYER: Color = [255, 110, 20];
 
-/** The level, with the start in green, the path in red, goals in yellow, and the player where it ended in orange. */
-export function picturePath(level: Level, path: Point[], player: Triangle | Character): Pixels {
+/** The level, with the start in green, the paths in red, goals in yellow, and the player where it ended in orange. */
+export function picturePath(level: Level, paths: Point[][], player: Triangle | Character): Pixels {
   const ground = level.terrain.toPixels();
   const picture = blankPixels(level, paperFor(ground));
   for (const layer of [level.background, ground, level.foreground]) if (layer) overlay(picture, layer);
   // Thick enough to see when a large level is shown whole.
   const width = Math.max(2, Math.max(level.width, level.height) / 800);
   for (const goal of level.markers.filter(({ kind }) => kind === 'goal')) stroke(picture, boxOf(goal), width, GOAL);
-  stroke(picture, path, width, PATH);
-  stroke(picture, [path[0], path[0]], 5 * width, START);
+  for (const path of paths) stroke(picture, path, width, PATH);
+  stroke(picture, [paths[0][0], paths[0][0]], 5 * width, START);
   stroke(
     picture,
     player.kind === 'triangle' ? [...player.particles, player.particles[0]] : boxOf(player),

@@ -18,34 +18,39 @@ const STEP_HEIGHT = 6;
 /** It turns at ground that falls by more than this for each px across: 45°, a little less than it can climb back up. */
 const STEEPEST_GRADIENT = 1;
 
+export function addEnemy(world: World, marker: Marker): Character {
+  const { flying, spiky } = marker.properties;
+  return world.addCharacter({
+    x: marker.x,
+    y: marker.y,
+    width: clamp(marker.width, SMALLEST, LARGEST),
+    height: clamp(marker.height, SMALLEST, LARGEST),
+    runSpeed: numberOf(marker, 'speed', SPEED, 0, 2000),
+    stepHeight: STEP_HEIGHT,
+    motion: flying ? 'drift' : 'walk',
+    role: 'enemy',
+    stompable: !spiky,
+    category: ENEMY,
+    // They pass each other, or two that met would turn back and leave the rest of their beat unguarded.
+    collidesWith: flying ? PLAYER : ~ENEMY,
+  });
+}
+
 /** Walks to and fro between walls and ledges, or flies to and fro about its marker. */
 export class Enemy {
   readonly body: Character;
+  readonly marker: Marker;
+  /** -1 or 1. */
+  heading: number;
   private readonly world: World;
-  private readonly marker: Marker;
   private readonly range: number;
-  private heading: number;
 
-  constructor(world: World, marker: Marker) {
-    const { flying, spiky, right } = marker.properties;
+  constructor(world: World, marker: Marker, body: Character) {
     this.world = world;
     this.marker = marker;
+    this.body = body;
     this.range = numberOf(marker, 'range', RANGE, 0, 100_000);
-    this.heading = right ? 1 : -1;
-    this.body = world.addCharacter({
-      x: marker.x,
-      y: marker.y,
-      width: clamp(marker.width, SMALLEST, LARGEST),
-      height: clamp(marker.height, SMALLEST, LARGEST),
-      runSpeed: numberOf(marker, 'speed', SPEED, 0, 2000),
-      stepHeight: STEP_HEIGHT,
-      motion: flying ? 'drift' : 'walk',
-      role: 'enemy',
-      stompable: !spiky,
-      category: ENEMY,
-      // They pass each other, or two that met would turn back and leave the rest of their beat unguarded.
-      collidesWith: flying ? PLAYER : ~ENEMY,
-    });
+    this.heading = marker.properties.right ? 1 : -1;
   }
 
   /** Before each step. */

@@ -15,27 +15,34 @@ const PAUSE = 0.6;
 /** A line that ends this near to its start, in px, is a loop. */
 const CLOSED = 2;
 
+export function addLift(world: World, marker: Marker): Platform {
+  const width = numberOf(marker, 'width', WIDTH, 4, 10_000);
+  const [{ x, y }] = marker.points;
+  const shape = { type: 'box', x, y: y + THICKNESS / 2, width, height: THICKNESS } as const;
+  return world.addPlatform({ shape, oneWay: Boolean(marker.properties.oneway) });
+}
+
 /** A platform whose top follows the marker's line: round it if it is closed, and otherwise there and back. */
 export class Lift {
   readonly body: Platform;
+  readonly marker: Marker;
   private readonly points: Point[];
   /** Along the line to each point. */
   private readonly distances = [0];
   private readonly speed: number;
 
-  constructor(world: World, marker: Marker) {
-    const width = numberOf(marker, 'width', WIDTH, 4, 10_000);
+  constructor(marker: Marker, body: Platform) {
+    this.marker = marker;
+    this.body = body;
     this.speed = numberOf(marker, 'speed', SPEED, 0, 2000);
     this.points = marker.points.map(({ x, y }) => ({ x, y: y + THICKNESS / 2 }));
     this.points.slice(1).forEach(({ x, y }, i) => {
       this.distances.push(this.distances[i] + length(x - this.points[i].x, y - this.points[i].y));
     });
-    const shape = { type: 'box', ...this.points[0], width, height: THICKNESS } as const;
-    this.body = world.addPlatform({ shape, oneWay: Boolean(marker.properties.oneway) });
   }
 
   /** Sends it to where it should be `time` seconds after it set out. */
-  moveFor(time: number): void {
+  think(time: number): void {
     const { points, distances, speed } = this;
     const total = distances[distances.length - 1];
     if (total === 0 || !this.body.alive) return;

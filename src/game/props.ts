@@ -15,7 +15,7 @@ const OPEN = 0.9;
 /** A coin, a checkpoint or a goal. It is the `data` of its sensor. */
 export class Prop {
   readonly marker: Marker;
-  readonly sensor: Sensor;
+  sensor: Sensor;
   /** A coin's. */
   readonly radius: number;
   reached = false;
@@ -25,6 +25,14 @@ export class Prop {
     this.radius = clamp(Math.max(marker.width, marker.height), SMALLEST, 1000) / 2;
     this.sensor = world.addSensor({ shape: this.shape(), collidesWith: PLAYER });
     this.sensor.data = this;
+  }
+
+  /** After a restore, which may have brought a collected coin back as a new handle. */
+  reattach(world: World): void {
+    const sensor = world.get(this.sensor.id);
+    if (!sensor) return;
+    this.sensor = sensor as Sensor;
+    sensor.data = this;
   }
 
   /** A finishing line is touched along the line, and anything else within its box. */

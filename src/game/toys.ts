@@ -29,12 +29,10 @@ const PROBE = 0.5;
 export function addCrate(world: World, marker: Marker): Body {
   const [width, height] = [marker.width, marker.height].map((side) => clamp(side, SMALLEST, LARGEST));
   const mass = numberOf(marker, 'mass', Math.min(HEAVIEST, (width * height) / USUAL_AREA), 0.01, 1000);
-  const crate = addNear(marker, ({ x, y }) => {
+  return addNear(marker, ({ x, y }) => {
     const [points] = loopsOf({ type: 'box', x, y, width, height });
     return world.addPolygon({ points, mass, category: CRATE });
   });
-  crate.data = marker;
-  return crate;
 }
 
 /**
@@ -49,9 +47,7 @@ export function addRope(world: World, marker: Marker): Rope {
   const pin = isBridge ? 'both' : from.y <= to.y ? 'start' : 'end';
   const collidesWith = isBridge ? PLAYER | ENEMY | CRATE : CRATE;
   try {
-    const rope = world.addRope({ from, through: points.slice(1, -1), to, pin, category: ROPE, collidesWith });
-    rope.data = marker;
-    return rope;
+    return world.addRope({ from, through: points.slice(1, -1), to, pin, category: ROPE, collidesWith });
   } catch (cause) {
     const place = `${JSON.stringify(marker.name)} at (${Math.round(marker.x)}, ${Math.round(marker.y)})`;
     throw new GarabatoError('bad-marker', `In ${place}: ${(cause as Error).message}`, { cause });

@@ -3,12 +3,19 @@ import type { Game } from '../game/index.ts';
 import type { Progress, Warning } from '../level/index.ts';
 import { describeProgress } from './protocol.ts';
 
-const element = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
+export const element = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
+
+/** Writing the same again would have a screen reader say it again. */
+export function setText(target: HTMLElement, text: string): void {
+  if (target.textContent !== text) target.textContent = text;
+}
+
+type Card = 'hint' | 'error' | 'banner' | 'coins' | 'progress' | 'differs' | 'replay-error';
 
 /** With no text, hides it. */
-export function say(id: 'hint' | 'error' | 'banner' | 'coins' | 'progress', text = ''): void {
+export function say(id: Card, text = ''): void {
   const card = element(id);
-  if (card.textContent !== text) card.textContent = text;
+  setText(card, text);
   card.hidden = text === '';
 }
 

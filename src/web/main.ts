@@ -3,6 +3,7 @@ import { animate } from '../canvas/index.ts';
 import { type Level, loadLevel, type Progress } from '../level/index.ts';
 import { say, showGame, showLevels, showProgress, showWarnings } from './hud.ts';
 import { drawingPath, EVENTS_PATH, LINK_PARAMETER, type Playlist } from './protocol.ts';
+import { listenForReplays, showScreening } from './replay-bar.ts';
 import { Stage } from './stage.ts';
 
 let playlist: Playlist;
@@ -65,6 +66,7 @@ async function choose(wanted: number): Promise<void> {
     staged = index;
     problem = '';
     say('hint', hint);
+    say('replay-error');
     showWarnings(level.warnings);
   } catch (error) {
     if (load !== latest) return;
@@ -88,16 +90,22 @@ addEventListener('keydown', ({ code, repeat, ctrlKey, metaKey, altKey, target })
   if (!stage || repeat || ctrlKey || metaKey || altKey) return;
   if (code === 'KeyR') stage.restart();
   if (code === 'KeyG') stage.view.debug = !stage.view.debug;
-  if (code !== 'Enter' || stage.game.status !== 'won' || target !== document.body) return;
+  if (code !== 'Enter' || stage.screening || stage.game.status !== 'won' || target !== document.body) return;
   if (hasNext()) void choose(chosen + 1);
   else stage.start();
 });
 
+listenForReplays({ stage: () => stage, title: () => playlist.drawings[staged].title });
+
 animate((seconds) => {
   stage?.frame(seconds);
-  if (stage) showGame(stage.game);
-  const won = stage?.game.status === 'won';
-  say('banner', won ? `You made it!\n${hasNext() ? 'Enter for the next level' : 'Enter to play again'}` : '');
+  if (stage) showGame(stage.shown);
+  showScreening(stage?.screening ?? null);
+  const won = stage?.game.status === 'won' && !stage.screening;
+  say(
+    'banner',
+    won ? `You made it!\n${hasNext() ? 'Enter for the next level' : 'Enter to play again'}\nP for the replay` : '',
+  );
 });
 
 // For the console: `garabato.game.player.teleport(100, 100)`.

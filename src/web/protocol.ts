@@ -11,6 +11,9 @@ export const LINK_PARAMETER = 'link';
 
 export const describeProgress = ({ stage, done }: Progress): string => `Loading ${Math.round(100 * done)}% (${stage})`;
 
+export const WHY_IT_DIFFERS =
+  'Another release or other materials made it, or more than its inputs moved the game. Record it again.';
+
 /** Sent as a server event when the page connects, and again after every save. */
 export interface Playlist {
   drawings: {

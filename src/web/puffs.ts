@@ -20,6 +20,10 @@ export class Puffs {
     world.on('enter', ({ sensor }) => add(sensor, 20, COLORS.grip));
   }
 
+  clear(): void {
+    this.#puffs = [];
+  }
+
   /** `context` is in level px. */
   draw(context: Context, seconds: number): void {
     for (const puff of this.#puffs) {

@@ -1,0 +1,30 @@
+// A hero's controls as one step sees them: taking them down, and giving them back.
+import type { Handle } from '../../bodies/handle.ts';
+import type { Controls, Input } from '../../bodies/input.ts';
+import type { Triangle } from '../../bodies/thing.ts';
+import type { Character } from '../../character/types.ts';
+
+export interface StepInput extends Input {
+  /** Jump has gone down since the last step. It may be up again already, or have been down before too. */
+  press: boolean;
+}
+
+export const NO_INPUT: StepInput = { move: 0, jump: false, down: false, grip: false, press: false };
+
+export function inputOf(player: Triangle | Character): StepInput {
+  const { scene, row } = player as unknown as Handle;
+  const controls = player.alive ? scene.pilots.get(row)?.controls : undefined;
+  if (!controls) return NO_INPUT;
+  const { move, jump, down, grip } = controls;
+  // Taken from a stand-in, so that the press is still there for the step.
+  return { move, jump, down, grip, press: (Object.create(controls) as Controls).takePress() };
+}
+
+export function giveInput(player: Triangle | Character, { press, ...held }: StepInput): void {
+  if (!player.alive) return;
+  if (press) for (const jump of [false, true]) player.input.jump = jump;
+  Object.assign(player.input, held);
+}
+
+export const isSameInput = (a: StepInput, b: StepInput): boolean =>
+  Object.is(a.move, b.move) && a.jump === b.jump && a.down === b.down && a.grip === b.grip && a.press === b.press;

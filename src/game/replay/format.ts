@@ -1,0 +1,110 @@
+// A replay's file. docs/formats.md describes it.
+import { type ByteReader, ByteWriter } from '../../binary.ts';
+import { type Format, readChoice, readNumber, seal, unseal, writeNumbers } from '../envelope.ts';
+import { type Arrival, HEROES, type Hero } from '../hero.ts';
+import { STATUSES, type Status } from '../status.ts';
+import { isSameInput, type StepInput } from './controls.ts';
+
+const FORMAT: Format = { name: 'replay', version: 1, fix: 'Get a whole replay, or record it again.' };
+
+/** The low two bits of a run's first byte are an index into these, or ANALOG, and then the number follows. */
+const MOVES = [0, 1, -1];
+const ANALOG = 3;
+const [JUMP, PRESS, DOWN, GRIP] = [4, 8, 16, 32];
+/** A byte that is no run, but one restart before the next. */
+const RESTART = 64;
+/** In steps: its length is a byte. */
+const LONGEST_RUN = 255;
+
+/** What a replay says of itself. */
+export interface ReplaySummary {
+  /** Of the level that it was recorded on, in px. */
+  width: number;
+  height: number;
+  hero: Hero;
+  /** How many it lasts, at 60 a second. */
+  steps: number;
+  /** How it ended when it was recorded. Only playing it shows that it still does. */
+  status: Status;
+  coins: number;
+}
+
+export interface Replay extends ReplaySummary {
+  maskHash: number;
+  markersHash: number;
+  from?: Required<Arrival>;
+  /** For each step. */
+  inputs: StepInput[];
+  /** How many there are before a step, by the step's index, where there are any. */
+  restarts: Map<number, number>;
+  /** A byte of the hash after each step, and the whole of the last. */
+  hashes: Uint8Array;
+  lastHash: number;
+}
+
+export function encodeReplay(replay: Replay): Uint8Array {
+  const { from, steps, inputs, restarts } = replay;
+  const body = new ByteWriter().u32(replay.width).u32(replay.height).u32(replay.maskHash).u32(replay.markersHash);
+  body.u8(HEROES.indexOf(replay.hero)).u8(from ? 1 : 0);
+  if (from) writeNumbers(body, from.x, from.y, from.vx, from.vy, from.angle);
+  body.u8(STATUSES.indexOf(replay.status)).u32(replay.coins).u32(replay.lastHash).u32(steps).bytes(replay.hashes);
+  for (let first = 0, end = 1; first < steps; first = end++) {
+    const input = inputs[first];
+    while (end < steps && end - first < LONGEST_RUN && !restarts.has(end) && isSameInput(input, inputs[end])) end++;
+    for (let left = restarts.get(first) ?? 0; left > 0; left--) body.u8(RESTART);
+    writeInput(body, input);
+    body.u8(end - first);
+  }
+  return seal(FORMAT, body.finish()).finish();
+}
+
+/** `name` is what errors call it. */
+export function decodeReplay(bytes: Uint8Array, name: string): Replay {
+  return unseal(FORMAT, bytes, name, (body, after) => {
+    const [width, height, maskHash, markersHash] = [body.u32(), body.u32(), body.u32(), body.u32()];
+    const hero = readChoice(body, 'hero', HEROES);
+    const from = readChoice(body, 'beginning', [false, true]) ? readArrival(body) : undefined;
+    const status = readChoice(body, 'status', STATUSES);
+    const [coins, lastHash, steps] = [body.u32(), body.u32(), body.u32()];
+    // A byte for each step, so a small file cannot claim to be long.
+    const hashes = new Uint8Array(body.bytes(steps));
+    const runs = readRuns(body, steps);
+    if (body.rest().length + after.length > 0) throw new RangeError('it goes on after its end');
+    return { width, height, maskHash, markersHash, hero, from, status, coins, lastHash, steps, hashes, ...runs };
+  });
+}
+
+function readArrival(reader: ByteReader): Required<Arrival> {
+  const [x, y, vx, vy, angle] = Array.from({ length: 5 }, () => readNumber(reader));
+  return { x, y, vx, vy, angle };
+}
+
+function readRuns(reader: ByteReader, steps: number): Pick<Replay, 'inputs' | 'restarts'> {
+  const inputs: StepInput[] = [];
+  const restarts = new Map<number, number>();
+  while (inputs.length < steps) {
+    const bits = reader.u8();
+    if (bits === RESTART) {
+      restarts.set(inputs.length, (restarts.get(inputs.length) ?? 0) + 1);
+      continue;
+    }
+    const input = readInput(reader, bits);
+    const length = reader.u8();
+    if (length === 0 || inputs.length + length > steps) throw new RangeError('its inputs do not match its length');
+    for (let i = 0; i < length; i++) inputs.push(input);
+  }
+  return { inputs, restarts };
+}
+
+function writeInput(writer: ByteWriter, { move, jump, press, down, grip }: StepInput): void {
+  const way = MOVES.findIndex((usual) => Object.is(usual, move));
+  writer.u8((way < 0 ? ANALOG : way) | (+jump * JUMP) | (+press * PRESS) | (+down * DOWN) | (+grip * GRIP));
+  if (way < 0) writeNumbers(writer, move);
+}
+
+function readInput(reader: ByteReader, bits: number): StepInput {
+  if (bits > RESTART) throw new RangeError('a control is unknown');
+  const has = (bit: number): boolean => (bits & bit) !== 0;
+  const move = MOVES[bits & ANALOG] ?? readNumber(reader, 1);
+  return { move, jump: has(JUMP), press: has(PRESS), down: has(DOWN), grip: has(GRIP) };
+}

@@ -1,0 +1,188 @@
+import type { Thing, Triangle } from '../bodies/thing.ts';
+import type { Character } from '../character/types.ts';
+import { GarabatoError } from '../errors.ts';
+import type { Point } from '../geometry/point.ts';
+import type { Level, Marker } from '../level/level.ts';
+import { STOMP_RULES } from '../stomp/rules.ts';
+import type { SnapshotOptions } from '../world/snapshot/snapshots.ts';
+import { type Actor, actorOf, addActors } from './actors.ts';
+import { Enemy } from './enemy.ts';
+import type { Game } from './game.ts';
+import { GameWorld } from './game-world.ts';
+import { type Arrival, addHero, addHeroFrom, type Hero } from './hero.ts';
+import { hashMarkers } from './level-hash.ts';
+import { choiceOf } from './properties.ts';
+import { PROP_KINDS, Prop } from './props.ts';
+import { Recorder } from './replay/recorder.ts';
+import { type GameState, hashState, readSnapshot, writeSnapshot } from './snapshot.ts';
+import type { Status } from './status.ts';
+
+const TERRAIN = { collidesWith: 0 };
+/** Ground within this many px below a hero's centre is what it stands on, and within this many, what it would fall to. */
+const FOOTING = 32;
+const FALL = 400;
+
+/** A Game. What a step changes here must be in `state` and `restore` too. */
+export class Rules implements Game {
+  readonly world: GameWorld;
+  player: Triangle | Character;
+  status: Status = 'playing';
+  readonly totalCoins: number;
+  coins = 0;
+  private readonly markers: readonly Marker[];
+  private readonly markersHash: number;
+  private readonly start: Marker;
+  private readonly props: readonly Prop[];
+  private readonly recorder: Recorder | null;
+  private hero: Hero;
+  /** Where a restart puts the player, and where it last stood on the terrain. */
+  private checkpoint: Point;
+  private lastStood: Point;
+  private actors: Actor[];
+  /** Since the actors were added. */
+  private steps = 0;
+  /** To be removed after the step: doing it at once would keep their events from the handlers added after the game's. */
+  private readonly leaving = new Set<Thing>();
+  /** Restarts fall between steps, since that is where a replay can put them. */
+  private restartIsDue = false;
+
+  constructor(level: Level, { hero, from }: { hero?: Hero; from?: Required<Arrival> }, record: boolean) {
+    const markers = [...level.markers];
+    const start = markers.find(({ kind }) => kind === 'start') as Marker;
+    const world = new GameWorld({ terrain: level.terrain, stompRule: choiceOf(start, 'stomp', 'fair', STOMP_RULES) });
+    this.world = world;
+    this.markers = markers;
+    this.markersHash = hashMarkers(markers);
+    this.start = this.checkpoint = this.lastStood = start;
+    this.hero = hero ?? (start.properties.runner ? 'runner' : 'triangle');
+    this.totalCoins = markers.filter(({ kind }) => kind === 'coin').length;
+    this.props = markers.filter(({ kind }) => PROP_KINDS.includes(kind)).map((marker) => new Prop(world, marker));
+    this.actors = addActors(world, markers);
+    this.player = from ? addHeroFrom(world, this.hero, start, from) : this.addPlayer();
+    this.recorder = record ? new Recorder(this, level, { hero: this.hero, from }) : null;
+
+    if (this.recorder) world.hooks.push(this.recorder);
+    world.hooks.push({ closing: () => this.restartIsDue && this.restart() });
+    world.on('beforeStep', () => this.think());
+    world.on(
+      'enter',
+      ({ sensor, thing }) => thing === this.player && sensor.data instanceof Prop && this.reach(sensor.data),
+    );
+    world.on('hurt', ({ player }) => this.defeat(player));
+    world.on('crush', ({ thing }) => this.defeat(thing));
+    world.on('outOfBounds', ({ thing }) => this.defeat(thing));
+    world.on('stomp', ({ enemy }) => this.defeat(enemy));
+    world.on('afterStep', () => this.clearAway());
+  }
+
+  restart(): void {
+    this.restartIsDue = this.world.inStep;
+    if (this.restartIsDue) return;
+    for (const thing of [this.player, ...this.actors.map(({ body }) => body)])
+      if (thing.alive) this.world.remove(thing);
+    this.steps = 0;
+    this.actors = addActors(this.world, this.markers);
+    this.player = this.addPlayer();
+    this.status = 'playing';
+    this.recorder?.noteRestart();
+  }
+
+  snapshot(options?: SnapshotOptions): Uint8Array {
+    this.refuseInStep('snapshot');
+    const snapshot = writeSnapshot(this.state(), this.world.snapshot(options));
+    this.recorder?.noteSnapshot(snapshot);
+    return snapshot;
+  }
+
+  restore(snapshot: Uint8Array): void {
+    this.refuseInStep('restore');
+    const { world, markers } = this;
+    const { state, ofWorld } = readSnapshot(snapshot, this.markersHash, markers.length);
+    // The last thing that can refuse, so a refusal has changed nothing.
+    world.restore(ofWorld);
+    const { hero, status, coins, steps, checkpoint, lastStood } = state;
+    Object.assign(this, { hero, status, coins, steps, checkpoint, lastStood, restartIsDue: false });
+    this.leaving.clear();
+    this.player = (world.get(state.player) as Triangle | Character | undefined) ?? this.player;
+    this.props.forEach((prop, index) => {
+      prop.reached = state.reached[index];
+      prop.reattach(world);
+    });
+    this.actors = state.actors.flatMap(({ marker, id, heading }) => {
+      const body = world.get(id);
+      return body ? Object.assign(actorOf(world, markers[marker], body), { heading }) : [];
+    });
+    this.recorder?.noteRestore(snapshot);
+  }
+
+  hash(): string {
+    return this.world.hash() + hashState(this.state());
+  }
+
+  replay(): Uint8Array {
+    if (this.recorder) return this.recorder.write();
+    throw new GarabatoError('not-recorded', 'This game was not recorded. Make it with { record: true }.');
+  }
+
+  private state(): GameState {
+    const { markersHash, hero, status, coins, steps, checkpoint, lastStood } = this;
+    const reached = this.props.map((prop) => prop.reached);
+    const actors = this.actors
+      .filter(({ body }) => body.alive)
+      .map(({ marker, body, heading = 0 }) => ({ marker: this.markers.indexOf(marker), id: body.id, heading }));
+    return { markersHash, hero, status, coins, steps, checkpoint, lastStood, player: this.player.id, reached, actors };
+  }
+
+  private refuseInStep(call: string): void {
+    if (!this.world.inStep) return;
+    throw new GarabatoError('nested-step', `${call}() was called from an event handler. Call it between two steps.`);
+  }
+
+  private addPlayer(): Triangle | Character {
+    return addHero(this.world, this.hero, this.start, { x: this.checkpoint.x, y: this.checkpoint.y });
+  }
+
+  private think(): void {
+    const { x, y, grounded } = this.player;
+    if (grounded && this.hasGroundBelow({ x, y }, FOOTING)) this.lastStood = { x, y };
+    this.steps++;
+    for (const actor of this.actors) actor.think?.(this.steps / this.world.stepRate);
+  }
+
+  private reach(prop: Prop): void {
+    if (this.status !== 'playing') return;
+    prop.reached = true;
+    if (prop.marker.kind === 'goal') this.end('won');
+    else if (prop.marker.kind === 'checkpoint')
+      this.checkpoint = this.isSafe(prop.marker) ? prop.marker : this.lastStood;
+    else {
+      this.coins++;
+      this.leaving.add(prop.sensor);
+    }
+  }
+
+  /** A checkpoint may be drawn through the floor, or out over a pit. */
+  private isSafe({ x, y }: Point): boolean {
+    return !this.world.raycast(this.player, { x, y }, TERRAIN) && this.hasGroundBelow({ x, y }, FALL);
+  }
+
+  private hasGroundBelow({ x, y }: Point, within: number): boolean {
+    return this.world.raycast({ x, y }, { x, y: y + within }, TERRAIN) !== null;
+  }
+
+  private defeat(thing: Thing): void {
+    if (thing === this.player) this.end('lost');
+    else if (this.actors.some((actor) => actor instanceof Enemy && actor.body === thing)) this.leaving.add(thing);
+  }
+
+  private end(status: Status): void {
+    if (this.status !== 'playing') return;
+    this.status = status;
+    this.player.role = undefined;
+  }
+
+  private clearAway(): void {
+    for (const thing of this.leaving) if (thing.alive) this.world.remove(thing);
+    this.leaving.clear();
+  }
+}
