@@ -5,7 +5,7 @@ import { writeNotices } from './notices.js';
 
 /** Bundled, so that the library loads in a browser with no build step. */
 const BUNDLED = ['@resvg/resvg-wasm', '@rgrove/parse-xml', 'fflate', 'ag-psd', 'pako', 'base64-js', 'jpeg-js'];
-const EXAMPLES = ['artillery', 'cart', 'toys'];
+const EXAMPLES = ['artillery', 'cart', 'toys', 'rollback'];
 const common = {
   config: false,
   logLevel: 'warn',
