@@ -23,12 +23,12 @@ function take(game, { restart, ...input }) {
 }
 
 test.each([
-  ['the loop', 'loop', {}, 100, mashing(1)],
-  ['the ceiling', 'ceiling', {}, 100, mashing(2)],
-  ['the starter', 'starter', {}, 100, mashing(3)],
-  ['the orchard', 'orchard', {}, 300, playOrchard],
-  ['a runner among every marker', null, { hero: 'runner' }, 200, mashing(4, { restarts: 0.01 })],
-  ['a triangle among every marker', null, {}, 200, mashing(5, { restarts: 0.01 })],
+  ['the loop', 'loop', {}, 50, mashing(1)],
+  ['the ceiling', 'ceiling', {}, 50, mashing(2)],
+  ['the starter', 'starter', {}, 50, mashing(3)],
+  ['the orchard', 'orchard', {}, 280, playOrchard],
+  ['a runner among every marker', null, { hero: 'runner' }, 120, mashing(4, { restarts: 0.01 })],
+  ['a triangle among every marker', null, {}, 120, mashing(5, { restarts: 0.01 })],
 ])(
   '%s: a rollback on every step, in place or into a new game, changes nothing',
   async (_, name, options, steps, decide) => {

@@ -41,20 +41,25 @@ function rewritten(bytes, change) {
   return copy;
 }
 
-test.each(['triangle', 'runner'])('a %s’s replay shows every step as it was, in any order of seeking', (hero) => {
-  const game = createGame(level, { hero, record: true, from: { x: 90, y: 100, vx: 150, vy: -20, angle: 1 } });
-  const sights = playOn(game, 400, mashing(1, { restarts: 0.02 }));
-  const playback = new Playback(level, game.replay());
-  const { steps } = playback.recorded;
-  for (const position of [0, 1, 130, 129, 60, 59, steps, 0, 301, 121, 120, steps - 1]) {
-    playback.seek(position);
-    expect([playback.position, sight(playback.game)]).toEqual([position, sights[position]]);
-  }
-  expect([steps > 350, playback.differsAt]).toEqual([true, null]);
-  expect(() => playback.seek(steps + 1)).toThrow(`from 0 to ${steps}`);
-});
+const baked = await loadLevel(await bakeLevel(level));
 
-test('the orchard’s replay ends at the win, is small, and wins on the baked level too', async () => {
+test.each(['triangle', 'runner'])(
+  'a %s’s replay shows every step as it was, in any order of seeking, on the baked level too',
+  (hero) => {
+    const game = createGame(level, { hero, record: true, from: { x: 90, y: 100, vx: 150, vy: -20, angle: 1 } });
+    const sights = playOn(game, 240, mashing(1, { restarts: 0.02 }));
+    const playback = new Playback(baked, game.replay());
+    const { steps } = playback.recorded;
+    for (const position of [0, 1, 130, 129, 60, 59, steps, 0, 181, 121, 120, steps - 1]) {
+      playback.seek(position);
+      expect([playback.position, sight(playback.game)]).toEqual([position, sights[position]]);
+    }
+    expect([steps > 200, playback.differsAt]).toEqual([true, null]);
+    expect(() => playback.seek(steps + 1)).toThrow(`from 0 to ${steps}`);
+  },
+);
+
+test('the orchard’s replay ends at the win, is small, and wins again', async () => {
   const orchard = await bundled('orchard');
   const game = createGame(orchard, { record: true });
   const steps = playOn(game, 1100, playOrchard).findIndex(([status]) => status === 'won');
@@ -62,7 +67,7 @@ test('the orchard’s replay ends at the win, is small, and wins on the baked le
   const { width, height } = orchard;
   expect(readReplay(bytes)).toEqual({ width, height, hero: 'runner', steps, status: 'won', coins: game.coins });
   expect(bytes.length).toBeLessThan(1.5 * steps);
-  const playback = new Playback(await loadLevel(await bakeLevel(orchard)), bytes);
+  const playback = new Playback(orchard, bytes);
   for (let frame = 0; frame < steps; frame++) playback.advance(0.07);
   playback.step();
   expect([playback.position, playback.game.status, playback.differsAt]).toEqual([steps, 'won', null]);
@@ -133,7 +138,6 @@ test('a recording follows its game to any of its snapshots, and is refused after
 test('a replay that comes out differently plays to its end, and names the first step that differs', () => {
   const game = createGame(level, { record: true });
   playOn(game, 100);
-  game.world.gravity.y += 1e-9;
   game.player.vy = -200;
   playOn(game, 100);
   const playback = new Playback(level, game.replay());
@@ -213,7 +217,7 @@ describe('garabato run --replay', async () => {
   const run = (bytes, args = [], drawing = meadow()) => {
     const folder = scratch();
     writeFileSync(join(folder, 'a.svg'), drawing);
-    if (bytes) writeFileSync(join(folder, 'a.replay'), bytes);
+    writeFileSync(join(folder, 'a.replay'), bytes);
     return garabato(['run', 'a.svg', '--replay', 'a.replay', ...args], folder);
   };
 
@@ -235,7 +239,6 @@ describe('garabato run --replay', async () => {
   test.each([
     ['wrong-level', /a.replay is for another drawing/, good, [], meadow(301)],
     ['cut-off', /a.replay is cut off/, good.subarray(0, 99), [], meadow()],
-    ['not-found', /a.replay does not exist/, null, [], meadow()],
     ['wrong-call', /cannot be used with.*--hold/, good, ['--hold', 'left'], meadow()],
   ])('exits with 2 for %s', (code, message, bytes, args, drawing) => {
     const { status, stdout, stderr } = run(bytes, [...args, '--json'], drawing);

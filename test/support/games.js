@@ -1,7 +1,11 @@
 import { loadLevel } from '../../src/level/index.ts';
 import { seeded } from './random.js';
 
-export const bundled = (name) => loadLevel(new URL(`../../levels/${name}.svg`, import.meta.url));
+const loaded = {};
+export function bundled(name) {
+  loaded[name] ??= loadLevel(new URL(`../../levels/${name}.svg`, import.meta.url));
+  return loaded[name];
+}
 
 /** Every kind of marker, close to the start. */
 export const FAIRGROUND = `<svg xmlns="http://www.w3.org/2000/svg" width="640" height="320">
