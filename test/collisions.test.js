@@ -271,7 +271,8 @@ describe('a character', () => {
     expect([load.sleeping, load.y]).toEqual([true, expect.closeTo(452, 0)]);
     hero.input.jump = true;
     run(world, 0.2);
-    expect([load.y, hero.y - load.y]).toEqual([expect.closeTo(433, -1), expect.closeTo(32, -0.5)]);
+    // Sharing its speed halves it, which quarters the height.
+    expect([452 - load.y, 484 - hero.y]).toEqual([expect.closeTo(20, -0.7), expect.closeTo(20, -0.7)]);
   });
 
   test('is knocked along by a heavy ball, and never into the wall behind it', () => {

@@ -1,10 +1,13 @@
 import type { IntList } from '../../geometry/int-list.ts';
 import { CHARACTER } from '../bodies.ts';
 import type { Scene } from '../scene.ts';
+import { ROUGH } from './forecast.ts';
 import { GAIN_X, GAIN_Y, INVERSE_MASS, LOAD, slotOf, VX, VY } from './slots.ts';
 
 /** A thing is made heavy enough that its load would move it no more than this many px in a substep. */
 const YIELD = 0.01;
+/** A heap of discs cannot buckle, and settles sooner for being lighter, so each may yield this share of its radius more. */
+const GRAIN_YIELD = 0.008;
 /** Only a thing slower than this, in px/s, is made heavier, so that it gains next to no energy by it. */
 const SLOW = 30;
 /** It goes this share of the way in a step, or a stack would pulse. But it is never this many times too light. */
@@ -22,8 +25,8 @@ export function weigh(
   rows: IntList,
   total: { mass: number },
 ): void {
-  const { heft, mass, flags } = bodies;
-  const { gravityX, gravityY } = neighbours.forecast;
+  const { heft, mass, flags, radius } = bodies;
+  const { gravityX, gravityY, turn } = neighbours.forecast;
   const { items, count } = rows;
   for (let i = 0; i < count; i++) {
     const row = items[i];
@@ -40,8 +43,9 @@ export function weigh(
     const netX = slots[slot + GAIN_X] * before - gravityX[row] * dt;
     const netY = slots[slot + GAIN_Y] * before - gravityY[row] * dt;
     const squeeze = 0.5 * dt * (load * light * before - Math.sqrt(netX * netX + netY * netY));
+    const most = turn[row] === ROUGH ? GRAIN_YIELD * radius[row] + YIELD : YIELD;
     const wanted =
-      squeeze < YIELD ? 1 : squeeze * mass[row] > YIELD * total.mass ? total.mass / mass[row] : squeeze / YIELD;
+      squeeze < most ? 1 : squeeze * mass[row] > most * total.mass ? total.mass / mass[row] : squeeze / most;
     const eased = before + EASING * (wanted - before);
     heft[row] = Math.fround((wanted > SUDDEN * eased ? wanted / SUDDEN : eased) - 1);
   }

@@ -24,8 +24,9 @@ const MAX_ROUNDS = 4;
 /** The passes that a substep may take while a blow is being passed on. It usually takes one. Grains get half. */
 const MAX_PASSES = 32;
 const HINGE_PASSES = 3;
-/** The share of the substeps that the rough turn takes. */
-const ROUGH_SHARE = 1 / 4;
+/** The share of the substeps that the rough turn takes, with heaps of discs in it and without. */
+const GRAIN_SHARE = 3 / 8;
+const ROPE_SHARE = 1 / 4;
 /** The passes that move things out of each other, and that pass a bounce on. */
 const SEPARATING_PASSES = 2;
 const BOUNCING_PASSES = 12;
@@ -54,20 +55,22 @@ export class Solver {
     const { scene, gathering } = this;
     const turns = chooseTurns(scene);
     this.isOnlyTurn = turns !== (FINE | ROUGH);
-    if (turns & FINE) this.solve(FINE, scene.substeps);
+    if (turns & FINE) this.solve(FINE);
     if (!(turns & ROUGH) || (turns & FINE && gathering.hasAll)) return;
     const { turn } = scene.neighbours.forecast;
     for (let i = 0; turns & FINE && i < gathering.rows.count; i++) {
       const row = gathering.rows.items[i];
       if (scene.bodies.flags[row] & (DISC | POLYGON | CHARACTER)) turn[row] = MOVED;
     }
-    this.solve(ROUGH, Math.ceil(scene.substeps * ROUGH_SHARE));
+    this.solve(ROUGH);
   }
 
-  private solve(turn: number, substeps: number): void {
+  private solve(turn: number): void {
     const { scene, gathering } = this;
     gathering.gather(turn);
     if (gathering.rows.count === 0) return;
+    const share = turn === FINE ? 1 : gathering.grains.count > 0 ? GRAIN_SHARE : ROPE_SHARE;
+    const substeps = Math.ceil(scene.substeps * share);
     scene.dt = scene.stepTime / substeps;
     for (let round = 1; round <= MAX_ROUNDS; round++) {
       this.prepare();
@@ -124,6 +127,7 @@ export class Solver {
       isHit = solveList(pairs, slots, round, true);
       if (solveGrains(grains, slots, round)) isHit = true;
       if (passes === 0) this.solveLinks();
+      else solveHinges(this.pass);
       if (solveList(ground, slots, round, false)) isHit = true;
     }
     if (round.isRepeat && !isHit) for (const list of [pairs, grains, ground]) forgetBlows(list, slots, round);
