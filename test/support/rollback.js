@@ -39,9 +39,10 @@ export class Script extends Soak {
     this.act();
   }
 
-  /** Those calls are not for platforms and sensors. */
+  /** Most of those calls are not for platforms and sensors, and none may remember a step that has been undone. */
   meddle() {
     const { pick } = this;
+    this.fixtures = this.world.things.filter((thing) => thing.shape);
     this.pick = (list) => pick(list.filter((item) => !item.shape));
     this.attempt(() => super.meddle());
     this.pick = pick;
