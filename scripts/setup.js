@@ -1,7 +1,9 @@
-// Installs what is missing and builds. --browser also makes sure of Chromium, and --bench of the other engines.
+// Installs what is missing and builds. --browser also makes sure of Chromium, and --bench of the other physics engines.
+// With ALL_ENGINES set, as in CI, --browser makes sure of SpiderMonkey too.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { findChromium } from './chromium.js';
+import { findSpiderMonkey } from './engines.js';
 
 /** The commands are this file's own words, so a shell is safe, and Windows needs one to find npm. */
 const succeeds = (command, cwd = '.') => spawnSync(command, { cwd, shell: true, stdio: 'inherit' }).status === 0;
@@ -22,11 +24,19 @@ function install(folder) {
   if (!succeeds('npm ci --include=dev --ignore-scripts', folder)) fail('The packages could not be installed.');
 }
 
+function installFromDebian(name) {
+  if (process.getuid?.() !== 0 || !existsSync('/usr/bin/apt-get')) return;
+  succeeds(`apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq ${name}`);
+}
+
+function installSpiderMonkey() {
+  if (!findSpiderMonkey()) installFromDebian('libmozjs-102-dev');
+  if (!findSpiderMonkey()) fail('SpiderMonkey could not be installed. Install it, or set SPIDERMONKEY to its shell.');
+}
+
 async function installChromium() {
   if (await findChromium()) return;
-  if (process.getuid?.() === 0 && existsSync('/usr/bin/apt-get')) {
-    succeeds('apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium');
-  }
+  installFromDebian('chromium');
   if (!(await findChromium())) succeeds('npx playwright-core install chromium');
   if (!(await findChromium())) fail('Chromium could not be installed. Install it, or set CHROMIUM to its path.');
 }
@@ -34,4 +44,5 @@ async function installChromium() {
 install('.');
 if (process.argv.includes('--bench')) install('bench');
 if (process.argv.includes('--browser')) await installChromium();
+if (process.argv.includes('--browser') && process.env.ALL_ENGINES) installSpiderMonkey();
 if (!succeeds('npm run --silent build')) fail('The build failed.');

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT, scratch } from './support/command.js';
@@ -26,4 +26,29 @@ test('the import check refuses what the layout forbids', () => {
     stderr.split('\n').some((line) => line.split(/[ ,]/)[0].endsWith(file)),
   );
   expect([status, blamed]).toEqual([1, Object.keys(files).filter((file) => file !== 'world/fine.ts')]);
+});
+
+test('lint bans inexact Math in every folder of the simulation', () => {
+  const folder = scratch();
+  const files = readdirSync(join(ROOT, 'src'), { recursive: true })
+    .map((file) => file.replaceAll('\\', '/'))
+    .filter((file) => file.includes('/') && !/^(cli|web|engines|check|canvas|level)\//.test(file))
+    .map((file) => `src/${dirname(file)}/inexact.ts`);
+  for (const file of files) {
+    mkdirSync(dirname(join(folder, file)), { recursive: true });
+    writeFileSync(join(folder, file), 'export const wave = Math.sin(1);');
+  }
+  copyFileSync(join(ROOT, 'biome.json'), join(folder, 'biome.json'));
+  const lint = [
+    join(ROOT, 'node_modules/@biomejs/biome/bin/biome'),
+    'lint',
+    '--vcs-enabled=false',
+    '--reporter=github',
+  ];
+  const { stdout } = spawnSync(process.execPath, [...lint, '--max-diagnostics=none'], {
+    cwd: folder,
+    encoding: 'utf8',
+  });
+  expect(files).toContain('src/world/snapshot/inexact.ts');
+  expect(files.filter((file) => !stdout.replaceAll('\\', '/').includes(file))).toEqual([]);
 });

@@ -1,0 +1,19 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const onPath = (name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name));
+
+/** JavaScriptCore. The `bun` package links its binary in an install script, and those are not run, so go to the source. */
+export function findBun() {
+  const builds = fileURLToPath(new URL('../node_modules/@oven', import.meta.url));
+  const installed = (existsSync(builds) ? readdirSync(builds).sort() : []).flatMap((build) =>
+    ['bun', 'bun.exe'].map((name) => join(builds, build, 'bin', name)),
+  );
+  return [...installed, ...onPath('bun')].find(existsSync);
+}
+
+/** SpiderMonkey's shell: $SPIDERMONKEY, or the one in Debian's libmozjs-102-dev. */
+export function findSpiderMonkey() {
+  return [process.env.SPIDERMONKEY, ...onPath('js102')].find((path) => path && existsSync(path));
+}

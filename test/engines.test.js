@@ -1,0 +1,58 @@
+import { execFile } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { build } from 'vite';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { findBun, findSpiderMonkey } from '../scripts/engines.js';
+import { useBrowser } from './support/browser.js';
+import { ROOT } from './support/command.js';
+
+const open = useBrowser();
+const folder = mkdtempSync(join(tmpdir(), 'garabato-engines-'));
+const script = join(folder, 'scenes.js');
+/** For a hung engine on a slow machine, in ms. */
+const PATIENCE = 600_000;
+let code;
+let inNode;
+
+const playIn = async (program) => JSON.parse((await promisify(execFile)(program, [script])).stdout);
+
+beforeAll(async () => {
+  const lib = { entry: join(ROOT, 'test/support/engine-scenes.js'), name: 'scenes', formats: ['iife'] };
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: 'error',
+    build: { lib, write: false, target: 'es2022' },
+  });
+  code = output[0].code;
+  writeFileSync(script, `${code}\nconsole.log(JSON.stringify(scenes.playScenes()));`);
+  inNode = playIn(process.execPath);
+});
+afterAll(() => rmSync(folder, { recursive: true }));
+
+test.for([
+  ['SpiderMonkey', findSpiderMonkey(), "Install Debian's libmozjs-102-dev, or set SPIDERMONKEY to its shell."],
+  ['JavaScriptCore', findBun(), 'Run npm ci, which installs bun.'],
+])('%s has the hashes of Node for 10,000 steps', { timeout: PATIENCE }, async ([name, program, fix], { skip }) => {
+  if (!program) {
+    const message = `${name} is missing, so it was not compared with Node. ${fix}`;
+    if (process.env.ALL_ENGINES) throw new Error(message);
+    console.warn(message);
+    skip(message);
+  }
+  expect(await playIn(program)).toEqual(await inNode);
+});
+
+test('Chromium has the hashes of Node for 10,000 steps', { timeout: PATIENCE }, async () => {
+  const page = await open('about:blank');
+  expect(await page.evaluate(`${code}; scenes.playScenes()`)).toEqual(await inNode);
+});
+
+test('the scenes keep changing, fire every event, and end in a snapshot that restores', async () => {
+  const scenes = Object.values(await inNode);
+  for (const { hashes, copy } of scenes) expect([new Set(hashes).size, copy]).toEqual([20, hashes.at(-1)]);
+  const fired = new Set(scenes.flatMap(({ events }) => Object.keys(events)));
+  expect([...fired].sort().join(' ')).toBe('break crush enter hurt jump land leave outOfBounds stomp terrain touch');
+});
