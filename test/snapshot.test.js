@@ -123,6 +123,19 @@ test('a restore edits only the ground that differs, and says where', () => {
   expect(collider.edits.since(seen).map((edit) => edit.bounds)).toEqual([bounds]);
 });
 
+test('another World on the same terrain feels a restore as an edit', () => {
+  const world = meadowWorld();
+  const other = new World({ terrain: world.terrain });
+  const disc = other.addParticle({ x: 200, y: 80, radius: 4 });
+  const snapshot = world.snapshot();
+  world.terrain.paint({ type: 'circle', x: 200, y: 80, radius: 60 });
+  steps(other, 10);
+  expect(disc.y).toBe(80);
+  world.restore(snapshot);
+  steps(other, 60);
+  expect(disc.y).toBeCloseTo(156, 0);
+});
+
 test('with terrain: false the ground is left as it is, and things are freed from it', () => {
   const world = meadowWorld();
   const disc = world.addParticle({ x: 100, y: 150, radius: 4 });

@@ -94,7 +94,8 @@ export class History {
       this.rewrite(change, chunk, edited.get(chunk)?.tile ?? this.pack(chunk, null), tile, art);
       (edited.get(chunk) as Edited).tile = new Uint8Array(tile);
     }
-    change.finish(true);
+    // Not as paint, though it may add ground: another World on this terrain must look for room that it has made.
+    change.finish(false);
   }
 
   private get planes(): Plane[] {
