@@ -79,8 +79,7 @@ test('a collapsing pile, restored into a new World, has the same hash 600 steps 
   expect(copy.things.map(({ x, y }) => [x, y])).toEqual(world.things.map(({ x, y }) => [x, y]));
 });
 
-// Known fault: `wakeWithin` resets the rest timer of a row that has woken since the sleepers were filed.
-test.fails('a removal wakes the same things after a restore, though one slept there not long ago', () => {
+test('a removal wakes the same things after a restore, though one slept there not long ago', () => {
   const [world, copy] = [0, 1].map(() => new World({ terrain: floor() }));
   const [moved, sleeper] = [100, 900].map((x) => world.addParticle({ x, y: 294, radius: 5 }));
   for (let i = 0; i < 60; i++) world.step();

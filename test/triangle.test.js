@@ -285,3 +285,14 @@ test('wherever it is rammed in a scribble, it can be steered away', () => {
     expect(farthest, `seed ${seed}`).toBeGreaterThanOrEqual(room);
   }
 }, 3_600_000);
+
+test('a classic triangle with a post through it does not land again in every step', () => {
+  const world = new World({ terrain: hard(200, 340, (x, y) => y > 300 || (Math.abs(x - 100) < 2 && y > 200)) });
+  const hero = world.addTriangle({ x: 96, y: 289, collision: 'classic' });
+  let landings = 0;
+  world.on('land', () => landings++);
+  run(world, 0.5);
+  hero.input.move = 1;
+  run(world, 1);
+  expect([landings, Math.abs(hero.x - 100) < 16]).toEqual([1, true]);
+});

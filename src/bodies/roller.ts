@@ -75,6 +75,8 @@ export class Roller implements Pilot {
   private driven = false;
   private rising = false;
   private landed = false;
+  /** Whether it is being dragged, or is frozen or skewered. It then loses its footing in every step, and never lands. */
+  private isHelpless = false;
   private readonly jumpWindow = new JumpWindow();
   /** Seconds left. */
   private dropping = 0;
@@ -122,6 +124,7 @@ export class Roller implements Pilot {
     this.lettingGo -= stepTime;
     const { move, grip } = controls;
     this.findUp();
+    this.isHelpless = false;
     this.hold.tick(grip && !this.gripping && !(flags & (CLUSTER | FROZEN | DRAGGED)));
     if (move === 0 && !grip && !jumpWindow.isWanted && !this.rising && !this.driven && !(flags & (DRIVEN | GRIPPING)))
       return;
@@ -131,8 +134,9 @@ export class Roller implements Pilot {
     this.spin = bodies.spin[row];
     if (flags & KNOCKED) this.takeKnock();
     this.driven ||= move !== 0;
+    this.isHelpless = (flags & (FROZEN | DRAGGED)) !== 0 || isSkewered(scene, row);
     if (flags & (FROZEN | DRAGGED)) this.reset();
-    else if (isSkewered(scene, row)) {
+    else if (this.isHelpless) {
       // With no surface outside it to push against, all that is left of the steering is a twitch.
       this.reset();
       bodies.setMotion(row, this.vx, this.vy, this.spin + move * TWITCH * stepTime);
@@ -180,7 +184,7 @@ export class Roller implements Pilot {
       }
     }
     if (this.grounded) this.rising = false;
-    this.landed = this.grounded && !this.jumpWindow.isOpen;
+    this.landed = this.grounded && !this.jumpWindow.isOpen && !this.isHelpless;
     bodies.flags[row] = this.grounded ? bodies.flags[row] | STANDING : bodies.flags[row] & ~STANDING;
   }
 

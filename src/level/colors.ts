@@ -1,5 +1,7 @@
 // A flat picture has no names, so its colours can stand for them.
+
 import { checkObject, invalid } from '../errors.ts';
+import { atan2 } from '../geometry/trig.ts';
 import { SOLID } from '../terrain/contour.ts';
 import { checkColor } from '../terrain/materials.ts';
 import { clearPixels, type Pixels, putOver } from '../terrain/pixels.ts';
@@ -47,7 +49,7 @@ export function checkColors(colors: NonNullable<LoadOptions['colors']>): Palette
 
 function matchHue(red: number, green: number, blue: number): number {
   if (Math.max(red, green, blue) - Math.min(red, green, blue) < VIVID) return -1;
-  const angle = (Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI;
+  const angle = (atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI;
   const hue = angle < PAINT[0].from ? angle + 360 : angle;
   return PAINT.findIndex(({ from, to }) => hue >= from && hue <= to);
 }

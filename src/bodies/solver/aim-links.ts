@@ -3,7 +3,6 @@ import { clamp, length } from '../../geometry/scalar.ts';
 import { updateRotation } from '../../geometry/trig.ts';
 import { BOUNDED, SLACK, STRAND } from '../links.ts';
 import type { Scene } from '../scene.ts';
-import type { Forecast } from './forecast.ts';
 import {
   ALLOWED,
   ALONG_X,
@@ -56,13 +55,13 @@ const rotation = { angle: 0.5, cos: 0.5, sin: 0.5 };
  * For a substep. A rigid link only keeps the length that it has: putting that right would give it speed from nowhere,
  * and is left to `aimToMend`.
  */
-export function aimLinks(scene: Scene, forecast: Forecast, forest: Forest, slots: Float64Array): void {
+export function aimLinks(scene: Scene, forest: Forest, slots: Float64Array): void {
   const { links, dt } = scene;
   const { data, parents, states, starts } = forest;
   for (let tree = 0; tree + 1 < starts.count; tree++) {
     const rigid = forest.rigid[tree];
     for (let node = starts.items[tree]; node < starts.items[tree + 1]; node++) {
-      place(forecast, forest, slots, node);
+      place(scene, forest, slots, node);
       data[node * NODE_SIZE + START_X] = slots[forest.slots[node] + VX];
       data[node * NODE_SIZE + START_Y] = slots[forest.slots[node] + VY];
       if (parents[node] < 0) continue;
@@ -124,13 +123,12 @@ export function aimLinks(scene: Scene, forecast: Forecast, forest: Forest, slots
 /** For the solve that brings rigid links to their lengths, whose speeds are px. False if no tree needs it. */
 export function aimToMend(scene: Scene, forest: Forest, strands: Strands, slots: Float64Array): boolean {
   const { links } = scene;
-  const { forecast } = scene.neighbours;
   const { data, parents, states, starts } = forest;
   let isNeeded = false;
   for (let tree = 0; tree + 1 < starts.count; tree++) {
     forest.strained[tree] = 0;
     for (let node = starts.items[tree]; node < starts.items[tree + 1]; node++) {
-      place(forecast, forest, slots, node);
+      place(scene, forest, slots, node);
       if (parents[node] < 0) continue;
       const at = node * NODE_SIZE;
       const link = forest.links[node];
@@ -172,12 +170,12 @@ export function allowForTension({ links, dt }: Scene, forest: Forest, node: numb
     firmness > 0 ? (data[at + SWING] * stiffness * lighter) / ((stiffness + lighter) * firmness) : 0;
 }
 
-function place(forecast: Forecast, forest: Forest, slots: Float64Array, node: number): void {
+function place({ bodies }: Scene, forest: Forest, slots: Float64Array, node: number): void {
   const { data } = forest;
   const at = node * NODE_SIZE;
   const slot = forest.slots[node];
   if (forest.states[node] & LEVERED) {
-    rotation.angle = forecast.angle[rowOf(slot)] + slots[slot + TURN];
+    rotation.angle = bodies.angle[rowOf(slot)] + slots[slot + TURN];
     updateRotation(rotation);
     data[at + ARM_X] = rotation.cos * data[at + ANCHOR_X] - rotation.sin * data[at + ANCHOR_Y];
     data[at + ARM_Y] = rotation.sin * data[at + ANCHOR_X] + rotation.cos * data[at + ANCHOR_Y];

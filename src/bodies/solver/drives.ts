@@ -3,7 +3,6 @@ import { grown, IntList } from '../../geometry/int-list.ts';
 import { clamp } from '../../geometry/scalar.ts';
 import { FIXED } from '../links.ts';
 import type { Scene } from '../scene.ts';
-import type { Forecast } from './forecast.ts';
 import { DX, DY, GAIN_SPIN, INVERSE_INERTIA, INVERSE_MASS, SPIN, slotOf, TURN, VX, VY, X, Y } from './slots.ts';
 
 /** The share of its lost area that a blob makes up in a substep, and the most of its area that it may in a second. */
@@ -67,7 +66,7 @@ export class Drives {
   }
 
   /** With `isMending` it turns them back within their limits, and changes no velocity. */
-  limitHinges({ links, dt }: Scene, forecast: Forecast, slots: Float64Array, isMending: boolean): void {
+  limitHinges({ bodies, links, dt }: Scene, slots: Float64Array, isMending: boolean): void {
     const { motors, hinges, twists } = this;
     for (let i = 0; i < hinges.count; i++) {
       const link = hinges.items[i];
@@ -78,8 +77,8 @@ export class Drives {
       const turnB = slots[b + INVERSE_INERTIA];
       const give = turnA + turnB;
       if (give === 0) continue;
-      const base = (rowB === FIXED ? 0 : forecast.angle[rowB]) + slots[b + TURN] + links.restAngle[link];
-      const angle = forecast.angle[links.rowA[link]] + slots[a + TURN] - base;
+      const base = (rowB === FIXED ? 0 : bodies.angle[rowB]) + slots[b + TURN] + links.restAngle[link];
+      const angle = bodies.angle[links.rowA[link]] + slots[a + TURN] - base;
       const below = links.minAngle[link] - angle;
       const above = links.maxAngle[link] - angle;
       if (isMending) {

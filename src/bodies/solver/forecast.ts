@@ -4,18 +4,7 @@ import type { Bounds } from '../../geometry/point.ts';
 import { length } from '../../geometry/scalar.ts';
 import { AX, AY, SEGMENT_SIZE } from '../../geometry/segment.ts';
 import { Sweep } from '../../geometry/sweep.ts';
-import {
-  ASLEEP,
-  CARRIED,
-  CHARACTER,
-  COUPLED,
-  DISC,
-  IMMOVABLE,
-  PLATFORM,
-  POLYGON,
-  WEIGHTLESS,
-  WHEEL,
-} from '../bodies.ts';
+import { ASLEEP, CARRIED, CHARACTER, COUPLED, DISC, IMMOVABLE, PLATFORM, POLYGON, WEIGHTLESS } from '../bodies.ts';
 import type { Scene } from '../scene.ts';
 import { Table } from '../table.ts';
 
@@ -38,7 +27,6 @@ export class Forecast extends Table {
   /** The pose at which its contacts with other things are measured. */
   x = new Float64Array(0);
   y = new Float64Array(0);
-  angle = new Float64Array(0);
   /** How far before that pose the step begins. A character has walked already, and the solver goes over that again. */
   walkedX = new Float64Array(0);
   walkedY = new Float64Array(0);
@@ -94,8 +82,7 @@ export class Forecast extends Table {
       dy[row] = moveY;
       margin[row] = LEAST_MARGIN + stray;
       rebound[row] = clear[row] = 0;
-      if (state & (POLYGON | WHEEL | CHARACTER) || !(state & DISC)) {
-        this.angle[row] = bodies.angle[row];
+      if (state & (POLYGON | CHARACTER)) {
         this.walkedX[row] = this.walkedY[row] = this.tread[row] = 0;
         if (state & POLYGON) margin[row] += Math.min(1, Math.abs(bodies.spin[row]) * stepTime) * bodies.radius[row];
       }

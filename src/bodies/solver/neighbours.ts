@@ -104,11 +104,11 @@ export class Neighbours {
   wakeWithin(bounds: Bounds): void {
     const { bodies } = this.scene;
     if (bodies.sleepers === 0) return;
-    // Rows may have been freed or taken since it was filed, and the worst of that is one woken for nothing.
+    // Rows may have woken, or been freed or taken, since it was filed.
     if (bodies.newSleepers) this.fileSleepers();
     found.count = 0;
     this.asleep.query(bounds, found);
-    for (let i = 0; i < found.count; i++) bodies.wake(found.items[i]);
+    for (let i = 0; i < found.count; i++) if (bodies.flags[found.items[i]] & ASLEEP) bodies.wake(found.items[i]);
   }
 
   /** Whether a row wakes what it is near. A nail or a character does only if it has lately moved or changed. */

@@ -109,8 +109,7 @@ export class Solver {
   private substep(): void {
     const { scene, slots, forest, round } = this;
     const { rows, pairs, grains, ground, strands, drives, guard, isViolent } = this.gathering;
-    const { forecast } = scene.neighbours;
-    aimLinks(scene, forecast, forest, slots);
+    aimLinks(scene, forest, slots);
     strands.aim(scene, slots);
     accelerate(slots, rows);
     warmForest(scene, forest, strands, slots);
@@ -143,7 +142,7 @@ export class Solver {
   private solveLinks(): void {
     const { scene, slots, pass } = this;
     for (let passes = 0; passes < HINGE_PASSES; passes++) {
-      this.gathering.drives.limitHinges(scene, scene.neighbours.forecast, slots, false);
+      this.gathering.drives.limitHinges(scene, slots, false);
       if (passes === 0) solveForest(pass, false);
       else solveHinges(pass);
     }
@@ -176,13 +175,12 @@ export class Solver {
   private mend(): void {
     const { scene, slots, forest } = this;
     const { rows, pairs, grains, ground, strands, drives, guard } = this.gathering;
-    const { forecast } = scene.neighbours;
     for (let passes = 0; (pairs.isDeep || grains.isDeep) && passes < SEPARATING_PASSES; passes++) {
       if (grains.isDeep) separateGrains(grains, slots, scene);
       separate(pairs, slots, scene, true);
       separate(ground, slots, scene, false);
     }
-    drives.limitHinges(scene, forecast, slots, true);
+    drives.limitHinges(scene, slots, true);
     strands.aimToMend(scene, slots);
     if (aimToMend(scene, forest, strands, slots)) {
       putAside(slots, rows);
