@@ -410,3 +410,32 @@ describe('sleep', () => {
     expect(mote.x).toBeCloseTo(1);
   });
 });
+
+test.each([{ collidesWith: 0 }, { category: 0 }, { radius: 1 }])(
+  'a pinned trapdoor that is given %j drops what sleeps on it',
+  (change) => {
+    const world = new World();
+    const [door, load] = [world.addParticle({ x: 0, y: 1016, radius: 1000, pinned: true }), crate(world, 0, 0)];
+    play(world, 1);
+    expect(load.sleeping).toBe(true);
+    Object.assign(door, change);
+    world.step();
+    expect(load.vy).toBeCloseTo(1000 / 60);
+  },
+);
+
+test('a crate that hits a slanting plank by a corner at 100,000 px/s does not spin through it', () => {
+  const random = seeded(5);
+  const turned = (points, angle, dx) =>
+    points.map(({ x, y }) => ({
+      x: dx + x * Math.cos(angle) - y * Math.sin(angle),
+      y: x * Math.sin(angle) + y * Math.cos(angle),
+    }));
+  for (let i = 0; i < 40; i++) {
+    const world = new World({ gravity: STILL });
+    const slant = 0.8 * (random() - 0.5);
+    world.addPolygon({ points: turned(box(0, 0, 2, 20_000), slant, 0), pinned: true });
+    const thing = world.addPolygon({ points: turned(box(0, 0, 12, 6), random(), -150 + 20 * random()), vx: 100_000 });
+    play(world, 0.06, () => expect(thing.x * Math.cos(slant) + thing.y * Math.sin(slant)).toBeLessThan(0));
+  }
+});

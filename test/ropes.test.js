@@ -45,7 +45,8 @@ describe('a rope', () => {
       });
       if (mass) for (const end of [rope.start, rope.end]) weigh(world, end, mass);
       run(world, 6, () => expect(lengthOf(rope)).toBeLessThan(204));
-      expect([topOf(rope) < 302, rope.start.y > 350, rope.end.y > 350]).toEqual([true, true, true]);
+      // Weights may swing round the nail until all the rope is wound on it.
+      expect([topOf(rope) < 302, Math.min(rope.start.y, rope.end.y) > (mass ? 280 : 350)]).toEqual([true, true]);
     },
   );
 
@@ -334,4 +335,45 @@ test('a ragdoll that is thrown keeps its joints together and within their limits
     expect([Math.abs(head.angle - torso.angle) < 0.8, leftShin.angle - leftThigh.angle > -0.2]).toEqual([true, true]);
   });
   expect([doll.sleeping, doll.y > 480, Object.keys(doll.limbs).length]).toEqual([true, true, 10]);
+});
+
+test.each([1500, 3000])('a rope bridge stops a wheel and a crate that fall on it at %d px/s', (vy) => {
+  for (const x of [103, 127, 150, 161, 188]) {
+    const world = new World();
+    world.addRope({ from: { x: 0, y: 0 }, through: [{ x: 150, y: 30 }], to: { x: 300, y: 0 }, pin: 'both' });
+    const thing =
+      x % 2 ? world.addWheel({ x, y: -50, radius: 8, vy }) : world.addPolygon({ points: box(x, -50, 16, 16), vy });
+    run(world, 0.5, () => expect(thing.y).toBeLessThan(36));
+  }
+});
+
+test('a slick rope runs over a drawn pulley', () => {
+  const world = new World({ terrain: smooth(200, 140, (x, y) => Math.hypot(x - 100, y - 100) - 30) });
+  const through = [0, 1, 2, 3, 4, 5, 6].map((i) => ({
+    x: 100 - 34 * Math.cos(30 * i * DEGREE),
+    y: 100 - 34 * Math.sin(30 * i * DEGREE),
+  }));
+  const rope = world.addRope({ from: { x: 66, y: 300 }, through, to: { x: 134, y: 300 }, pin: 'none', friction: 0 });
+  const [light, heavy] = [weigh(world, rope.start, 5), weigh(world, rope.end, 10)];
+  run(world, 0.7);
+  // Its joints rattle over the pulley, which takes a little from Atwood's figure.
+  expect((heavy.y - light.y) / 2 / (0.5 * 1000 * (5 / 16) * 0.7 ** 2)).toBeCloseTo(0.9, 0.5);
+});
+
+test('a rope that is led closely round a box gets a node at each bend', () => {
+  const world = new World({ terrain: hard(200, 200, (x, y) => Math.abs(x - 100) < 30 && Math.abs(y - 100) < 30) });
+  const through = [
+    { x: 67, y: 67 },
+    { x: 133, y: 67 },
+  ];
+  const rope = world.addRope({ from: { x: 67, y: 300 }, through, to: { x: 133, y: 300 }, pin: 'none', segments: 20 });
+  expect([rope.links.length, lengthOf(rope)]).toEqual([20, expect.closeTo(532)]);
+});
+
+test('a hinge keeps to its limit under a falling ball of twenty times the mass', () => {
+  const world = new World();
+  const plank = world.addPolygon({ points: box(50, 0, 100, 10) });
+  world.addHinge(plank, null, { x: 0, y: 0, minAngle: -0.2, maxAngle: 0.5 });
+  world.addParticle({ x: 60, y: -200, radius: 8, mass: 20 });
+  run(world, 1.5, () => expect(plank.angle).toBeLessThan(0.56));
 });

@@ -14,6 +14,8 @@ export function removedError(what: string): GarabatoError {
   return new GarabatoError('removed', `This ${what} was removed from its World. Check its \`alive\` before using it.`);
 }
 
+const FILTERS: readonly ColumnOption[] = ['category', 'collidesWith', 'group', 'role'];
+
 /** What every thing has: a thin view on a row of `Bodies`. */
 export abstract class Handle implements Thing {
   abstract readonly kind: string;
@@ -171,6 +173,8 @@ export abstract class Handle implements Thing {
     const bodies = this.living();
     const { row } = this;
     const whole = bodies.whole[row];
+    // What sleeps on a thing that does not sleep may now fall through it.
+    if (FILTERS.includes(column) && bodies[column][row] !== value) this.scene.disturb(row);
     if (column === 'mass' && whole !== row) bodies.mass[whole] += value - bodies.mass[row];
     for (const member of bodies.membersOf(row)) {
       bodies[column][member] = column === 'mass' ? (value * bodies.mass[member]) / bodies.mass[row] : value;

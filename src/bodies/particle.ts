@@ -27,7 +27,10 @@ export class ParticleHandle extends MatterHandle implements Particle {
   }
 
   set radius(value: number) {
-    this.living().radius[this.row] = checkRadius(value);
+    const radius = checkRadius(value);
+    const bodies = this.living();
+    this.scene.disturb(this.row);
+    bodies.radius[this.row] = radius;
     unbury(this.scene, this.row);
   }
 }

@@ -95,6 +95,8 @@ export class Walker implements Pilot {
 
   reach(): number {
     const { scene, row } = this;
+    const { flags, vx, vy } = scene.bodies;
+    if (flags[row] & DRIFTING) return 1 + (Math.abs(vx[row]) + Math.abs(vy[row])) * scene.stepTime;
     const jump = Math.sqrt(2 * Math.abs(scene.gravity.y * scene.bodies.gravityScale[row]) * this.jumpHeight);
     return (
       this.stepHeight +

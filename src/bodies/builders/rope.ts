@@ -1,7 +1,7 @@
 import { checkChoice, checkInteger, checkNumber, checkObject, GarabatoError } from '../../errors.ts';
 import { checkPoint, checkPoints, type Point } from '../../geometry/point.ts';
 import { clamp, length } from '../../geometry/scalar.ts';
-import { refuseAcrossWall } from '../across-wall.ts';
+import { isWallBetween, refuseAcrossWall } from '../across-wall.ts';
 import { CLASSIC, DISC, PINNED, ROPE, STRAND_CORE } from '../bodies.ts';
 import type { Handle } from '../handle.ts';
 import { checkStrength } from '../link.ts';
@@ -43,7 +43,9 @@ export function addRope(scene: Scene, options: RopeOptions): Handle & Rope {
   const classic = checkCollision(options.collision) === 'classic';
   const strength = checkStrength(options.strength ?? Infinity, classic);
   const columns = checkColumns(options);
-  const places = spaceAlong(way, legs, total / segments, segments);
+  const even = spaceAlong(way, legs, total / segments, segments);
+  const cutsCorner = legs.length > 1 && even.slice(1).some((to, i) => isWallBetween(scene.obstacles, even[i], to));
+  const places = cutsCorner && legs.length <= segments ? spaceByLeg(way, legs, total / segments, segments) : even;
   if (!classic) refuseAcrossWall(scene, 'rope', places, false);
 
   // An end that is nailed deep in the terrain is held as far as the surface.
@@ -66,6 +68,18 @@ export function addRope(scene: Scene, options: RopeOptions): Handle & Rope {
     rope.join(i, i + 1, Math.max(chord, SHORTEST_SEGMENT), classic ? 0 : STRAND, VISCOSITY, strength);
   });
   return Object.assign(rope.finish(), { start: rope.particles[0], end: rope.particles[segments] });
+}
+
+/** Less evenly, but with a node at every bend. */
+function spaceByLeg(way: Point[], legs: number[], step: number, segments: number): Point[] {
+  const places = [way[0]];
+  let passed = 0;
+  legs.forEach((leg, i) => {
+    passed += leg;
+    const count = clamp(Math.round(passed / step), places.length, segments - (legs.length - 1 - i)) - places.length + 1;
+    places.push(...spaceAlong([way[i], way[i + 1]], [leg || 1], (leg || 1) / count, count).slice(1));
+  });
+  return places;
 }
 
 function spaceAlong(way: Point[], legs: number[], step: number, segments: number): Point[] {

@@ -16,6 +16,10 @@ const SNAG = 0.3;
 /** B's face must be this much better than A's, in px, so that a tie does not flicker. */
 const PREFERENCE = 0.01;
 
+/** Two polygons that close by more than this in a step, in px, keep the smaller's centre this many px out of the other. */
+const HARD_HIT = 24;
+const CORE = 1;
+
 const first = new Part();
 const second = new Part();
 /** A's move as B sees it, how far either may stray, and the share of the move that has been made. */
@@ -231,6 +235,7 @@ function clip(own: Part, other: Part, sign: number, a: number, b: number, list: 
   const slack = own.radius + other.radius + MET;
   if (Math.max(start, start + run) < -slack || Math.min(start, start + run) > side + slack) return;
   let last = -1;
+  let isBacked = Math.abs(pass.dx) + Math.abs(pass.dy) < HARD_HIT;
   for (let end = 0; end < 2; end++) {
     const share = Math.abs(run) < 1e-9 ? end : clamp((clamp(start + end * run, 0, side) - start) / run, 0, 1);
     if (share === last) return;
@@ -247,6 +252,13 @@ function clip(own: Part, other: Part, sign: number, a: number, b: number, list: 
     draft.armBX = x - second.x + (sign > 0 ? movedX : 0);
     draft.armBY = y - second.y + (sign > 0 ? movedY : 0);
     draft.gap -= movedX * nx + movedY * ny;
+    list.add(a, b, -1);
+    const reach = -(draft.armAX * draft.nx + draft.armAY * draft.ny);
+    if (isBacked || reach <= 0) continue;
+    // A hard hit spins it farther than a fixed lever can follow. Its centre, at least, must stay on this side.
+    isBacked = true;
+    draft.gap += reach - Math.min(reach / 2, CORE);
+    draft.armAX = draft.armAY = 0;
     list.add(a, b, -1);
   }
 }

@@ -4,7 +4,18 @@ import type { Bounds } from '../../geometry/point.ts';
 import { length } from '../../geometry/scalar.ts';
 import { AX, AY, SEGMENT_SIZE } from '../../geometry/segment.ts';
 import { Sweep } from '../../geometry/sweep.ts';
-import { ASLEEP, CARRIED, CHARACTER, COUPLED, DISC, IMMOVABLE, PLATFORM, POLYGON, WEIGHTLESS } from '../bodies.ts';
+import {
+  ASLEEP,
+  CARRIED,
+  CHARACTER,
+  COUPLED,
+  DISC,
+  DRIFTING,
+  IMMOVABLE,
+  PLATFORM,
+  POLYGON,
+  WEIGHTLESS,
+} from '../bodies.ts';
 import type { Scene } from '../scene.ts';
 import { Table } from '../table.ts';
 
@@ -60,7 +71,7 @@ export class Forecast extends Table {
     for (let i = 0; i < count; i++) {
       const row = items[i];
       const state = flags[row];
-      const isLed = state & (IMMOVABLE | PLATFORM) || (state & COUPLED && this.turn[row] === MOVED);
+      const isLed = state & (IMMOVABLE | PLATFORM | DRIFTING) || (state & COUPLED && this.turn[row] === MOVED);
       const weight = isLed || state & (WEIGHTLESS | ASLEEP) ? 0 : gravityScale[row];
       const isRelative = (state & (CARRIED | CHARACTER)) === CARRIED;
       const startX = isLed

@@ -68,9 +68,10 @@ export class Forest {
   readonly starts = new IntList();
   /** The roots of the trees that are a single link between things that turn. */
   readonly hinges = new IntList();
-  /** Each tree's rigid firmness. */
+  /** Each tree's rigid firmness, and its mass. */
   rigid = new Float64Array(16);
-  /** By tree: 1 if it has anything to mend. */
+  masses = new Float64Array(16);
+  /** By tree: 1 if it has dealt a blow in the latest solve, or has anything to mend. */
   strained = new Int32Array(16);
   /** By link: its node, or -1. */
   private nodeOf = new Int32Array(16);
@@ -133,10 +134,12 @@ export class Forest {
     this.addNode(scene, 2 * seed, -1, slots);
     this.addNode(scene, 2 * seed + 1, root, slots);
     let least = Infinity;
+    this.masses[tree] = 0;
     for (let node = root; node < this.count; node++) {
       const slot = this.slots[node];
       if (slots[slot + INVERSE_MASS] === 0) continue;
       least = Math.min(least, 1 / slots[slot + INVERSE_MASS]);
+      this.masses[tree] += 1 / slots[slot + INVERSE_MASS];
       if (this.states[node] & LEVERED) continue;
       const own = this.links[node];
       const row = this.states[node] & IS_B ? links.rowB[own] : links.rowA[own];
@@ -194,6 +197,7 @@ export class Forest {
     this.links = grown(this.links, nodes);
     this.states = grown(this.states, nodes);
     this.rigid = grown(this.rigid, nodes);
+    this.masses = grown(this.masses, nodes);
     this.strained = grown(this.strained, nodes);
   }
 }

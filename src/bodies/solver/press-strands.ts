@@ -2,6 +2,7 @@
 import { BEFORE_X, BEFORE_Y, CHANGE_X, CHANGE_Y, IS_B, JOINT, LIGHTER, NODE_SIZE, OWN } from './forest.ts';
 import { INVERSE_INERTIA, INVERSE_MASS, SPIN, slotOf, VX, VY } from './slots.ts';
 import type { Pass } from './solve-forest.ts';
+import { ECHO } from './solve-list.ts';
 import {
   AIM,
   AIM_ACROSS,
@@ -28,6 +29,13 @@ import {
 /** Friction is a drag that comes to the Coulomb limit at the speed of sliding, or at this many px/s if that is more. */
 const CREEP = 0.02;
 
+/**
+ * A contact resists as this many times its tree's mass, and more under a load, enough to add that load again for each so
+ * many px/s of sinking in. If it were rigid, two that are nearly alike would lock a rope that slides over both.
+ */
+const FIRMNESS = 1;
+const SINKING = 40;
+
 /** The strand's speed at the contact in hand, along the normal and across it. */
 const speed = { along: 0.5, across: 0.5 };
 
@@ -49,9 +57,9 @@ export function addStrandTerms(pass: Pass, node: number): void {
     const rubbed = data[at + RUBBED];
     const sharers = Math.max(1, strands.sharers[strands.others[i] + 1]);
     const light = slots[other + INVERSE_MASS] + slots[other + INVERSE_INERTIA] * (lever * lever + reach * reach);
-    const give = sharers * light + 1 / pass.rigid;
+    const give = sharers * light + 1 / Math.min(pass.rigid, FIRMNESS * pass.mass + pushed / SINKING || pass.rigid);
     const lead = slots[other + VX] * nx + slots[other + VY] * ny + slots[other + SPIN] * lever;
-    data[at + AIM] = data[at + PARTING] + lead + pushed * sharers * light;
+    data[at + AIM] = data[at + PARTING] + lead + pushed * give;
     if (data[at + PRESSING] === 0 && pushed === 0) {
       data[at + HOLD] = data[at + HOLD_ACROSS] = 0;
       continue;
@@ -62,7 +70,7 @@ export function addStrandTerms(pass: Pass, node: number): void {
     const drift = slots[other + VY] * nx - slots[other + VX] * ny + slots[other + SPIN] * reach;
     data[at + HOLD] = hold;
     data[at + HOLD_ACROSS] = across;
-    data[at + AIM_ACROSS] = data[at + BELT] + drift + rubbed * sharers * light;
+    data[at + AIM_ACROSS] = data[at + BELT] + drift + rubbed * give;
 
     measure(pass, node, at, false);
     const push = hold * (data[at + AIM] - speed.along) - pushed;
@@ -124,6 +132,7 @@ export function applyStrand(pass: Pass, node: number): void {
     slots[other + SPIN] -= (push * data[at + LEVER] + rub * data[at + REACH]) * slots[other + INVERSE_INERTIA];
     data[at + PUSHED] = pushed > 0 ? pushed : 0;
     data[at + RUBBED] = pushed > 0 ? rubbed : 0;
+    if (Math.abs(push) * slots[other + INVERSE_MASS] * pass.scene.dt > ECHO) pass.strikes = true;
     if (!pass.isMending) data[at + SUM] += data[at + PUSHED];
   }
 }

@@ -37,7 +37,7 @@ import type { Strands } from './strands.ts';
 import { isWild, pacify, restrain } from './tame.ts';
 
 /** A tree is solved again when its guess at what is taut, or at the tension, proves wrong: in all up to this often. */
-const MAX_SOLVES = 4;
+const MAX_SOLVES = 8;
 /** The mass of what cannot move. */
 const IMMOVABLE_MASS = 1e60;
 /** A guess that is wrong by less than this, in px, stands. */
@@ -55,32 +55,58 @@ export class Pass {
   tolerance = 0.5;
   /** The firmness of what is rigid, in the tree in hand. */
   rigid = 0.5;
+  /** The mass of that tree. */
+  mass = 0.5;
+  /** Whether any tree has just dealt another thing a blow, and whether the tree in hand has. */
+  isStruck = false;
+  strikes = false;
 }
 
 export function solveForest(pass: Pass, isMending: boolean): void {
-  const { forest } = pass;
-  const { starts } = forest;
+  const { starts, strained } = pass.forest;
   pass.isMending = isMending;
+  pass.isStruck = false;
   pass.tolerance = isMending ? TOLERANCE : TOLERANCE / pass.scene.dt;
+  for (let tree = 0; tree + 1 < starts.count; tree++) if (!isMending || strained[tree]) solveTree(pass, tree);
+}
+
+/** A thing that a strand stops takes only part of the blow in one solve, so those trees are solved again. */
+export function solveStruck(pass: Pass): void {
+  const { data, starts, strained } = pass.forest;
+  if (!pass.isStruck) return;
+  pass.isStruck = false;
   for (let tree = 0; tree + 1 < starts.count; tree++) {
-    if (isMending && !forest.strained[tree]) continue;
-    const root = starts.items[tree];
-    const end = starts.items[tree + 1];
-    pass.rigid = forest.rigid[tree];
-    let isWrong = true;
-    for (let solves = 0; isWrong && solves < MAX_SOLVES; solves++) {
-      assemble(pass, root, end);
-      eliminate(forest, root, end);
-      isWrong = review(pass, root, end);
+    if (!strained[tree]) continue;
+    // The new impulses stand in for the last ones.
+    for (let at = (starts.items[tree] + 1) * NODE_SIZE; at < starts.items[tree + 1] * NODE_SIZE; at += NODE_SIZE) {
+      data[at + SPENT] = Math.max(0, data[at + SPENT] - length(data[at + PULL_X], data[at + PULL_Y]));
     }
-    if (!isMending && (isWrong || isWild(pass, root, end))) {
-      pacify(pass, root, end);
-      assemble(pass, root, end);
-      eliminate(forest, root, end);
-    }
-    if (isMending) restrain(forest, root, end);
-    apply(pass, root, end);
+    solveTree(pass, tree);
   }
+}
+
+function solveTree(pass: Pass, tree: number): void {
+  const { forest, isMending } = pass;
+  const root = forest.starts.items[tree];
+  const end = forest.starts.items[tree + 1];
+  pass.rigid = forest.rigid[tree];
+  pass.mass = forest.masses[tree];
+  let isWrong = true;
+  for (let solves = 0; isWrong && solves < MAX_SOLVES; solves++) {
+    assemble(pass, root, end);
+    eliminate(forest, root, end);
+    isWrong = review(pass, root, end);
+  }
+  if (!isMending && (isWrong || isWild(pass, root, end))) {
+    pacify(pass, root, end);
+    assemble(pass, root, end);
+    eliminate(forest, root, end);
+  }
+  if (isMending) restrain(forest, root, end);
+  pass.strikes = false;
+  apply(pass, root, end);
+  forest.strained[tree] = +pass.strikes;
+  pass.isStruck ||= pass.strikes;
 }
 
 /** Solves again each tree that is one hinge. */

@@ -13,7 +13,7 @@ import { weigh } from './heft.ts';
 import { load } from './load.ts';
 import { prepareContacts, rememberContacts, timeImpacts, warmStart } from './prepare-contacts.ts';
 import { accelerate, advance, putAside, slotOf, takeBack } from './slots.ts';
-import { Pass, solveForest, solveHinges } from './solve-forest.ts';
+import { Pass, solveForest, solveHinges, solveStruck } from './solve-forest.ts';
 import { forgetBlows, Round, rebound, separate, solveList } from './solve-list.ts';
 import { warmForest } from './tame.ts';
 import { noteTouches } from './touches.ts';
@@ -21,8 +21,8 @@ import { chooseTurns } from './turns.ts';
 
 /** How often a step may be solved, when things stray from their forecasts. */
 const MAX_ROUNDS = 4;
-/** The passes that a substep may take while a blow is being passed on. It usually takes one. Grains get half. */
-const MAX_PASSES = 32;
+/** The passes that a substep may take while a blow is being passed on. It usually takes one, and only a bullet gets all. */
+const MAX_PASSES = 64;
 const HINGE_PASSES = 3;
 /** The share of the substeps that the rough turn takes, with heaps of discs in it and without. */
 const GRAIN_SHARE = 3 / 8;
@@ -118,7 +118,7 @@ export class Solver {
     // First as well as last, or a bullet would knock what lies behind the wall that stops it.
     round.isRepeat = false;
     if (isViolent) solveList(ground, slots, round, false);
-    const mostPasses = isViolent || pairs.count > 0 ? MAX_PASSES : MAX_PASSES / 2;
+    const mostPasses = isViolent ? MAX_PASSES : MAX_PASSES / (pairs.count > 0 ? 2 : 4);
     let isHit = true;
     for (let passes = 0; isHit && passes < mostPasses; passes++) {
       round.pass++;
@@ -126,7 +126,8 @@ export class Solver {
       isHit = solveList(pairs, slots, round, true);
       if (solveGrains(grains, slots, round)) isHit = true;
       if (passes === 0) this.solveLinks();
-      else solveHinges(this.pass);
+      else this.passOnBlows();
+      if (this.pass.isStruck) isHit = true;
       if (solveList(ground, slots, round, false)) isHit = true;
     }
     if (round.isRepeat && !isHit) for (const list of [pairs, grains, ground]) forgetBlows(list, slots, round);
@@ -136,6 +137,12 @@ export class Solver {
     for (let i = 0; i < guard.stopped.count; i++) widenStrand(scene, slots, guard.stopped.items[i], strands);
     strands.prepare(scene, slots, known);
     advance(slots, rows, scene);
+  }
+
+  private passOnBlows(): void {
+    this.gathering.drives.limitHinges(this.scene, this.slots, false);
+    solveHinges(this.pass);
+    solveStruck(this.pass);
   }
 
   /** A thing that turns is a leaf of every tree that it is in, so hinges have to be gone over again to agree. */

@@ -216,7 +216,7 @@ export class Strands {
     const fromY = slots[a + Y] + slots[a + DY] - slots[other + Y] - slots[other + DY] - spotY;
     const runX = slots[b + X] + slots[b + DX] - slots[a + X] - slots[a + DX];
     const runY = slots[b + Y] + slots[b + DY] - slots[a + Y] - slots[a + DY];
-    const wasPushing = data[at + PUSHED] > 0;
+    const wasPushing = data[at + PUSHED] > 0 || (data[at + SUM] > 0 && data[at + CLEARANCE] < SHARING_RANGE);
     const isFace = data[at + FACE_LENGTH] > 0;
     const share = isFace
       ? data[at + SHARE]
