@@ -122,8 +122,11 @@ describe.each([600, 6000, 60_000])('at %d px/s', (vx) => {
     world.addParticle({ x: 0, y: 0, vx, mass: 5 });
     const struck = world.addParticle({ x: 40, y: 0 });
     world.addPolygon({ points: box(90, 0, 2, 100), pinned: true });
-    play(world, 0.5, () => expect(struck.x).toBeLessThan(89));
-    expect(struck.x).toBeGreaterThan(80);
+    let farthest = 0;
+    play(world, 0.5, () => {
+      farthest = Math.max(farthest, struck.x);
+    });
+    expect([farthest > 86, farthest < 89]).toEqual([true, true]);
   });
 });
 

@@ -46,6 +46,8 @@ const SHORTEST = 0.5;
 /** Tension stiffens a link by at most this many times the mass of its lighter end. */
 const STIFFEST = 1e5;
 
+/** Past this many radians a substep, allowing for an end's curve would feed the spin that causes it. */
+const SMOOTH_TURN = 0.2;
 /** The stretch, in px, past which a BOUNDED spring pulls no harder. */
 const BOUND = 60;
 
@@ -82,8 +84,10 @@ export function aimLinks(scene: Scene, forest: Forest, slots: Float64Array): voi
         const otherSpin = slots[other + SPIN];
         vx += otherSpin * data[from + ARM_Y] - spin * data[at + ARM_Y];
         vy += spin * data[at + ARM_X] - otherSpin * data[from + ARM_X];
-        curveX = 0.5 * dt * (spin * spin * data[at + ARM_X] - otherSpin * otherSpin * data[from + ARM_X]);
-        curveY = 0.5 * dt * (spin * spin * data[at + ARM_Y] - otherSpin * otherSpin * data[from + ARM_Y]);
+        const mine = Math.abs(spin) * dt < SMOOTH_TURN ? 0.5 * dt * spin * spin : 0;
+        const theirs = Math.abs(otherSpin) * dt < SMOOTH_TURN ? 0.5 * dt * otherSpin * otherSpin : 0;
+        curveX = mine * data[at + ARM_X] - theirs * data[from + ARM_X];
+        curveY = mine * data[at + ARM_Y] - theirs * data[from + ARM_Y];
       }
       const rest = links.length[link];
       const distance = data[at + DISTANCE];
