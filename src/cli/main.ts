@@ -2,62 +2,20 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { GarabatoError } from '../errors.ts';
-import { HEROES } from '../game/hero.ts';
-import type { LoadOptions } from '../level/index.ts';
 import { bake } from './bake.ts';
 import { createDrawing } from './new.ts';
+import { heroOption, numberFrom, withLoadOptions } from './options.ts';
 import { DEFAULT_PORT, play } from './play.ts';
 import { CONTROLS, run } from './run.ts';
 import { EXIT, printError } from './terminal.ts';
 
 const { version } = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8'));
 
-function numberFrom(min: number, max: number, whole = false): (text: string) => number {
-  return (text) => {
-    const value = text.trim() === '' ? Number.NaN : Number(text);
-    if (value >= min && value <= max && (!whole || Number.isInteger(value))) return value;
-    throw new InvalidArgumentError(`Give a ${whole ? 'whole ' : ''}number from ${min} to ${max}.`);
-  };
-}
-
 function controlsFrom(text: string): string[] {
   const controls = text.split(',').map((control) => control.trim());
   if (controls.every((control) => CONTROLS.includes(control))) return controls;
   throw new InvalidArgumentError(`Give any of ${CONTROLS.join(', ')}, with commas between.`);
 }
-
-function colorsFrom(text: string): LoadOptions['colors'] {
-  if (text === 'paint') return text;
-  const pairs = text.split(',').map((pair) => /^\s*#?(\w+)\s*[=:](.+)$/.exec(pair));
-  if (pairs.every((pair) => pair !== null))
-    return Object.fromEntries(pairs.map(([, color, name]) => [`#${color}`, name.trim()]));
-  throw new InvalidArgumentError("Give paint, or a list such as '#f00=hazard,#0f0=start'.");
-}
-
-function jsonFrom(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new InvalidArgumentError('Give JSON, in single quotes so that the shell keeps its double ones.');
-  }
-}
-
-function withLoadOptions(command: Command): Command {
-  return command
-    .option('--scale <factor>', 'level px for each px of the drawing', numberFrom(0.0001, 1000))
-    .addOption(
-      new Option(
-        '--solid <by>',
-        'alpha: what is opaque is solid; ink: what differs from the paper is; auto: ink if all is opaque',
-      ).choices(['auto', 'alpha', 'ink']),
-    )
-    .option('--colors <meanings>', "what colours mean: paint, or a list such as '#f00=hazard,#0f0=start'", colorsFrom)
-    .option('--materials <json>', `materials of your own, such as '{"lava":{"hurts":true}}'`, jsonFrom)
-    .option('--no-names', 'treat everything as terrain, whatever it is named');
-}
-
-const heroOption = (): Option =>
-  new Option('--hero <kind>', "who plays, whatever the drawing's start says").choices(HEROES);
 
 const program = new Command('garabato')
   .description('Any drawing is a level. Draw in any art tool, save, and play it.')
