@@ -184,7 +184,10 @@ test('adding and removing things leaves every table and list the size that it wa
 
 const SEEDS = Array.from({ length: Number(process.env.SOAK ?? 8) }, (_, seed) => seed);
 
-test.each(SEEDS)(
+/** A fast hinge, and a blob that is crumpled to a point. */
+const HARD_SEEDS = [271, 299];
+
+test.each([...SEEDS, ...HARD_SEEDS])(
   'every call in random order leaves nothing NaN, in a wall or through one: seed %d',
   (seed) => {
     const soak = new Soak(seed);

@@ -8,6 +8,8 @@ import { DX, DY, GAIN_SPIN, INVERSE_INERTIA, INVERSE_MASS, SPIN, slotOf, TURN, V
 /** The share of its lost area that a blob makes up in a substep, and the most of its area that it may in a second. */
 const INFLATION = 0.1;
 const MAX_INFLATION = 8;
+/** A crumpled skin has no side for the air to push on. The push is as if it had this share of a round one's, squared. */
+const CRUMPLED = 0.25;
 /** The most that a hinge is turned back within its limits in one step, and how far past them it is left, in radians. */
 const MAX_MENDING = 0.1;
 const SLOP = 0.01;
@@ -108,6 +110,7 @@ export class Drives {
       let area = 0;
       let growth = 0;
       let give = 0;
+      let lightness = 0;
       for (let isPushing = 0, push = 0; isPushing < 2; isPushing++) {
         for (let j = 0; j < count; j++) {
           const slot = slotOf(ring[j]);
@@ -121,7 +124,9 @@ export class Drives {
           area += (slots[slot + X] + slots[slot + DX] - bodies.x[row]) * outX;
           growth += slots[slot + VX] * outX + slots[slot + VY] * outY;
           give += light * (outX * outX + outY * outY);
+          lightness += light;
         }
+        give = Math.max(give, (CRUMPLED * lightness * 4 * Math.PI * bodies.area[row]) / (count * count));
         const most = MAX_INFLATION * bodies.area[row];
         push = give > 0 ? (clamp((INFLATION * (bodies.area[row] - area)) / dt, -most, most) - growth) / give : 0;
       }
