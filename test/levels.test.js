@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createGame } from '../src/game/index.ts';
 import { loadLevel } from '../src/level/index.ts';
+import { mashing } from './support/games.js';
 import { run } from './support/invariants.js';
 import { playOrchard } from './support/orchard-player.js';
 import { seeded } from './support/random.js';
@@ -66,6 +67,28 @@ describe('the ceiling', async () => {
 
   test('has spikes from which no input frees a classic triangle', () => {
     expect(freed('classic', Number(process.env.SOAK ?? 60))).toBe(0);
+  });
+
+  test('says that a triangle is stuck soon after any fall, whatever it tries, and never on the way over', () => {
+    const random = seeded(11);
+    for (let fall = 0; fall < Number(process.env.SOAK ?? 16); fall++) {
+      const from = { x: 480 + random() * 440, y: 200, angle: random() * 7, vx: (fall % 3) * 120 - 120 };
+      const game = createGame(level, { from });
+      const decide = fall % 2 ? mashing(fall, { restarts: 0 }) : () => ({});
+      for (let step = 0; step < 360 && !game.stuck; step++) {
+        Object.assign(game.player.input, step > 60 && decide(game, step));
+        game.world.step();
+      }
+      const [stuck, snapshot] = [game.stuck, game.snapshot()];
+      game.restart();
+      expect([stuck, game.status, game.stuck], JSON.stringify(from)).toEqual([true, 'playing', false]);
+      game.restore(snapshot);
+      expect(game.stuck).toBe(true);
+    }
+    const game = createGame(level);
+    game.player.input = { move: -1, grip: true };
+    while (game.status === 'playing' && !game.stuck && game.world.time < 30) game.world.step();
+    expect(game.status).toBe('won');
   });
 
   test('traps by shape alone: a swept triangle gets out of the same spikes', () => {

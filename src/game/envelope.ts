@@ -20,12 +20,12 @@ export function seal({ name, version }: Format, body: Uint8Array): ByteWriter {
   return file.u16(version).u32(body.length).u32(crc32(body)).bytes(body);
 }
 
-/** `read` is given the body and what follows it, and throws a RangeError for what makes no sense. */
+/** `read` is given the body, what follows it and the version, and throws a RangeError for what makes no sense. */
 export function unseal<Value>(
   { name, version, fix }: Format,
   bytes: Uint8Array,
   called: string,
-  read: (body: ByteReader, after: Uint8Array) => Value,
+  read: (body: ByteReader, after: Uint8Array, version: number) => Value,
 ): Value {
   if (!(bytes instanceof Uint8Array)) throw invalid(called, 'a Uint8Array', bytes);
   const refusal = (code: string, problem: string, cause?: unknown): GarabatoError =>
@@ -44,7 +44,7 @@ export function unseal<Value>(
   const body = rest.subarray(0, length);
   if (found === 0 || crc32(body) !== checksum) throw refusal('damaged', 'is damaged: its checksum is wrong');
   try {
-    return read(new ByteReader(body), rest.subarray(length));
+    return read(new ByteReader(body), rest.subarray(length), found);
   } catch (cause) {
     throw cause instanceof RangeError ? refusal('damaged', `is damaged: ${cause.message}`, cause) : cause;
   }
@@ -55,6 +55,8 @@ export function readChoice<Choice>(reader: ByteReader, what: string, choices: re
   if (index >= choices.length) throw new RangeError(`its ${what} is unknown`);
   return choices[index];
 }
+
+export const readFlag = (reader: ByteReader, what: string): boolean => readChoice(reader, what, [false, true]);
 
 const number = new DataView(new ArrayBuffer(8));
 const numberBytes = new Uint8Array(number.buffer);

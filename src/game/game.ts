@@ -1,13 +1,14 @@
 import type { Triangle } from '../bodies/thing.ts';
 import type { Character } from '../character/types.ts';
 import { checkBoolean, checkChoice, checkNumber, checkObject, GarabatoError } from '../errors.ts';
-import { checkPoint } from '../geometry/point.ts';
+import { checkPoint, type Point } from '../geometry/point.ts';
 import type { Level } from '../level/level.ts';
 import type { SnapshotOptions } from '../world/snapshot/snapshots.ts';
 import type { World } from '../world/world.ts';
 import { type Arrival, HEROES, type Hero } from './hero.ts';
 import { Rules } from './rules.ts';
 import type { Status } from './status.ts';
+import type { Tool } from './tools/tool.ts';
 
 export interface GameOptions {
   /** Overrides the drawing's `start`. */
@@ -16,23 +17,36 @@ export interface GameOptions {
   from?: Arrival;
   /** Whether it keeps the player's inputs and restarts, for `replay`. Default false. */
   record?: boolean;
+  /** With false, the player has no pen or spade, whatever the drawing's `start` says. Default true. */
+  tool?: boolean;
 }
 
 /** The bundled game's rules, on any level. Step its `world`, and set its `player`'s input. */
 export interface Game {
   readonly world: World;
+  /** The one to draw. With a `tool` it has a terrain of its own, so the level that was given never changes. */
+  readonly level: Level;
   /** A new one after each `restart`, and it may be after a `restore`. */
   readonly player: Triangle | Character;
   /** Won on touching a `goal`. Lost on being hurt or crushed, or on leaving the picture. */
   readonly status: Status;
   readonly coins: number;
   readonly totalCoins: number;
+  /** A pen for `start ink=400`, and a spade for `start dig`. `pointer` works it, and so does the player's `input.down`. */
+  readonly tool: Tool | null;
+  /** Where a mouse button or a finger is held down, in the level. It is rounded to whole px. */
+  pointer: Point | null;
+  /** The px of line that are left in the pen, and that it holds. A new checkpoint refills it. */
+  readonly ink: number;
+  readonly totalInk: number;
+  /** Whether a classic triangle has been jammed in the scenery for a second and a half. Only `restart` will free it. */
+  readonly stuck: boolean;
   /**
-   * Plays on from the last checkpoint, or from `start`. Enemies, lifts, ropes and crates start afresh, and coins stay
-   * collected. Called from a handler, it waits for the end of the step.
+   * Plays on from the last checkpoint, or from `start`. Enemies, lifts, ropes and crates start afresh, what was drawn
+   * or dug is undone, and coins stay collected. Called from a handler, it waits for the end of the step.
    */
   restart(): void;
-  /** The World's snapshot, with the game's own state. */
+  /** The World's snapshot, with the game's own state. A game with a `tool` always includes its terrain. */
   snapshot(options?: SnapshotOptions): Uint8Array;
   /** Goes back or forward to a snapshot of any game on the same level. Use this, and not the World's. */
   restore(snapshot: Uint8Array): void;
@@ -44,10 +58,14 @@ export interface Game {
 
 export function createGame(level: Level, options: GameOptions = {}): Game {
   checkLevel(level);
-  const { hero, from, record } = checkObject('The options', options, "{ hero: 'runner' }");
+  const { hero, from, record, tool } = checkObject('The options', options, "{ hero: 'runner' }");
   return new Rules(
     level,
-    { hero: hero == null ? undefined : checkChoice('hero', hero, HEROES), from: from ? checkArrival(from) : undefined },
+    {
+      hero: hero == null ? undefined : checkChoice('hero', hero, HEROES),
+      from: from ? checkArrival(from) : undefined,
+      hasTool: checkBoolean('tool', tool ?? true),
+    },
     checkBoolean('record', record ?? false),
   );
 }

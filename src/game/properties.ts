@@ -16,13 +16,15 @@ export function choiceOf<Choice extends string>(
 }
 
 /** Says which object of the drawing an error is about. */
-function naming<Value>({ name, x, y }: Marker, check: () => Value): Value {
+export function refuseMarker({ name, x, y }: Marker, problem: string, cause?: unknown): GarabatoError {
+  const place = `${JSON.stringify(name)} at (${Math.round(x)}, ${Math.round(y)})`;
+  return new GarabatoError('bad-marker', `In ${place}, ${problem} Rename it in the drawing.`, { cause });
+}
+
+function naming<Value>(marker: Marker, check: () => Value): Value {
   try {
     return check();
   } catch (cause) {
-    const place = `${JSON.stringify(name)} at (${Math.round(x)}, ${Math.round(y)})`;
-    throw new GarabatoError('bad-marker', `In ${place}, ${(cause as Error).message} Rename it in the drawing.`, {
-      cause,
-    });
+    throw refuseMarker(marker, (cause as Error).message, cause);
   }
 }

@@ -4,27 +4,39 @@ import { GarabatoError } from '../errors.ts';
 import type { Point } from '../geometry/point.ts';
 import type { Level, Marker } from '../level/level.ts';
 import { STOMP_RULES } from '../stomp/rules.ts';
+import type { Terrain } from '../terrain/terrain.ts';
 import type { SnapshotOptions } from '../world/snapshot/snapshots.ts';
 import { type Actor, actorOf, addActors } from './actors.ts';
 import { Enemy } from './enemy.ts';
 import type { Game } from './game.ts';
 import { GameWorld } from './game-world.ts';
 import { type Arrival, addHero, addHeroFrom, type Hero } from './hero.ts';
+import { NO_JAM, STUCK_STEPS, watchJam } from './jam.ts';
 import { hashMarkers } from './level-hash.ts';
 import { choiceOf } from './properties.ts';
 import { PROP_KINDS, Prop } from './props.ts';
 import { Recorder } from './replay/recorder.ts';
 import { type GameState, hashState, readSnapshot, writeSnapshot } from './snapshot.ts';
 import type { Status } from './status.ts';
+import { Kit } from './tools/kit.ts';
+import { checkPointer, inkOf, type Tool, toolOf } from './tools/tool.ts';
 
 const TERRAIN = { collidesWith: 0 };
 /** Ground within this many px below a hero's centre is what it stands on, and within this many, what it would fall to. */
 const FOOTING = 32;
 const FALL = 400;
 
+interface Setting {
+  hero?: Hero;
+  from?: Required<Arrival>;
+  hasTool: boolean;
+}
+
 /** A Game. What a step changes here must be in `state` and `restore` too. */
 export class Rules implements Game {
   readonly world: GameWorld;
+  readonly level: Level;
+  readonly tool: Tool | null;
   player: Triangle | Character;
   status: Status = 'playing';
   readonly totalCoins: number;
@@ -34,6 +46,11 @@ export class Rules implements Game {
   private readonly start: Marker;
   private readonly props: readonly Prop[];
   private readonly recorder: Recorder | null;
+  private readonly kit: Kit | null;
+  /** The ground as a restart leaves it. */
+  private readonly drawn: Terrain;
+  private pointed: Point | null = null;
+  private jam = NO_JAM;
   private hero: Hero;
   /** Where a restart puts the player, and where it last stood on the terrain. */
   private checkpoint: Point;
@@ -46,10 +63,17 @@ export class Rules implements Game {
   /** Restarts fall between steps, since that is where a replay can put them. */
   private restartIsDue = false;
 
-  constructor(level: Level, { hero, from }: { hero?: Hero; from?: Required<Arrival> }, record: boolean) {
+  constructor(level: Level, { hero, from, hasTool }: Setting, record: boolean) {
     const markers = [...level.markers];
     const start = markers.find(({ kind }) => kind === 'start') as Marker;
-    const world = new GameWorld({ terrain: level.terrain, stompRule: choiceOf(start, 'stomp', 'fair', STOMP_RULES) });
+    this.tool = hasTool ? toolOf(start) : null;
+    this.kit = this.tool && new Kit(this.tool, level, this.tool === 'pen' ? inkOf(start) : 0);
+    this.level = this.kit?.level ?? level;
+    this.drawn = level.terrain;
+    const world = new GameWorld({
+      terrain: this.level.terrain,
+      stompRule: choiceOf(start, 'stomp', 'fair', STOMP_RULES),
+    });
     this.world = world;
     this.markers = markers;
     this.markersHash = hashMarkers(markers);
@@ -59,10 +83,10 @@ export class Rules implements Game {
     this.props = markers.filter(({ kind }) => PROP_KINDS.includes(kind)).map((marker) => new Prop(world, marker));
     this.actors = addActors(world, markers);
     this.player = from ? addHeroFrom(world, this.hero, start, from) : this.addPlayer();
-    this.recorder = record ? new Recorder(this, level, { hero: this.hero, from }) : null;
+    this.recorder = record ? new Recorder(this, level, { hero: this.hero, from, hasTool: this.tool !== null }) : null;
 
     if (this.recorder) world.hooks.push(this.recorder);
-    world.hooks.push({ closing: () => this.restartIsDue && this.restart() });
+    world.hooks.push({ ready: () => this.useTool(), closing: () => this.restartIsDue && this.restart() });
     world.on('beforeStep', () => this.think());
     world.on(
       'enter',
@@ -72,7 +96,30 @@ export class Rules implements Game {
     world.on('crush', ({ thing }) => this.defeat(thing));
     world.on('outOfBounds', ({ thing }) => this.defeat(thing));
     world.on('stomp', ({ enemy }) => this.defeat(enemy));
-    world.on('afterStep', () => this.clearAway());
+    world.on('afterStep', () => {
+      this.clearAway();
+      this.jam = watchJam(this.jam, this.player);
+    });
+  }
+
+  get pointer(): Point | null {
+    return this.pointed;
+  }
+
+  set pointer(value: Point | null) {
+    this.pointed = checkPointer(value);
+  }
+
+  get ink(): number {
+    return this.kit?.ink ?? 0;
+  }
+
+  get totalInk(): number {
+    return this.kit?.totalInk ?? 0;
+  }
+
+  get stuck(): boolean {
+    return this.status === 'playing' && this.jam.steps === STUCK_STEPS;
   }
 
   restart(): void {
@@ -80,6 +127,8 @@ export class Rules implements Game {
     if (this.restartIsDue) return;
     for (const thing of [this.player, ...this.actors.map(({ body }) => body)])
       if (thing.alive) this.world.remove(thing);
+    this.kit?.undo(this.world);
+    this.jam = NO_JAM;
     this.steps = 0;
     this.actors = addActors(this.world, this.markers);
     this.player = this.addPlayer();
@@ -89,7 +138,7 @@ export class Rules implements Game {
 
   snapshot(options?: SnapshotOptions): Uint8Array {
     this.refuseInStep('snapshot');
-    const snapshot = writeSnapshot(this.state(), this.world.snapshot(options));
+    const snapshot = writeSnapshot(this.state(), this.world.snapshot(this.kit ? {} : options));
     this.recorder?.noteSnapshot(snapshot);
     return snapshot;
   }
@@ -97,11 +146,15 @@ export class Rules implements Game {
   restore(snapshot: Uint8Array): void {
     this.refuseInStep('restore');
     const { world, markers } = this;
-    const { state, ofWorld } = readSnapshot(snapshot, this.markersHash, markers.length);
+    const { state, ofWorld } = readSnapshot(snapshot, this.markersHash, markers.length, this.tool);
     // The last thing that can refuse, so a refusal has changed nothing.
     world.restore(ofWorld);
-    const { hero, status, coins, steps, checkpoint, lastStood } = state;
-    Object.assign(this, { hero, status, coins, steps, checkpoint, lastStood, restartIsDue: false });
+    const { hero, status, coins, steps, checkpoint, lastStood, jam, pointer, ink, nib } = state;
+    Object.assign(this, { hero, status, coins, steps, checkpoint, lastStood, jam, restartIsDue: false });
+    if (this.kit) {
+      Object.assign(this.kit, { ink, nib });
+      this.pointer = pointer;
+    }
     this.leaving.clear();
     this.player = (world.get(state.player) as Triangle | Character | undefined) ?? this.player;
     this.props.forEach((prop, index) => {
@@ -125,12 +178,14 @@ export class Rules implements Game {
   }
 
   private state(): GameState {
-    const { markersHash, hero, status, coins, steps, checkpoint, lastStood } = this;
+    const { markersHash, hero, status, coins, steps, checkpoint, lastStood, jam, tool, ink, kit } = this;
     const reached = this.props.map((prop) => prop.reached);
     const actors = this.actors
       .filter(({ body }) => body.alive)
       .map(({ marker, body, heading = 0 }) => ({ marker: this.markers.indexOf(marker), id: body.id, heading }));
-    return { markersHash, hero, status, coins, steps, checkpoint, lastStood, player: this.player.id, reached, actors };
+    const inHand = { tool, ink, nib: kit?.nib ?? null, pointer: kit && this.pointer };
+    const player = this.player.id;
+    return { markersHash, hero, status, coins, steps, checkpoint, lastStood, player, reached, actors, jam, ...inHand };
   }
 
   private refuseInStep(call: string): void {
@@ -149,8 +204,13 @@ export class Rules implements Game {
     for (const actor of this.actors) actor.think?.(this.steps / this.world.stepRate);
   }
 
+  private useTool(): void {
+    if (this.status === 'playing' && this.player.alive) this.kit?.use(this.world, this.player, this.pointer);
+  }
+
   private reach(prop: Prop): void {
     if (this.status !== 'playing') return;
+    if (prop.marker.kind === 'checkpoint' && !prop.reached) this.kit?.refill();
     prop.reached = true;
     if (prop.marker.kind === 'goal') this.end('won');
     else if (prop.marker.kind === 'checkpoint')
@@ -167,7 +227,11 @@ export class Rules implements Game {
   }
 
   private hasGroundBelow({ x, y }: Point, within: number): boolean {
-    return this.world.raycast({ x, y }, { x, y: y + within }, TERRAIN) !== null;
+    if (!this.kit) return this.world.raycast({ x, y }, { x, y: y + within }, TERRAIN) !== null;
+    // A restart takes away bridges and fills tunnels, so only the ground as it was drawn will do.
+    if (this.drawn.hitTest(x, y)) return false;
+    for (let down = 0; down <= within; down++) if (this.drawn.materialAt(x, y + down)) return true;
+    return false;
   }
 
   private defeat(thing: Thing): void {

@@ -1,30 +1,41 @@
-// A hero's controls as one step sees them: taking them down, and giving them back.
+// A game's controls as one step sees them: taking them down, and giving them back.
 import type { Handle } from '../../bodies/handle.ts';
 import type { Controls, Input } from '../../bodies/input.ts';
-import type { Triangle } from '../../bodies/thing.ts';
-import type { Character } from '../../character/types.ts';
+import type { Point } from '../../geometry/point.ts';
+import type { Game } from '../game.ts';
 
 export interface StepInput extends Input {
   /** Jump has gone down since the last step. It may be up again already, or have been down before too. */
   press: boolean;
+  /** Null in a game with no tool. */
+  pointer: Point | null;
 }
 
-export const NO_INPUT: StepInput = { move: 0, jump: false, down: false, grip: false, press: false };
+export const NO_INPUT: StepInput = { move: 0, jump: false, down: false, grip: false, press: false, pointer: null };
 
-export function inputOf(player: Triangle | Character): StepInput {
+export function inputOf({ player, tool, pointer }: Game): StepInput {
   const { scene, row } = player as unknown as Handle;
   const controls = player.alive ? scene.pilots.get(row)?.controls : undefined;
   if (!controls) return NO_INPUT;
   const { move, jump, down, grip } = controls;
   // Taken from a stand-in, so that the press is still there for the step.
-  return { move, jump, down, grip, press: (Object.create(controls) as Controls).takePress() };
+  const press = (Object.create(controls) as Controls).takePress();
+  return { move, jump, down, grip, press, pointer: tool && pointer };
 }
 
-export function giveInput(player: Triangle | Character, { press, ...held }: StepInput): void {
+export function giveInput(game: Game, { press, pointer, ...held }: StepInput): void {
+  const { player } = game;
+  game.pointer = pointer;
   if (!player.alive) return;
   if (press) for (const jump of [false, true]) player.input.jump = jump;
   Object.assign(player.input, held);
 }
 
 export const isSameInput = (a: StepInput, b: StepInput): boolean =>
-  Object.is(a.move, b.move) && a.jump === b.jump && a.down === b.down && a.grip === b.grip && a.press === b.press;
+  Object.is(a.move, b.move) &&
+  a.jump === b.jump &&
+  a.down === b.down &&
+  a.grip === b.grip &&
+  a.press === b.press &&
+  a.pointer?.x === b.pointer?.x &&
+  a.pointer?.y === b.pointer?.y;

@@ -3,14 +3,17 @@ import { type ByteReader, ByteWriter } from '../../binary.ts';
 import { type Format, readChoice, readNumber, seal, unseal, writeNumbers } from '../envelope.ts';
 import { type Arrival, HEROES, type Hero } from '../hero.ts';
 import { STATUSES, type Status } from '../status.ts';
+import { POINTER_MARGIN } from '../tools/tool.ts';
 import { isSameInput, type StepInput } from './controls.ts';
 
-const FORMAT: Format = { name: 'replay', version: 1, fix: 'Get a whole replay, or record it again.' };
+const FORMAT: Format = { name: 'replay', version: 2, fix: 'Get a whole replay, or record it again.' };
 
+/** The bits of the byte that says how the game began. */
+const [FROM, TOOL] = [1, 2];
 /** The low two bits of a run's first byte are an index into these, or ANALOG, and then the number follows. */
 const MOVES = [0, 1, -1];
 const ANALOG = 3;
-const [JUMP, PRESS, DOWN, GRIP] = [4, 8, 16, 32];
+const [JUMP, PRESS, DOWN, GRIP, POINTER] = [4, 8, 16, 32, 128];
 /** A byte that is no run, but one restart before the next. */
 const RESTART = 64;
 /** In steps: its length is a byte. */
@@ -33,6 +36,7 @@ export interface Replay extends ReplaySummary {
   maskHash: number;
   markersHash: number;
   from?: Required<Arrival>;
+  hasTool: boolean;
   /** For each step. */
   inputs: StepInput[];
   /** How many there are before a step, by the step's index, where there are any. */
@@ -45,7 +49,7 @@ export interface Replay extends ReplaySummary {
 export function encodeReplay(replay: Replay): Uint8Array {
   const { from, steps, inputs, restarts } = replay;
   const body = new ByteWriter().u32(replay.width).u32(replay.height).u32(replay.maskHash).u32(replay.markersHash);
-  body.u8(HEROES.indexOf(replay.hero)).u8(from ? 1 : 0);
+  body.u8(HEROES.indexOf(replay.hero)).u8((from ? FROM : 0) | (replay.hasTool ? TOOL : 0));
   if (from) writeNumbers(body, from.x, from.y, from.vx, from.vy, from.angle);
   body.u8(STATUSES.indexOf(replay.status)).u32(replay.coins).u32(replay.lastHash).u32(steps).bytes(replay.hashes);
   for (let first = 0, end = 1; first < steps; first = end++) {
@@ -63,14 +67,16 @@ export function decodeReplay(bytes: Uint8Array, name: string): Replay {
   return unseal(FORMAT, bytes, name, (body, after) => {
     const [width, height, maskHash, markersHash] = [body.u32(), body.u32(), body.u32(), body.u32()];
     const hero = readChoice(body, 'hero', HEROES);
-    const from = readChoice(body, 'beginning', [false, true]) ? readArrival(body) : undefined;
+    const beginning = readChoice(body, 'beginning', [0, FROM, TOOL, FROM | TOOL]);
+    const from = beginning & FROM ? readArrival(body) : undefined;
+    const setting = { width, height, maskHash, markersHash, hero, from, hasTool: (beginning & TOOL) !== 0 };
     const status = readChoice(body, 'status', STATUSES);
     const [coins, lastHash, steps] = [body.u32(), body.u32(), body.u32()];
     // A byte for each step, so a small file cannot claim to be long.
     const hashes = new Uint8Array(body.bytes(steps));
     const runs = readRuns(body, steps);
     if (body.rest().length + after.length > 0) throw new RangeError('it goes on after its end');
-    return { width, height, maskHash, markersHash, hero, from, status, coins, lastHash, steps, hashes, ...runs };
+    return { ...setting, status, coins, lastHash, steps, hashes, ...runs };
   });
 }
 
@@ -96,15 +102,18 @@ function readRuns(reader: ByteReader, steps: number): Pick<Replay, 'inputs' | 'r
   return { inputs, restarts };
 }
 
-function writeInput(writer: ByteWriter, { move, jump, press, down, grip }: StepInput): void {
+function writeInput(writer: ByteWriter, { move, jump, press, down, grip, pointer }: StepInput): void {
   const way = MOVES.findIndex((usual) => Object.is(usual, move));
-  writer.u8((way < 0 ? ANALOG : way) | (+jump * JUMP) | (+press * PRESS) | (+down * DOWN) | (+grip * GRIP));
+  const held = (+jump * JUMP) | (+press * PRESS) | (+down * DOWN) | (+grip * GRIP) | (pointer ? POINTER : 0);
+  writer.u8((way < 0 ? ANALOG : way) | held);
   if (way < 0) writeNumbers(writer, move);
+  if (pointer) writer.u16(pointer.x + POINTER_MARGIN).u16(pointer.y + POINTER_MARGIN);
 }
 
 function readInput(reader: ByteReader, bits: number): StepInput {
-  if (bits > RESTART) throw new RangeError('a control is unknown');
+  if (bits & RESTART) throw new RangeError('a control is unknown');
   const has = (bit: number): boolean => (bits & bit) !== 0;
   const move = MOVES[bits & ANALOG] ?? readNumber(reader, 1);
-  return { move, jump: has(JUMP), press: has(PRESS), down: has(DOWN), grip: has(GRIP) };
+  const pointer = has(POINTER) ? { x: reader.u16() - POINTER_MARGIN, y: reader.u16() - POINTER_MARGIN } : null;
+  return { move, jump: has(JUMP), press: has(PRESS), down: has(DOWN), grip: has(GRIP), pointer };
 }

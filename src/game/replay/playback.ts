@@ -92,11 +92,11 @@ export class Playback {
   #prepareStep(): void {
     const { game, position } = this;
     const { steps, inputs, restarts } = this.#replay;
-    // A replay edits no terrain, and a game that shares the level must not have its own edits undone.
+    // A game that shares the level must not have its own edits undone. With a tool, the terrain is its own and is kept.
     if (position === this.#keyframes.length * this.#spacing && position <= steps)
       this.#keyframes.push(game.snapshot({ terrain: false }));
     for (let left = restarts.get(position) ?? 0; left > 0; left--) game.restart();
-    giveInput(game.player, inputs[position] ?? NO_INPUT);
+    giveInput(game, inputs[position] ?? NO_INPUT);
   }
 
   #checkStep(): void {

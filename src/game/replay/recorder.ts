@@ -28,13 +28,13 @@ interface Head {
 /** Takes down a game's inputs and restarts, and follows it back to its own snapshots. */
 export class Recorder implements StepHooks {
   private readonly game: Game;
-  private readonly setting: Pick<Replay, 'width' | 'height' | 'maskHash' | 'markersHash' | 'hero' | 'from'>;
+  private readonly setting: Pick<Replay, 'width' | 'height' | 'maskHash' | 'markersHash' | 'hero' | 'from' | 'hasTool'>;
   private readonly heads = new WeakMap<Uint8Array, Head>();
   /** Null while the game is in a state that it reached by an unknown way. */
   private head: Head | null;
   private input = NO_INPUT;
 
-  constructor(game: Game, { terrain, markers }: Level, options: Pick<Replay, 'hero' | 'from'>) {
+  constructor(game: Game, { terrain, markers }: Level, options: Pick<Replay, 'hero' | 'from' | 'hasTool'>) {
     const { width, height } = terrain;
     this.game = game;
     this.setting = { width, height, maskHash: hashMask(terrain), markersHash: hashMarkers(markers), ...options };
@@ -42,7 +42,7 @@ export class Recorder implements StepHooks {
   }
 
   ready(): void {
-    const input = inputOf(this.game.player);
+    const input = inputOf(this.game);
     if (!isSameInput(input, this.input)) this.input = input;
   }
 
