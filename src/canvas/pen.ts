@@ -8,6 +8,7 @@ export type Context = CanvasRenderingContext2D;
 
 export const COLORS = {
   ink: '#2b2d42',
+  paper: '#f6efe0',
   hero: '#ff8c42',
   grip: '#ffd23f',
   body: '#8ecae6',

@@ -11,10 +11,21 @@ const MAX_SHARP_SIDE = 16384;
 /** A new scale must last this many frames before the level is drawn again for it, as a zoom may be under way. */
 const SETTLING_FRAMES = 12;
 
+export type Redraw = (density: number) => Pictures | Promise<Pictures>;
+
+/** The sharper copy of a drawing. It outlasts a Scenery, since each game with a tool has a terrain of its own. */
+interface Sharpening {
+  /** The density that was last asked for. */
+  asked: number;
+  /** Null for the level's own pictures. */
+  ready: { pictures: Pictures; density: number } | null;
+}
+
 /** A level's pictures, ready to draw, and as sharp as the screen where the drawing allows it. */
 export class Scenery {
   readonly terrain: Terrain;
   readonly level: Level | null;
+  readonly redraw: Redraw | null;
   /** A CSS colour for the page under the pictures. */
   readonly paper: string;
   background: Tiles | null = null;
@@ -24,10 +35,14 @@ export class Scenery {
   sharp: SharpGround | null = null;
   /** How many of the terrain's edits the ground has been told of. */
   #seen: number;
+  readonly #sharpening: Sharpening;
+  #shown: Sharpening['ready'] = null;
   #wanted = 0;
   #frames = 0;
 
-  constructor(terrain: Terrain, level: Level | null) {
+  constructor(terrain: Terrain, level: Level | null, redraw: Redraw | null, before: Scenery | null) {
+    this.redraw = redraw;
+    this.#sharpening = before && before.redraw === redraw ? before.#sharpening : { asked: 1, ready: null };
     this.terrain = terrain;
     this.level = level;
     this.paper = `rgb(${paperFor(terrain.toPixels()).join(' ')})`;
@@ -39,6 +54,7 @@ export class Scenery {
   /** Call on each frame, with the screen px to a level px. */
   update(scale: number): void {
     this.#sharpenFor(scale);
+    this.#showSharpest();
     const { edits, revision } = this.terrain.collider;
     const news = edits.since(this.#seen);
     this.#seen = revision;
@@ -47,19 +63,33 @@ export class Scenery {
   }
 
   #sharpenFor(scale: number): void {
-    const { level, terrain } = this;
-    if (!level?.redraw || level.terrain !== terrain) return;
-    const { width, height } = level;
+    const { redraw } = this;
+    if (!redraw) return;
+    const { width, height } = this.terrain;
     const most = Math.min(Math.sqrt(MAX_SHARP_PIXELS / (width * height)), MAX_SHARP_SIDE / Math.max(width, height));
     const wanted = Math.max(1, Math.min(scale, most));
     // The first frame has been waiting for the level anyway, so the delay is least felt there.
     this.#frames = this.#wanted === 0 ? SETTLING_FRAMES : wanted === this.#wanted ? this.#frames + 1 : 0;
     this.#wanted = wanted;
-    if (wanted === (this.sharp?.density ?? 1) || this.#frames < SETTLING_FRAMES) return;
-    const pictures = wanted === 1 ? null : level.redraw(wanted);
-    this.sharp = pictures && new SharpGround(terrain, pictures, wanted);
+    const sharpening = this.#sharpening;
+    if (wanted === sharpening.asked || this.#frames < SETTLING_FRAMES) return;
+    sharpening.asked = wanted;
+    const take = (pictures: Pictures | null): void => {
+      if (sharpening.asked === wanted) sharpening.ready = pictures && { pictures, density: wanted };
+    };
+    const drawn = wanted === 1 ? null : redraw(wanted);
+    // If they never come, the level is only softer.
+    if (drawn instanceof Promise) drawn.then(take, () => {});
+    else take(drawn);
+  }
+
+  #showSharpest(): void {
+    const { ready } = this.#sharpening;
+    if (ready === this.#shown) return;
+    this.#shown = ready;
+    this.sharp = ready && new SharpGround(this.terrain, ready.pictures, ready.density);
     this.ground = this.#cutGround();
-    this.#showScenery(pictures ?? level, wanted);
+    this.#showScenery(ready?.pictures ?? this.level, ready?.density ?? 1);
   }
 
   #cutGround(): Tiles {

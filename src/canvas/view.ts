@@ -6,10 +6,11 @@ import type { Size } from '../terrain/pixels.ts';
 import { type AnyThing, World } from '../world/world.ts';
 import { Camera } from './camera.ts';
 import { drawDebug, drawLegend } from './draw-debug.ts';
+import { drawGhost, type Pose } from './draw-ghost.ts';
 import { drawFastening, drawLink } from './draw-links.ts';
 import { drawFlag } from './draw-props.ts';
 import { drawThing, type Frame } from './draw-things.ts';
-import { Scenery } from './scenery.ts';
+import { type Redraw, Scenery } from './scenery.ts';
 import { Sprites } from './sprites.ts';
 
 export interface ViewOptions {
@@ -37,6 +38,10 @@ export class View {
   level: Level | null;
   debug: boolean;
   colorOf: (thing: AnyThing) => string | undefined;
+  /** Draws between the level and the things, in level px. */
+  underlay: ((context: CanvasRenderingContext2D) => void) | null = null;
+  /** Gives sharper pictures in place of the level's own `redraw`. It may take its time, in a worker say. */
+  redraw: Redraw | null = null;
   #scenery: Scenery | null = null;
   readonly #sprites = new Sprites();
 
@@ -100,6 +105,7 @@ export class View {
       scenery.ground.draw(context, scale, bounds);
     }
     zoomTo(scale);
+    this.underlay?.(context);
     for (const marker of this.level?.markers ?? []) if (marker.kind === 'goal') drawFlag(context, marker, world.time);
     this.#drawThings({
       time: world.time,
@@ -115,6 +121,11 @@ export class View {
     context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     drawLegend(context, size.width);
     zoomTo(scale);
+  }
+
+  /** Draws the outline of a hero that is in no World. Call it in `underlay`, or after `draw`. */
+  drawGhost(pose: Pose): void {
+    drawGhost(this.context, checkObject('pose', pose, "{ kind: 'triangle', x, y, angle, facing }"));
   }
 
   /** Ropes and cloth go behind the rest, so that a hero is in front of what it holds. */
@@ -144,10 +155,11 @@ export class View {
 
   #currentScenery(): Scenery | null {
     const { terrain } = this.world;
+    const { level } = this;
     const shown = this.#scenery;
-    if (terrain !== shown?.terrain || this.level !== shown?.level) {
-      this.#scenery = terrain && new Scenery(terrain, this.level);
-    }
+    const redraw = level?.terrain === terrain ? (this.redraw ?? level.redraw) : null;
+    if (terrain !== shown?.terrain || level !== shown?.level || redraw !== shown?.redraw)
+      this.#scenery = terrain && new Scenery(terrain, level, redraw, shown);
     return this.#scenery;
   }
 }

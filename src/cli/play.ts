@@ -1,11 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import type { GarabatoError } from '../errors.ts';
 import { createGame, type Hero } from '../game/index.ts';
 import type { Level, LoadOptions } from '../level/index.ts';
 import { loadDrawing } from './load.ts';
-import { type Entry, serve } from './server.ts';
+import { serve } from './server.ts';
 import { print, printWarnings } from './terminal.ts';
 
 export const DEFAULT_PORT = 4747;
@@ -13,8 +11,6 @@ export const DEFAULT_PORT = 4747;
 /** A drawing whose longer side is under the first of these, in px, is scaled up to at least the second. */
 const TINY = 160;
 const COMFORTABLE = 640;
-
-const LEVELS = new URL('../levels/', import.meta.url);
 
 interface PlayOptions extends LoadOptions {
   hero?: Hero;
@@ -26,8 +22,10 @@ export async function play(drawing: string | undefined, { hero, port, open, ...g
   // A file that cannot be played is better reported here than in a browser that opens to show it.
   const { level, options } = drawing === undefined ? { level: null, options: given } : await loadToPlay(drawing, given);
   if (level) createGame(level, { hero });
-  const entries = drawing === undefined ? bundledLevels() : [{ path: drawing, title: basename(drawing) }];
-  const url = await serve(entries, { options, hero }, port);
+  const url = await serve(
+    drawing === undefined ? null : { path: drawing, title: basename(drawing), options, hero },
+    port,
+  );
   print(`Playing ${drawing ?? 'the bundled levels'} at ${url}`);
   printWarnings(level?.warnings ?? []);
   print(drawing === undefined ? 'Ctrl-C stops.' : 'Save the drawing and the level changes. Ctrl-C stops.');
@@ -51,13 +49,6 @@ async function loadToPlay(path: string, options: LoadOptions): Promise<{ level: 
     if ((error as GarabatoError).code === 'baked') return { level, options };
     throw error;
   }
-}
-
-function bundledLevels(): Entry[] {
-  const listed: { file: string; title: string; hint: string }[] = JSON.parse(
-    readFileSync(new URL('index.json', LEVELS), 'utf8'),
-  );
-  return listed.map(({ file, ...entry }) => ({ ...entry, path: fileURLToPath(new URL(file, LEVELS)) }));
 }
 
 function hasBrowser(): boolean {

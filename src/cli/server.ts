@@ -7,14 +7,11 @@ import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { GarabatoError } from '../errors.ts';
 import { readBytes } from '../level/source.ts';
-import { drawingPath, EVENTS_PATH, LINK_PARAMETER, type Playlist } from '../web/protocol.ts';
+import { DRAWING_PATH, EVENTS_PATH, LINK_PARAMETER, type News } from '../web/protocol.ts';
 import { WatchedDrawing } from './watched-drawing.ts';
 
-export interface Entry {
-  path: string;
-  title: string;
-  hint?: string;
-}
+/** A drawing to play, and how. */
+export type Served = Omit<News, 'version'> & { path: string };
 
 const HOST = '127.0.0.1';
 const PORTS_TO_TRY = 100;
@@ -22,12 +19,15 @@ const PORTS_TO_TRY = 100;
 const POLL_INTERVAL = 100;
 
 const PAGE = new URL('page/', import.meta.url);
-/** The page shares these with the library. */
+/** The page shares these with the library, and the package has them only once. */
 const SHARED = ['resvg.wasm', 'DejaVuSans.ttf'];
 const TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript; charset=utf-8',
   '.css': 'text/css; charset=utf-8',
+  '.level': 'application/octet-stream',
+  '.svg': 'image/svg+xml',
+  '.png': 'image/png',
   '.ttf': 'font/ttf',
   '.wasm': 'application/wasm',
 };
@@ -36,24 +36,21 @@ const PLAIN_BYTES = 'application/octet-stream';
 const STATUSES: Record<string, number> = { 'not-found': 404, 'outside-folder': 403 };
 const HEADERS = {
   'cache-control': 'no-store',
-  'content-security-policy': "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src data:",
+  'content-security-policy': "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:",
   'cross-origin-resource-policy': 'same-origin',
   'x-content-type-options': 'nosniff',
 };
 
-/** Starts serving, and returns the page's address. */
-export async function serve(
-  entries: Entry[],
-  settings: Omit<Playlist, 'drawings'>,
-  firstPort: number,
-): Promise<string> {
-  const files = listFiles(entries);
+/** Starts serving a drawing, or with null the bundled game, and returns the page's address. */
+export async function serve(drawing: Served | null, firstPort: number): Promise<string> {
+  const files = listFiles(drawing);
   const pages = new Set<ServerResponse>();
-  const watched = new Map(entries.map(({ path }, index) => [`/${drawingPath(index)}`, new WatchedDrawing(path)]));
+  const watched = drawing && new WatchedDrawing(drawing.path);
   const describe = async (): Promise<string> => {
-    const versions = await Promise.all([...watched.values()].map((drawing) => drawing.version()));
-    const drawings = entries.map(({ title, hint }, index) => ({ title, hint, version: versions[index] }));
-    return `retry: 500\ndata: ${JSON.stringify({ drawings, ...settings } satisfies Playlist)}\n\n`;
+    if (!drawing || !watched) return '';
+    const { title, options, hero } = drawing;
+    const version = await watched.version();
+    return `retry: 500\ndata: ${JSON.stringify({ title, version, options, hero } satisfies News)}\n\n`;
   };
   let news = await describe();
   const follow = async (): Promise<never> => {
@@ -74,7 +71,7 @@ export async function serve(
     if (port !== String(socket.localPort)) return answer(403, `Open http://${HOST}:${socket.localPort}/ instead.`);
     if (method !== 'GET' && method !== 'HEAD') return answer(405, 'Only GET is served.');
     const [path] = url.split('?');
-    if (path === `/${EVENTS_PATH}` && method === 'GET') {
+    if (watched && path === `/${EVENTS_PATH}` && method === 'GET') {
       response
         .writeHead(200, { ...HEADERS, 'content-type': 'text/event-stream' })
         .on('close', () => pages.delete(response));
@@ -83,11 +80,13 @@ export async function serve(
     }
     const refuse = (error: GarabatoError): void => answer(STATUSES[error.code] ?? 500, error.message);
     const link = new URLSearchParams(url.slice(path.length)).get(LINK_PARAMETER);
-    if (link !== null) {
-      return Promise.resolve(watched.get(path)?.readLink(link)).then(
-        (bytes) => (bytes ? answer(200, bytes, PLAIN_BYTES) : answer(404, 'The drawing has no such link.')),
-        refuse,
-      );
+    if (watched && path === `/${DRAWING_PATH}` && link !== null) {
+      return watched
+        .readLink(link)
+        .then(
+          (bytes) => (bytes ? answer(200, bytes, PLAIN_BYTES) : answer(404, 'The drawing has no such link.')),
+          refuse,
+        );
     }
     const file = files.get(path);
     if (!file) return answer(404, 'Only the page and its drawing are served.');
@@ -95,22 +94,22 @@ export async function serve(
   });
 
   await listen(server, firstPort);
-  void follow();
+  if (watched) void follow();
   return `http://${HOST}:${(server.address() as AddressInfo).port}/`;
 }
 
-function listFiles(entries: Entry[]): Map<string, { url: URL; name: string; type: string }> {
+function listFiles(drawing: Served | null): Map<string, { url: URL; name: string; type: string }> {
   const page = (name: string, url = new URL(name, PAGE)) => ({ url, name, type: TYPES[extname(name)] });
   const files = new Map(
-    readdirSync(PAGE)
+    readdirSync(PAGE, { recursive: true, encoding: 'utf8' })
+      .map((name) => name.replaceAll('\\', '/'))
       .filter((name) => TYPES[extname(name)])
       .map((name) => [`/${name}`, page(name)]),
   );
-  files.set('/', page('index.html'));
+  files.set('/', page(drawing ? 'play.html' : 'index.html'));
   for (const name of SHARED) files.set(`/${name}`, page(name, new URL(name, import.meta.url)));
-  entries.forEach(({ path, title }, index) => {
-    files.set(`/${drawingPath(index)}`, { url: pathToFileURL(path), name: title, type: PLAIN_BYTES });
-  });
+  if (drawing)
+    files.set(`/${DRAWING_PATH}`, { url: pathToFileURL(drawing.path), name: drawing.title, type: PLAIN_BYTES });
   return files;
 }
 

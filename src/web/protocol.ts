@@ -1,12 +1,12 @@
 // What the page and the server of `garabato play` say to each other.
-import type { Hero } from '../game/hero.ts';
+import type { Hero } from '../game/index.ts';
 import type { LoadOptions, Progress } from '../level/index.ts';
 
 export const EVENTS_PATH = 'events';
 
-export const drawingPath = (index: number): string => `drawing/${index}`;
+export const DRAWING_PATH = 'drawing/0';
 
-/** With this in its query, a drawing's path gives an image that it links to. */
+/** With this in its query, the drawing's path gives an image that it links to. */
 export const LINK_PARAMETER = 'link';
 
 export const describeProgress = ({ stage, done }: Progress): string => `Loading ${Math.round(100 * done)}% (${stage})`;
@@ -15,13 +15,10 @@ export const WHY_IT_DIFFERS =
   'Another release or other materials made it, or more than its inputs moved the game. Record it again.';
 
 /** Sent as a server event when the page connects, and again after every save. */
-export interface Playlist {
-  drawings: {
-    title: string;
-    hint?: string;
-    /** Changes when the file does, or an image that it links to. */
-    version: string;
-  }[];
+export interface News {
+  title: string;
+  /** Changes when the file does, or an image that it links to. */
+  version: string;
   options: LoadOptions;
   hero?: Hero;
 }

@@ -1,50 +1,79 @@
 // The controls of a replay, by pointer and by keyboard, and its way to and from a file.
-import { checkFileSize } from '../level/source.ts';
-import { element, say, setText } from './hud.ts';
+import { Playback } from '../game/index.ts';
+import { element, say, setText } from './notices.ts';
 import { WHY_IT_DIFFERS } from './protocol.ts';
-import type { Screening } from './screening.ts';
-import type { Stage } from './stage.ts';
+import { Screening } from './screening.ts';
+import { isTyping, make } from './shell/dom.ts';
+import type { Shell } from './shell/shell.ts';
 
 /** How far Shift and an arrow go, in seconds. */
 const LEAP = 1;
 /** A download has this many ms to begin before its bytes are let go. */
 const DOWNLOAD_TIME = 60_000;
+/** The library's limit on any file, in bytes. A larger one is refused before it is read. */
+const LARGEST_FILE = 256 * 1024 * 1024;
 
-export interface Host {
-  stage(): Stage | undefined;
-  /** The level's, for the name of the file. */
-  title(): string;
-}
+const KEYS = {
+  Space: 'pause',
+  '← →': 'a step, or with Shift a second',
+  'Home End': '',
+  S: 'save',
+  Esc: 'back to the game',
+};
 
-const scrubber = element('scrubber') as HTMLInputElement;
-const chooser = element('replay-file') as HTMLInputElement;
+type Actions = Record<'toggle' | 'back' | 'forward' | 'save' | 'watch', () => void>;
 
-export function listenForReplays(host: Host): void {
-  const screening = (): Screening | null => host.stage()?.screening ?? null;
+export function listenForReplays(shell: Shell): void {
+  const screening = (): Screening | null =>
+    shell.stage?.screening instanceof Screening ? shell.stage.screening : null;
   const goBy = (steps: number): void => screening()?.goTo((screening()?.position ?? 0) + steps);
-  const actions = {
-    watch(): void {
-      const stage = host.stage();
-      say('replay-error');
-      if (stage?.screening) stage.stopWatching();
-      else stage?.watch(stage.game.replay());
-    },
-    open: () => chooser.click(),
+  /** If it is refused this throws, and nothing changes. */
+  const watch = (bytes: Uint8Array, name?: string): void => {
+    const { stage } = shell;
+    if (!stage) return;
+    stage.show(new Screening(new Playback(stage.level, bytes, { name }), bytes));
+    shell.resume();
+    say('replay-error');
+  };
+  const actions: Actions = {
+    watch: () => (screening() ? shell.stage?.show(null) : shell.stage && watch(shell.stage.game.replay())),
     toggle: () => screening()?.toggle(),
     back: () => goBy(-1),
     forward: () => goBy(1),
-    save: () => download(screening()?.bytes, `${host.title().replace(/\.\w{2,8}$/, '')}.replay`),
+    save: () => download(screening()?.bytes, `${shell.title.replace(/\.\w{2,8}$/, '')}.replay`),
   };
-  for (const button of document.querySelectorAll<HTMLElement>('[data-replay]'))
-    button.onclick = actions[button.dataset.replay as keyof typeof actions];
-  scrubber.oninput = () => screening()?.goTo(scrubber.valueAsNumber);
+  const open = async (file: File | undefined): Promise<void> => {
+    if (!file) return;
+    try {
+      if (file.size > LARGEST_FILE) throw new Error(`${file.name} is over 256 MB, which is too large for a replay.`);
+      watch(new Uint8Array(await file.arrayBuffer()), file.name);
+    } catch (error) {
+      say('replay-error', (error as Error).message);
+    }
+  };
+  const chooser = make('input', { type: 'file', accept: '.replay' });
+  chooser.onchange = () => {
+    void open(chooser.files?.[0]);
+    // Or choosing the same file again would be no change.
+    chooser.value = '';
+  };
 
-  addEventListener('keydown', (event) => {
+  const scrubber = make('input', { id: 'scrubber', type: 'range', min: '0', ariaLabel: 'Position' });
+  scrubber.oninput = () => screening()?.goTo(scrubber.valueAsNumber);
+  shell.layer.append(makeBar(scrubber, actions));
+  element('notices').append(make('p', { id: 'replay-error', className: 'card', role: 'alert', hidden: true }));
+  shell.addKey('KeyP', actions.watch);
+  shell.addItem({ label: 'Replay', key: 'P', action: actions.watch, places: ['level', 'free', 'won'], small: true });
+  shell.addItem({ label: 'Open a replay', action: () => chooser.click(), places: ['level', 'free'], small: true });
+  shell.on('level', () => say('replay-error'));
+  shell.on('draw', () => showScreening(screening(), scrubber));
+
+  const pressKey = (event: KeyboardEvent): void => {
     const { code, repeat, shiftKey, target } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || isTyping(event) || shell.menu) return;
     // A refused file changed nothing, so its error goes as soon as the player carries on.
     if (!repeat) say('replay-error');
-    const stride = shiftKey ? LEAP * (screening()?.playback.game.world.stepRate ?? 0) : 1;
+    const stride = shiftKey ? LEAP * (screening()?.game.world.stepRate ?? 0) : 1;
     const once: Record<string, () => void> = { Space: actions.toggle, KeyS: actions.save, Escape: actions.watch };
     const repeating: Record<string, () => void> = {
       ArrowLeft: () => goBy(-stride),
@@ -52,28 +81,14 @@ export function listenForReplays(host: Host): void {
       Home: () => goBy(-Infinity),
       End: () => goBy(Infinity),
     };
-    const action = code === 'KeyP' ? actions.watch : screening() && (once[code] ?? repeating[code]);
+    const action = screening() && (once[code] ?? repeating[code]);
     if (!action || (code === 'Space' && target instanceof HTMLElement && target.matches('button, summary'))) return;
     event.preventDefault();
+    event.stopPropagation();
     if (!repeat || repeating[code]) action();
-  });
-
-  const open = async (file: File | undefined): Promise<void> => {
-    if (!file) return;
-    try {
-      checkFileSize(file.name, file.size);
-      const bytes = new Uint8Array(await file.arrayBuffer());
-      host.stage()?.watch(bytes, file.name);
-      say('replay-error');
-    } catch (error) {
-      say('replay-error', (error as Error).message);
-    }
   };
-  chooser.onchange = () => {
-    void open(chooser.files?.[0]);
-    // Or choosing the same file again would be no change.
-    chooser.value = '';
-  };
+  // Ahead of the shell, which has its own use for these keys.
+  addEventListener('keydown', pressKey, true);
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => {
     event.preventDefault();
@@ -81,14 +96,27 @@ export function listenForReplays(host: Host): void {
   });
 }
 
-/** On each frame. */
-export function showScreening(screening: Screening | null): void {
+function makeBar(scrubber: HTMLElement, actions: Actions): HTMLElement {
+  const button = (text: string, onclick: () => void, more = {}) => make('button', { onclick, ...more }, text);
+  const keys = Object.entries(KEYS).map(([key, use]) => make('span', {}, make('kbd', {}, key), ` ${use}`));
+  return make(
+    'section',
+    { id: 'replay', className: 'card', ariaLabel: 'Replay', hidden: true },
+    scrubber,
+    button('Pause', actions.toggle, { id: 'toggle' }),
+    button('←', actions.back, { ariaLabel: 'Step back' }),
+    button('→', actions.forward, { ariaLabel: 'Step forward' }),
+    make('span', { id: 'clock' }),
+    button('Save', actions.save),
+    button('Close', actions.watch),
+    make('p', { id: 'differs', role: 'status', hidden: true }),
+    make('p', { id: 'replay-keys' }, ...keys),
+  );
+}
+
+function showScreening(screening: Screening | null, scrubber: HTMLInputElement): void {
   const bar = element('replay');
-  if (bar.hidden !== (screening === null)) {
-    bar.hidden = screening === null;
-    element('keys').hidden = screening !== null;
-    element('watch').setAttribute('aria-pressed', String(screening !== null));
-  }
+  if (bar.hidden !== (screening === null)) bar.hidden = screening === null;
   if (!screening) return;
   const { recorded, differsAt, game, position } = screening.playback;
   const seconds = (steps: number): string => (steps / game.world.stepRate).toFixed(2);
@@ -104,6 +132,6 @@ export function showScreening(screening: Screening | null): void {
 function download(bytes: Uint8Array | undefined, name: string): void {
   if (!bytes) return;
   const href = URL.createObjectURL(new Blob([bytes as BlobPart], { type: 'application/octet-stream' }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
+  make('a', { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIME);
 }

@@ -1,13 +1,11 @@
-import type { Playback } from '../game/index.ts';
-import { clamp } from '../geometry/scalar.ts';
+import type { Game, Playback } from '../game/index.ts';
+import { RESTART_DELAY, type Show } from './shell/stage.ts';
 
-/** The pause after a loss, in seconds: long enough to see what went wrong. */
-export const RESTART_DELAY = 0.6;
 /** A seek into what has not been played yet takes this many ms of each frame, so that the page stays alive. */
 const SEEK_BUDGET = 12;
 
 /** A replay being watched: playing, paused, or on its way to where the viewer has sent it. */
-export class Screening {
+export class Screening implements Show {
   readonly playback: Playback;
   /** The file, for saving. */
   readonly bytes: Uint8Array;
@@ -18,6 +16,10 @@ export class Screening {
   constructor(playback: Playback, bytes: Uint8Array) {
     this.playback = playback;
     this.bytes = bytes;
+  }
+
+  get game(): Game {
+    return this.playback.game;
   }
 
   /** Where it is, or is going. */
@@ -38,11 +40,10 @@ export class Screening {
 
   /** Pauses at a position, or at the end that is nearest to it. */
   goTo(position: number): void {
-    this.#sought = clamp(position, 0, this.playback.recorded.steps);
+    this.#sought = Math.max(0, Math.min(position, this.playback.recorded.steps));
     this.#paused = true;
   }
 
-  /** Returns how many steps it has skipped, back or forward. */
   frame(seconds: number): number {
     const { playback } = this;
     const { position } = playback;

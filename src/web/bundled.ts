@@ -1,0 +1,34 @@
+// The levels that the build puts beside the page.
+import listed from '../../levels/index.json' with { type: 'json' };
+import { loadLevel, type Pictures } from '../level/index.ts';
+import type { Order } from './painter.ts';
+import type { Entry } from './shell/types.ts';
+
+let painter: Worker | undefined;
+
+/** Only the latest order matters, so it takes the place of one that is under way. */
+function paint(order: Order): Promise<Pictures> {
+  painter?.terminate();
+  const worker = new Worker(new URL('painter.js', import.meta.url), { type: 'module' });
+  painter = worker;
+  worker.postMessage(order);
+  return new Promise<Pictures>((resolve, reject) => {
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.onerror = reject;
+  }).finally(() => worker.terminate());
+}
+
+function entryOf({ file, title }: { file: string; title: string }): Entry {
+  const id = file.replace('.svg', '');
+  const drawing = new URL(`levels/${file}`, import.meta.url).href;
+  return {
+    id,
+    title,
+    picture: drawing,
+    load: () => loadLevel(new URL(`levels/${id}.level`, import.meta.url)),
+    redraw: (density) => paint({ drawing, density }),
+  };
+}
+
+export const LEVELS = listed.map(entryOf);
+export const TITLE = undefined;

@@ -1,0 +1,24 @@
+// What both pages have beyond the shell: replays, the debug key, and the way to the lab and the examples.
+import { listenForReplays } from './replay-bar.ts';
+import { make } from './shell/dom.ts';
+import type { Shell } from './shell/shell.ts';
+
+const PAGES = {
+  'lab.html': 'Stomp lab',
+  'artillery.html': 'Artillery',
+  'cart.html': 'Cart',
+  'toys.html': 'Toy box',
+  'rollback.html': 'Rollback',
+};
+
+export function addExtras(shell: Shell): void {
+  shell.layer.append(make('div', { id: 'notices' }));
+  listenForReplays(shell);
+  shell.addKey('KeyG', () => {
+    if (shell.stage) shell.stage.view.debug = !shell.stage.view.debug;
+  });
+  for (const [page, label] of Object.entries(PAGES))
+    shell.addItem({ label, action: () => location.assign(page), places: ['title', 'free'], small: true });
+  // For the console: `garabato.game.player.teleport(100, 100)`.
+  Object.defineProperty(window, 'garabato', { get: () => shell.stage });
+}

@@ -1,0 +1,69 @@
+// The page of `garabato play <drawing>`: plays the server's drawing, and follows its saves.
+import { type Level, loadLevel, type Progress } from '../level/index.ts';
+import { addExtras } from './extras.ts';
+import { fetchBytes } from './fetch-bytes.ts';
+import { element, say, showProgress, showWarnings } from './notices.ts';
+import { DRAWING_PATH, EVENTS_PATH, LINK_PARAMETER, type News } from './protocol.ts';
+import { Shell } from './shell/shell.ts';
+
+/** A long load lets the page draw this often, in ms. */
+const PAINT_INTERVAL = 100;
+
+let shell: Shell | undefined;
+/** The version of the latest load that was started. An earlier one that ends after it is dropped. */
+let latest = '';
+let problem = '';
+
+async function fetchLevel({ title, version, options }: News): Promise<Level> {
+  let due = 0;
+  const onProgress = async (progress: Progress): Promise<void> => {
+    if (version !== latest) throw new Error('A later load has begun.');
+    // A page that is hidden behind the editor gets no frames to wait for.
+    if (progress.stage === 'reading' || performance.now() < due || document.hidden) return;
+    showProgress(progress);
+    await new Promise((resolve) => {
+      requestAnimationFrame(() => setTimeout(resolve));
+      setTimeout(resolve, PAINT_INTERVAL);
+    });
+    due = performance.now() + PAINT_INTERVAL;
+  };
+  return loadLevel(await fetchBytes(DRAWING_PATH), {
+    ...options,
+    name: title,
+    readLink: (link) => fetchBytes(`${DRAWING_PATH}?${new URLSearchParams({ [LINK_PARAMETER]: link })}`),
+    onProgress,
+  });
+}
+
+function openShell({ hero }: News): Shell {
+  const opened = new Shell({ name: 'Garabato', levels: [], hero });
+  opened.layer.append(element('keys'));
+  addExtras(opened);
+  element('notices').prepend(element('progress'), element('warnings'), element('error'));
+  return opened;
+}
+
+async function follow(news: News): Promise<void> {
+  if (news.version === latest) return;
+  latest = news.version;
+  shell ??= openShell(news);
+  try {
+    const level = await fetchLevel(news);
+    if (news.version !== latest) return;
+    shell.playFree(level, { title: news.title, carryOn: true });
+    problem = '';
+    showWarnings(level.warnings);
+  } catch (error) {
+    if (news.version !== latest) return;
+    problem = `${(error as Error).message}${shell.stage ? '\nThis is the last version that worked.' : ''}`;
+  }
+  say('progress');
+  say('error', problem);
+}
+
+const events = new EventSource(EVENTS_PATH);
+events.onmessage = ({ data }) => {
+  say('error', problem);
+  void follow(JSON.parse(data));
+};
+events.onerror = () => say('error', 'The server has stopped, so saves are not followed. Run `garabato play` again.');

@@ -1,0 +1,56 @@
+import { Gamepads, Keyboard, type PadButton, TouchButtons } from '../../canvas/index.ts';
+import type { Input } from '../../index.ts';
+
+export type Device = 'keyboard' | 'gamepad' | 'touch';
+
+/** The keyboard, gamepads and touch buttons as one, and which of them is in use. */
+export class Controls {
+  readonly gamepads = new Gamepads();
+  readonly #root: HTMLElement;
+  readonly #all: (Keyboard | Gamepads | TouchButtons)[];
+
+  constructor(root: HTMLElement, field: HTMLElement) {
+    const touch = new TouchButtons(field);
+    touch.element.className = 'thumbs';
+    this.#root = root;
+    this.#all = [new Keyboard(), this.gamepads, touch];
+    this.device = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard';
+    const notice = (event: Event): void => {
+      if (event.type === 'keydown') this.device = 'keyboard';
+      else if ((event as PointerEvent).pointerType === 'touch') this.device = 'touch';
+    };
+    for (const type of ['keydown', 'pointerdown']) addEventListener(type, notice, true);
+  }
+
+  get device(): Device {
+    return this.#root.dataset.device as Device;
+  }
+
+  set device(device: Device) {
+    if (device !== this.device) this.#root.dataset.device = device;
+  }
+
+  /** Once a step. */
+  read(): Input {
+    return this.#all
+      .map((source) => source.read())
+      .reduce((a, b) => ({
+        move: a.move || b.move,
+        jump: a.jump || b.jump,
+        down: a.down || b.down,
+        grip: a.grip || b.grip,
+      }));
+  }
+
+  /** Once a frame. */
+  padPresses(): PadButton[] {
+    const presses = this.gamepads.presses();
+    if (presses.length > 0) this.device = 'gamepad';
+    return presses;
+  }
+
+  /** What worked a menu was not meant for the hero. */
+  forget(): void {
+    for (const source of this.#all) source.forget();
+  }
+}

@@ -1,0 +1,104 @@
+// What lies over the level while it is played.
+import type { Device } from './controls.ts';
+import { make } from './dom.ts';
+import { icon } from './icons.ts';
+import { lettered } from './lettering.ts';
+import type { Stage } from './stage.ts';
+
+/** Such as 7.25, or 1:07.25. It is cut short rather than rounded, as a stopwatch's is. */
+export function formatTime(seconds: number, decimals = 2): string {
+  const parts = 10 ** decimals;
+  const whole = Math.floor(seconds * parts + 1e-6) / parts;
+  const rest = (whole % 60).toFixed(decimals);
+  return whole < 60 ? rest : `${Math.floor(whole / 60)}:${rest.padStart(decimals + 3, '0')}`;
+}
+
+const RESTART: Record<Device, string> = { keyboard: 'Press R', gamepad: 'Press Y', touch: 'Tap here' };
+
+/** Words that change. With none, it hides. */
+class Label {
+  readonly element: HTMLElement;
+  readonly #words = make('span');
+  #text: string | undefined;
+
+  constructor(className: string, picture?: SVGElement) {
+    this.element = make('p', { className, hidden: true }, picture, this.#words);
+  }
+
+  set(text: string): void {
+    if (text === this.#text) return;
+    this.#text = text;
+    this.element.hidden = text === '';
+    this.#words.replaceChildren(lettered(text));
+  }
+}
+
+export class Hud {
+  readonly element: HTMLElement;
+  readonly #clock = new Label('clock', icon('clock'));
+  readonly #coins = new Label('coins', icon('coin'));
+  readonly #ink = make('span', { className: 'gauge', role: 'meter', ariaLabel: 'Ink' }, make('span'));
+  readonly #pen = make('p', { className: 'pen', hidden: true }, icon('ink'), this.#ink);
+  readonly #offer: HTMLButtonElement;
+  readonly #offered = new Label('');
+  #cursor = '';
+  readonly #mute: HTMLButtonElement;
+  readonly #caption = make('div', { className: 'caption', role: 'status' });
+
+  constructor(actions: Record<'restart' | 'mute' | 'pause', () => void>) {
+    const tool = (label: string, key: string, name: 'restart' | 'sound' | 'pause', onclick: () => void) =>
+      make(
+        'button',
+        { className: `inked tool ${name}`, ariaLabel: label, title: `${label} (${key})`, onclick },
+        icon(name),
+      );
+    this.#mute = tool('Mute', 'M', 'sound', actions.mute);
+    const tools = [
+      tool('Restart', 'R', 'restart', actions.restart),
+      this.#mute,
+      tool('Menu', 'Esc', 'pause', actions.pause),
+    ];
+    this.#offer = make(
+      'button',
+      { className: 'inked offer', hidden: true, onclick: actions.restart },
+      this.#offered.element,
+    );
+    this.element = make(
+      'div',
+      { className: 'hud' },
+      make('div', { className: 'counts' }, this.#clock.element, this.#coins.element, this.#pen),
+      make('div', { className: 'tools' }, ...tools),
+      this.#caption,
+      make('div', { className: 'help', role: 'status' }, this.#offer),
+    );
+  }
+
+  showMuted(muted: boolean): void {
+    this.#mute.ariaPressed = String(muted);
+    this.#mute.replaceChildren(icon(muted ? 'muted' : 'sound'));
+  }
+
+  /** Names the level, for a moment. */
+  announce(title: string): void {
+    this.#caption.replaceChildren(...(title ? [make('p', {}, lettered(title))] : []));
+  }
+
+  /** On each frame. */
+  update(stage: Stage, isTimed: boolean, device: Device): void {
+    const { coins, totalCoins, status, tool, ink, totalInk, stuck } = stage.shown;
+    this.#clock.set(isTimed && !stage.screening ? formatTime(stage.seconds, status === 'won' ? 2 : 1) : '');
+    this.#coins.set(totalCoins > 0 ? `${coins}/${totalCoins}` : '');
+    const percent = tool === 'pen' ? String(Math.ceil((100 * ink) / totalInk)) : null;
+    if (percent !== this.#ink.ariaValueNow) {
+      this.#pen.hidden = percent === null;
+      this.#ink.ariaValueNow = percent;
+      this.#ink.style.setProperty('--full', `${percent}%`);
+    }
+    const plight =
+      status !== 'playing' || stage.screening ? '' : stuck ? 'Stuck!' : percent === '0' ? 'Out of ink!' : '';
+    this.#offered.set(plight && `${plight} ${RESTART[device]} to try again`);
+    if (this.#offer.hidden !== !plight) this.#offer.hidden = !plight;
+    const cursor = tool ? 'crosshair' : '';
+    if (cursor !== this.#cursor) stage.view.canvas.style.cursor = this.#cursor = cursor;
+  }
+}

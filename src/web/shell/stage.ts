@@ -1,0 +1,179 @@
+import { View } from '../../canvas/index.ts';
+import { createGame, type Game, type GameOptions } from '../../game/index.ts';
+import type { Level } from '../../level/index.ts';
+import type { Controls } from './controls.ts';
+import { Effects, kindOf } from './effects.ts';
+import { extend, poseAt, type Track } from './ghost.ts';
+import { drawHints } from './hints.ts';
+import type { Sound } from './sound.ts';
+
+/** The pause after a loss, in seconds: long enough to see what went wrong. */
+export const RESTART_DELAY = 0.6;
+/** Over a skip of more steps than this the camera cuts, rather than chases. */
+const LONG_SKIP = 20;
+const AT_EASE = { move: 0, jump: false, down: false, grip: false };
+
+/** Another game that is shown in place of the player's, such as a replay. */
+export interface Show {
+  readonly game: Game;
+  /** Returns how many steps it has skipped, back or forward. */
+  frame(seconds: number): number;
+}
+
+export interface Rules extends Pick<GameOptions, 'hero' | 'tool'> {
+  /** Whether going back to the start is a new run, with a new clock. */
+  isTimed: boolean;
+}
+
+/** One level being played on the canvas. */
+export class Stage {
+  level: Level;
+  game: Game;
+  readonly view: View;
+  /** While there is one, `game` waits. */
+  screening: Show | null = null;
+  /** Holds the game still, while the picture is still drawn. */
+  frozen = false;
+  /** The ghost to race. It sets off when the player does. */
+  rival: Track | null = null;
+  /** A ghost that keeps the world's time, so call `start` to see it from the beginning. */
+  guide: Track | null = null;
+  /** This run so far. It begins with the player's first move. */
+  track: Track = { kind: 'triangle', poses: [] };
+  #steps = 0;
+  #sinceLoss = 0;
+  #hasCheckpoint = false;
+  #rules: Rules;
+  /** The mouse button or finger that is down on the level. */
+  #pointer: PointerEvent | null = null;
+  readonly #controls: Controls;
+  readonly #effects: Effects;
+
+  constructor(canvas: HTMLCanvasElement, level: Level, rules: Rules, controls: Controls, sound: Sound) {
+    this.#rules = rules;
+    this.#controls = controls;
+    this.#effects = new Effects(sound);
+    this.level = level;
+    this.game = this.#newGame(level, rules);
+    this.view = new View(canvas, { world: this.game.world, level: this.game.level });
+    this.view.underlay = (context) => {
+      drawHints(context, this.level.markers, controls.device);
+      this.#drawGhosts();
+    };
+    canvas.addEventListener('pointerdown', (event) => {
+      if (event.button === 0) this.#pointer = event;
+    });
+    for (const type of ['pointermove', 'pointerup', 'pointercancel'] as const) {
+      addEventListener(type, (event) => {
+        if (event.pointerId === this.#pointer?.pointerId) this.#pointer = event.buttons & 1 ? event : null;
+      });
+    }
+  }
+
+  /** The game on the canvas. */
+  get shown(): Game {
+    return this.screening?.game ?? this.game;
+  }
+
+  /** The run's time. */
+  get seconds(): number {
+    return this.#steps / this.game.world.stepRate;
+  }
+
+  /** Plays a level from its start. If its markers are at fault this throws, and nothing changes. */
+  start(level = this.level, rules = this.#rules): void {
+    this.#switchTo(level, rules);
+    this.view.camera.cut();
+  }
+
+  /** Plays on from the last checkpoint. */
+  restart(): void {
+    this.show(null);
+    if (this.game.status === 'won' || (this.#rules.isTimed && !this.#hasCheckpoint)) this.start();
+    else this.game.restart();
+    this.view.camera.cut();
+  }
+
+  /** Changes the level under the player. */
+  carryOn(level: Level, rules = this.#rules): void {
+    if (this.game.status === 'lost') this.start(level, rules);
+    else this.#switchTo(level, rules, this.game.player);
+  }
+
+  /** With null, goes back to the player's game. */
+  show(screening: Show | null): void {
+    if (screening === this.screening) return;
+    if (screening) this.#effects.watch(screening.game);
+    this.screening = screening;
+    Object.assign(this.view, { level: this.shown.level, world: this.shown.world });
+    this.view.camera.cut();
+    this.#effects.clear();
+    this.#controls.forget();
+  }
+
+  /** With 0 seconds it only draws. */
+  frame(seconds: number): void {
+    const { view, screening } = this;
+    if (screening) this.#screen(screening, seconds);
+    else if (!this.frozen) this.#play(seconds);
+    view.camera.target = this.shown.player;
+    view.draw(seconds);
+    this.#effects.draw(view.context, seconds);
+  }
+
+  #screen(screening: Show, seconds: number): void {
+    const { game } = screening;
+    const { player } = game;
+    const skipped = screening.frame(seconds);
+    if (skipped > 0) this.#effects.clear();
+    if (skipped > LONG_SKIP || game.player.id !== player.id) this.view.camera.cut();
+  }
+
+  #play(seconds: number): void {
+    this.#sinceLoss = this.game.status === 'lost' ? this.#sinceLoss + seconds : 0;
+    if (this.#sinceLoss > RESTART_DELAY) this.restart();
+    // A loss holds the picture still, so that the player can see what hit it.
+    if (this.game.status !== 'lost') this.game.world.advance(seconds);
+  }
+
+  #drawGhosts(): void {
+    const { rival, guide, view } = this;
+    const { time, stepRate } = this.game.world;
+    if (this.screening) return;
+    for (const pose of [
+      rival && this.#steps > 0 && poseAt(rival, this.#steps),
+      guide && poseAt(guide, time * stepRate),
+    ])
+      if (pose) view.drawGhost(pose);
+  }
+
+  #switchTo(level: Level, rules: Rules, from?: GameOptions['from']): void {
+    this.game = this.#newGame(level, rules, from);
+    this.#rules = rules;
+    if (level !== this.level) this.guide = this.rival = null;
+    this.level = level;
+    this.show(null);
+    this.#effects.clear();
+    Object.assign(this.view, { level: this.game.level, world: this.game.world });
+  }
+
+  #newGame(level: Level, { hero, tool }: Rules, from?: GameOptions['from']): Game {
+    const game = createGame(level, { hero, tool, from, record: true });
+    this.#hasCheckpoint = false;
+    game.world.on('enter', ({ sensor, thing }) => {
+      if (thing === game.player && kindOf(sensor) === 'checkpoint') this.#hasCheckpoint = true;
+    });
+    this.#steps = 0;
+    this.track = { kind: game.player.kind, poses: [] };
+    game.world.on('beforeStep', () => {
+      const input = this.#controls.read();
+      const isPlaying = game.status === 'playing';
+      game.player.input = isPlaying ? input : AT_EASE;
+      game.pointer = isPlaying && game.tool && this.#pointer ? this.view.toWorld(this.#pointer) : null;
+      if (isPlaying && (this.#steps > 0 || input.move !== 0 || input.jump || input.down || game.pointer))
+        extend(this.track, game.player, this.#steps++);
+    });
+    this.#effects.watch(game);
+    return game;
+  }
+}

@@ -1,0 +1,120 @@
+// Ink and wash: a wavering line, and a colour that does not quite keep inside it.
+export const STYLE = `
+.shell {
+  --ink: #2b2d42; --paper: #f6efe0; --accent: #ff8c42; --wash: #fffaf0;
+  --wavy: 225px 14px 205px 16px / 16px 205px 14px 225px;
+  --edge: max(12px, env(safe-area-inset-left), env(safe-area-inset-right));
+  position: fixed; inset: 0; overflow: hidden; background: var(--paper); color: var(--ink);
+  font: 16px / 1.35 Georgia, 'Iowan Old Style', 'Noto Serif', serif;
+  -webkit-tap-highlight-color: transparent; touch-action: manipulation;
+}
+.shell [hidden] { display: none !important }
+.shell :where(p, h1) { margin: 0 }
+.field, .field > canvas, .layer, .hud, .menu { position: absolute; inset: 0 }
+.field > canvas { width: 100%; height: calc(100% - var(--band, 0px)); touch-action: none }
+.field { -webkit-user-select: none; user-select: none }
+.layer, .hud { pointer-events: none }
+:where(.layer > *), .hud button { pointer-events: auto }
+.layer { -webkit-user-select: text; user-select: text }
+
+.sketch { height: 1em; flex: none; overflow: visible; fill: none; stroke: currentColor; stroke-width: 2;
+  stroke-linecap: round; stroke-linejoin: round }
+.lettered { position: relative; display: inline-flex; flex-wrap: wrap; justify-content: center; gap: .25em .4em }
+.lettered .sketch { stroke-width: 1.45 }
+.typeset { font-weight: 700; line-height: 1.15; overflow-wrap: anywhere }
+.spoken { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); white-space: nowrap }
+.icon-coin { fill: #ffd23f }
+.shell kbd { padding: 0 5px; border: 1px solid; border-bottom-width: 2px; border-radius: 5px 4px 6px 4px;
+  font: 11px / 1.45 system-ui, sans-serif; white-space: nowrap }
+.shell:not([data-device=keyboard]) :is(.inked kbd, .for-keyboard), .shell:not([data-device=gamepad]) .for-gamepad,
+.shell:not([data-device=touch]) .thumbs { display: none }
+
+.inked { position: relative; isolation: isolate; display: inline-flex; gap: 10px; align-items: center;
+  justify-content: center; min-height: 44px; padding: 6px 20px; border: 2px solid var(--ink); border-radius: var(--wavy);
+  background: var(--paper); color: inherit; font: inherit; font-size: 19px; cursor: pointer; transition: rotate .12s, scale .12s }
+.inked::before { content: ''; position: absolute; inset: 3px -4px -4px 4px; z-index: -1;
+  border-radius: 14px 180px 18px 160px / 140px 14px 160px 16px; background: var(--accent); opacity: 0; transition: opacity .12s;
+  box-shadow: inset 0 0 6px #c4501466 }
+.inked:hover::before { opacity: .35 }
+.menu .inked:focus::before, .inked:focus-visible::before, .front .first::before, .inked[aria-pressed=true]:not(.sound)::before { opacity: .8 }
+.menu .inked:focus, .inked:focus-visible { outline: 1.5px dashed var(--ink); outline-offset: 4px; rotate: -1deg }
+.tool { width: 44px; padding: 0; border-radius: 52% 48% 50% 47% / 48% 53% 47% 52%; background: #f6efe0d9; font-size: 22px }
+.tool::before { inset: 2px -3px -3px 2px; border-radius: 50% }
+
+.counts, .tools { position: absolute; top: max(10px, env(safe-area-inset-top)); display: flex; gap: 8px }
+.tools { right: var(--edge) }
+.counts { left: var(--edge); flex-wrap: wrap; max-width: calc(100% - 190px) }
+.counts > *, .figure { display: inline-flex; gap: .3em; align-items: center }
+.counts > * { height: 36px; padding: 0 12px 0 9px; border-radius: 16px 22px 14px 24px; background: #f6efe0d9; font-size: 20px }
+.counts span { display: flex }
+.icon-ink { fill: var(--ink) }
+.gauge { width: 110px; height: 12px; overflow: hidden; border: 2px solid; border-radius: 9px 6px 10px 7px }
+.gauge span { width: var(--full); background: var(--ink) }
+.help { position: absolute; inset: 72px 12px auto; text-align: center }
+.offer { animation: settle .25s }
+.offer::before { opacity: .8 }
+.offer p { display: flex }
+.caption { position: absolute; inset: 17% 16px auto; display: grid; justify-items: center }
+.caption p { padding: 12px 30px 9px; border-radius: var(--wavy); background: #f6efe0e6; font-size: clamp(22px, 4vmin, 32px);
+  text-align: center; animation: caption 2.6s both }
+[data-place=title] :is(.restart, .counts) { display: none }
+.front { position: absolute; inset: auto 12px 22px; display: flex; flex-wrap: wrap; gap: 12px 16px; justify-content: center; pointer-events: none }
+.front > * { pointer-events: auto }
+.field[inert] :is(.hud, .thumbs, .front) { visibility: hidden }
+
+.menu { display: grid; place-items: safe center; padding: 12px; overflow: auto; background: #f6efe099; animation: appear .18s }
+.menu > section { position: relative; box-sizing: border-box; display: grid; gap: 18px; justify-items: center; max-width: min(100%, 480px);
+  padding: 30px 36px 26px; border: 2.5px solid; border-radius: var(--wavy); text-align: center; animation: settle .25s;
+  background: radial-gradient(60% 40% at 12% 4%, #8ecae633, #0000), radial-gradient(60% 45% at 95% 100%, #ff8c4222, #0000), var(--paper);
+  box-shadow: 7px 8px 0 #2b2d4226 }
+.menu h1 { position: relative; isolation: isolate; font-size: 36px; line-height: 1 }
+.menu h1::before { content: ''; position: absolute; inset: 42% -12px 0; z-index: -1; rotate: -1.5deg;
+  border-radius: 40% 12px 50% 14px / 14px 60% 12px 70%; background: #ffd23f99; box-shadow: inset 0 0 5px #e0a40066 }
+.choices { display: grid; gap: 12px; min-width: min(250px, 100%) }
+.figures { display: flex; gap: 1em; font-size: 28px }
+.record { color: #b23a0a; font-size: 20px; rotate: -2deg }
+.note { max-width: 30em; font-size: 14px; font-style: italic; overflow-wrap: anywhere }
+.legend, .more { display: flex; flex-wrap: wrap; gap: 4px 14px; justify-content: center; font-size: 14px; font-style: italic }
+.legend kbd { margin-right: 5px }
+.more .inked { min-height: 28px; padding: 0 2px; border-width: 0 0 1px; background: none; font-size: 12px }
+.menu[data-kind=won], .menu[data-kind=cover] { background: none }
+
+.menu[data-kind=map] { padding: 0; background: var(--paper) }
+.menu > .map { width: 100%; max-width: 1120px; padding: 18px var(--edge); border: 0; background: none; box-shadow: none; justify-items: stretch }
+.map header { display: flex; align-items: center; justify-content: space-between; padding: 0 14px }
+.map .note { justify-self: center }
+.trail { display: grid; grid-template-columns: repeat(auto-fit, minmax(max(150px, 22%), 1fr)); gap: 14px 0 }
+.stop { position: relative; display: grid; gap: 6px; align-content: start; justify-items: center; padding: 6px 14px; border: 0; outline: 0;
+  background: none; color: inherit; font: inherit; font-size: 15px; cursor: pointer; scroll-margin: 70px }
+.plate { width: 100%; max-width: 260px; aspect-ratio: 2; overflow: hidden; border: 2px solid; border-radius: var(--wavy); background: #8ecae655 }
+.plate img { display: block; width: 100%; height: 100%; object-fit: cover }
+.stop:focus .plate, .stop:hover .plate { box-shadow: 5px 5px 0 var(--accent); rotate: -1.5deg }
+.stop .figures { height: 14px; font-size: 13px }
+.number, .stamp { position: absolute; top: -4px; display: grid; place-items: center; width: 32px; height: 32px; border: 2px solid;
+  border-radius: 52% 48% 50% 47%; background: var(--paper) }
+.number { left: 4px }
+.stamp { right: 4px; background: #95d5b2; font-size: 18px }
+
+.shell[aria-busy]::after { content: ''; position: absolute; inset: 0; width: 34px; height: 34px; margin: auto; border: 3px solid; border-top-color: #0000;
+  border-radius: 52% 48% 50% 47%; animation: appear .2s .3s both, spin 1s linear infinite }
+
+@media (orientation: portrait) {
+  [data-device=touch] .field { --band: 190px }
+  [data-device=touch] .field > canvas { border-bottom: 2px solid }
+  [data-device=touch] .front { bottom: 210px }
+}
+@media (height < 520px) {
+  .menu > section { gap: 10px; max-width: min(100%, 620px); padding: 16px 28px }
+  .menu h1 { font-size: 28px }
+  .choices { grid-template-columns: 1fr 1fr; gap: 10px 14px }
+  .choices > :first-child:nth-last-child(odd) { grid-column: span 2 }
+  [data-device=touch] .front { inset: 10px 130px auto }
+}
+@keyframes appear { from { opacity: 0 } }
+@keyframes settle { from { translate: 0 14px; rotate: 1.5deg } }
+@keyframes spin { to { rotate: 1turn } }
+@keyframes caption { 0%, 100% { opacity: 0 } 10%, 80% { opacity: 1 } }
+@media (prefers-reduced-motion: reduce) {
+  .shell :not(.caption p), .shell::after { animation: none !important; transition: none !important }
+}
+`;

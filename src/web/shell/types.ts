@@ -1,0 +1,57 @@
+import type { Hero } from '../../game/index.ts';
+import type { Level, Pictures } from '../../level/index.ts';
+
+/** One of the game's levels. */
+export interface Entry {
+  /** What its records are saved under. */
+  id: string;
+  title: string;
+  /** Called each time that the player goes there. */
+  load(): Promise<Level>;
+  /** Sharper pictures, for a level that cannot redraw itself. */
+  redraw?(density: number): Promise<Pictures>;
+  /** The address of a small picture of it, for the map. */
+  picture?: string;
+}
+
+export interface ShellOptions {
+  /** The game's. */
+  name: string;
+  levels: readonly Entry[];
+  /** A level to play on the title. Without one, the name is shown over the first level. */
+  title?: Entry;
+  /** The key of the progress in the browser's storage. Without one, nothing is stored. */
+  saveKey?: string;
+  /** Overrides the drawings'. */
+  hero?: Hero;
+}
+
+/** What is being played. 'free' is a level from outside the list, which keeps no records. */
+export type Place = 'title' | 'level' | 'free';
+
+export interface FreePlay {
+  title: string;
+  /** Whether the player stays where it is, as when the drawing has been saved again. */
+  carryOn?: boolean;
+  /** As for `createGame`. */
+  tool?: boolean;
+}
+
+/** A button that the page adds to the shell's. */
+export interface Item {
+  label: string;
+  action(): void;
+  /** A place stands for its pause menu. 'title' is also the title itself, and 'free' the menu after a free win. */
+  places: (Place | 'won' | 'ending')[];
+  /** In small print, under the other buttons. */
+  small?: boolean;
+  /** The key that does the same, to show beside it. */
+  key?: string;
+}
+
+export interface ShellEvents {
+  /** Another level is on the stage, or another version of the same one. */
+  level: (level: Level, place: Place) => void;
+  /** The frame has been drawn, and `context` is in level px. */
+  draw: (context: CanvasRenderingContext2D, seconds: number) => void;
+}
