@@ -67,5 +67,6 @@ async function addLevels() {
     copyFileSync(cached, `${SITE}/levels/${file.replace('.svg', '.level')}`);
     copyFileSync(`levels/${file}`, `${SITE}/levels/${file}`);
   }
+  copyFileSync('levels/index.json', `${SITE}/levels/index.json`);
   for (const key of unused) rmSync(join(CACHE, key), { force: true });
 }

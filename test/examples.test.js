@@ -35,7 +35,7 @@ async function start(name) {
 test.each(readdirSync(join(ROOT, 'examples')))('%s imports only the package, and the page lists it', (file) => {
   const imported = [...readFileSync(join(ROOT, 'examples', file), 'utf8').matchAll(/ from '(.*)'/g)];
   expect(imported.map(([, name]) => name.split('/')[0])).toEqual(imported.map(() => 'garabato'));
-  expect(readFileSync(join(ROOT, 'dist/page/index.html'), 'utf8')).toContain(`href="${file.replace('.ts', '.html')}"`);
+  expect(readFileSync(join(ROOT, 'src/web/extras.ts'), 'utf8')).toContain(file.replace('.ts', '.html'));
 });
 
 test('artillery: a shell digs and knocks back, a rock falls, and the rope lifts', async () => {

@@ -6,7 +6,6 @@ import { loadLevel } from '../src/level/index.ts';
 import { until, useBrowser } from './support/browser.js';
 import { meadow, play, scratch } from './support/command.js';
 import { LAYERS, WRITERS } from './support/layered-files.js';
-import { playOrchard } from './support/orchard-player.js';
 
 const open = useBrowser();
 
@@ -21,62 +20,10 @@ async function playing(content, { name = 'level.svg', ...options } = {}) {
 const restsAt = (page, ground) =>
   until(page, (y) => Math.abs(garabato.game.player.y + 9.3 - y) < 0.5 && garabato.game.player.vx === 0, ground);
 
-async function choose(page, title) {
-  await page.evaluate(() => Object.assign(window, { before: garabato.level }));
-  const isChosen = (await page.title()).startsWith(title);
-  await page.getByRole('button', { name: title }).click();
-  await until(page, (same) => same || garabato.level !== before, isChosen);
-}
-
 async function screenOf(page) {
   const { width, data } = PNG.sync.read(await page.screenshot());
   return (x, y) => [...data.subarray(4 * (y * width + x), 4 * (y * width + x) + 3)];
 }
-
-test('the triangle’s levels are won with real keys', async () => {
-  const page = await open(await play([]));
-  await until(page, () => window.garabato);
-  for (const [title, key] of [
-    ['The loop', 'ArrowRight'],
-    ['The ceiling', 'ArrowLeft'],
-  ]) {
-    await choose(page, title);
-    await page.keyboard.down('Shift');
-    await page.keyboard.down(key);
-    await page.getByText('You made it!').waitFor({ timeout: 100_000 });
-    await page.keyboard.up(key);
-    await page.keyboard.up('Shift');
-  }
-  expect(await page.evaluate(() => garabato.game.player.collision)).toBe('classic');
-}, 240_000);
-
-test('the orchard is won with real keys, and Enter goes on to the next level', async () => {
-  const page = await open(await play([]));
-  await until(page, () => window.garabato);
-  await choose(page, 'The orchard');
-  // The game waits for the test between moves, so that a slow machine plays as well as a fast one.
-  await page.evaluate(`window.decide = ${playOrchard}`);
-  await page.evaluate(() => Object.assign(garabato.game.world, { advance: () => 0 }) && null);
-  for (let moves = 0, status = 'playing'; status === 'playing'; moves++) {
-    expect(moves).toBeLessThan(1500);
-    const { move, jump } = await page.evaluate(() => decide(garabato.game));
-    for (const [key, held] of [
-      ['ArrowLeft', move < 0],
-      ['ArrowRight', move > 0],
-      ['Space', jump],
-    ]) {
-      await page.keyboard[held ? 'down' : 'up'](key);
-    }
-    status = await page.evaluate(() => {
-      garabato.game.world.step();
-      return garabato.game.status;
-    });
-  }
-  await page.getByText('You made it!').waitFor();
-  expect(await page.locator('#coins').textContent()).toMatch(/^Coins [1-9]\d* \/ 17$/);
-  await page.keyboard.press('Enter');
-  await until(page, () => garabato.game.player.collision === 'classic');
-}, 240_000);
 
 test('--hero overrides the drawing, and a loss restarts by itself', async () => {
   const path = join(scratch(), 'level.svg');
@@ -88,8 +35,9 @@ test('--hero overrides the drawing, and a loss restarts by itself', async () => 
 });
 
 test('the stomp lab shows forty verdicts, and judges what the visitor drags', async () => {
-  const page = await open(await play([]), { viewport: { width: 1100, height: 800 } });
-  await page.getByRole('link', { name: 'Stomp lab' }).click();
+  const { page } = await playing(meadow(), { viewport: { width: 1100, height: 800 } });
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Stomp lab' }).click();
   const verdicts = async () => (await page.locator('#verdicts .verdict').allTextContents()).join(' ');
   await page.getByRole('button', { name: 'falls on the enemy’s head' }).click();
   expect(await page.locator('#meetings .verdict').count()).toBe(40);

@@ -91,6 +91,7 @@ test('a replay is opened or dropped, and one that differs or is refused says why
 
   const path = join(folder, 'good.replay');
   writeFileSync(path, await record(DRAWING));
+  await page.keyboard.press('Escape');
   const chosen = page.waitForEvent('filechooser');
   await page.getByRole('button', { name: 'Open a replay' }).click();
   await (await chosen).setFiles(path);

@@ -1,5 +1,4 @@
 // The levels that the build puts beside the page.
-import listed from '../../levels/index.json' with { type: 'json' };
 import { loadLevel, type Pictures } from '../level/index.ts';
 import type { Order } from './painter.ts';
 import type { Entry } from './shell/types.ts';
@@ -30,5 +29,7 @@ function entryOf({ file, title }: { file: string; title: string }): Entry {
   };
 }
 
-export const LEVELS = listed.map(entryOf);
-export const TITLE = undefined;
+export async function fetchLevels(): Promise<Entry[]> {
+  const response = await fetch(new URL('levels/index.json', import.meta.url));
+  return (await response.json()).map(entryOf);
+}

@@ -1,8 +1,8 @@
 // The bundled game. It needs only files beside it, so any server will do.
-import { LEVELS, TITLE } from './bundled.ts';
+import { fetchLevels } from './bundled.ts';
 import { addExtras } from './extras.ts';
 import { Shell } from './shell/shell.ts';
 
-const shell = new Shell({ name: 'Garabato', levels: LEVELS, title: TITLE, saveKey: 'garabato' });
+const shell = new Shell({ name: 'Garabato', levels: await fetchLevels(), saveKey: 'garabato' });
 addExtras(shell);
 void shell.showTitle();

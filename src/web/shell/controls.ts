@@ -3,9 +3,13 @@ import type { Input } from '../../index.ts';
 
 export type Device = 'keyboard' | 'gamepad' | 'touch';
 
+export const AT_EASE: Input = { move: 0, jump: false, down: false, grip: false };
+
 /** The keyboard, gamepads and touch buttons as one, and which of them is in use. */
 export class Controls {
   readonly gamepads = new Gamepads();
+  /** With false, the hero gets nothing. */
+  enabled = true;
   readonly #root: HTMLElement;
   readonly #all: (Keyboard | Gamepads | TouchButtons)[];
 
@@ -32,14 +36,17 @@ export class Controls {
 
   /** Once a step. */
   read(): Input {
-    return this.#all
+    return (this.enabled ? this.#all : [])
       .map((source) => source.read())
-      .reduce((a, b) => ({
-        move: a.move || b.move,
-        jump: a.jump || b.jump,
-        down: a.down || b.down,
-        grip: a.grip || b.grip,
-      }));
+      .reduce(
+        (a, b) => ({
+          move: a.move || b.move,
+          jump: a.jump || b.jump,
+          down: a.down || b.down,
+          grip: a.grip || b.grip,
+        }),
+        AT_EASE,
+      );
   }
 
   /** Once a frame. */

@@ -239,6 +239,7 @@ export class Shell {
     this.#field.inert = sheet !== null;
     this.#menu.show(sheet);
     this.#controls.forget();
+    this.#controls.enabled = sheet === null;
   }
 
   #mute(): void {
@@ -259,7 +260,7 @@ export class Shell {
     for (const press of this.#controls.padPresses()) this.#pressPad(press);
     const { stage, menu } = this;
     if (!stage || menu === 'map') return;
-    const passed = this.#loading || (menu && menu !== 'won' && menu !== 'ending') ? 0 : seconds;
+    const passed = this.#loading || menu === 'pause' || menu === 'trouble' ? 0 : seconds;
     stage.frame(passed);
     for (const handler of this.#handlers.draw) handler(stage.view.context, passed);
     this.#hud.update(stage, this.#place === 'level', this.#controls.device);

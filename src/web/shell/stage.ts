@@ -1,7 +1,7 @@
 import { View } from '../../canvas/index.ts';
 import { createGame, type Game, type GameOptions } from '../../game/index.ts';
 import type { Level } from '../../level/index.ts';
-import type { Controls } from './controls.ts';
+import { AT_EASE, type Controls } from './controls.ts';
 import { Effects, kindOf } from './effects.ts';
 import { extend, poseAt, type Track } from './ghost.ts';
 import { drawHints } from './hints.ts';
@@ -11,7 +11,6 @@ import type { Sound } from './sound.ts';
 export const RESTART_DELAY = 0.6;
 /** Over a skip of more steps than this the camera cuts, rather than chases. */
 const LONG_SKIP = 20;
-const AT_EASE = { move: 0, jump: false, down: false, grip: false };
 
 /** Another game that is shown in place of the player's, such as a replay. */
 export interface Show {
