@@ -2,6 +2,8 @@ import type { Progress, Warning } from '../level/index.ts';
 import { describeProgress } from '../web/protocol.ts';
 
 export const EXIT = { success: 0, levelProblem: 1, wrongCall: 2 };
+/** The codes of the errors that are a problem in the level, and no wrong call. */
+export const LEVEL_FAULTS = ['empty-drawing', 'bad-marker'];
 
 /** A file's name or contents may hold new lines and escape codes, which must not act on the terminal. */
 const oneLine = (text: string): string =>
@@ -19,7 +21,7 @@ export function printWarnings(warnings: readonly Warning[]): void {
  * One line that is written over, on standard error, if that is a terminal. It shows at once, since a decoder
  * may then say nothing for seconds.
  */
-export function progressLine(stream = process.stderr): { show(progress: Progress): void; clear(): void } {
+export function progressLine(stream = process.stderr): { show(progress: Progress | string): void; clear(): void } {
   let shown = '';
   const write = (text: string): void => {
     if (text === shown) return;
@@ -27,13 +29,18 @@ export function progressLine(stream = process.stderr): { show(progress: Progress
     shown = text;
   };
   return {
-    show: (progress) => write(stream.isTTY ? describeProgress(progress) : ''),
+    show: (progress) =>
+      write(!stream.isTTY ? '' : typeof progress === 'string' ? progress : describeProgress(progress)),
     clear: () => write(''),
   };
 }
 
+export function printComplaint(message: string): void {
+  console.error(`garabato: ${oneLine(message)}`);
+}
+
 /** With `--json`, standard output still gets its one value, even when the call could not be parsed. */
 export function printError(code: string, message: string): void {
-  console.error(`garabato: ${oneLine(message)}`);
+  printComplaint(message);
   if (process.argv.includes('--json')) console.log(JSON.stringify({ error: { code, message } }));
 }

@@ -1,0 +1,44 @@
+// How problems are marked, the same in a picture and on the page.
+import type { Point } from '../geometry/point.ts';
+import { clamp, length } from '../geometry/scalar.ts';
+import type { Color, Size } from '../terrain/pixels.ts';
+import type { Problem } from './problems/problem.ts';
+
+export const SEVERITY_COLORS: Record<Problem['severity'], Color> = {
+  error: [200, 20, 50],
+  warning: [205, 90, 0],
+  note: [90, 70, 190],
+};
+export const ROUTE: Color = [20, 90, 220];
+export const REACHED: Color = [0, 190, 200];
+
+/** A ring round a problem's place, and beside it a disc with its number. */
+export interface Badge {
+  number: number;
+  color: Color;
+  ring: Point;
+  disc: Point;
+}
+
+/** Where a disc may go, best first, in radii from its ring. */
+const OFFSETS = [2, 4].flatMap((far) =>
+  [1, -1].flatMap((up) => [1, -1].map((side) => [0.8 * far * side, -0.8 * far * up])),
+);
+
+/** Both have this radius. Each is kept on the page, and no disc covers another or a ring where that can be helped. */
+export function badgesFor(problems: readonly Problem[], { width, height }: Size, radius: number): Badge[] {
+  const onPage = ({ x, y }: Point, inset: number): Point => ({
+    x: clamp(x, inset, width - inset),
+    y: clamp(y, inset, height - inset),
+  });
+  const taken = problems.flatMap(({ place }) => (place ? onPage(place, 0) : []));
+  return problems.flatMap(({ place, severity }, i) => {
+    if (!place) return [];
+    const ring = onPage(place, 0);
+    const choices = OFFSETS.map(([dx, dy]) => onPage({ x: ring.x + dx * radius, y: ring.y + dy * radius }, radius));
+    const disc =
+      choices.find(({ x, y }) => taken.every((other) => length(other.x - x, other.y - y) >= 2 * radius)) ?? choices[0];
+    taken.push(disc);
+    return { number: i + 1, color: SEVERITY_COLORS[severity], ring, disc };
+  });
+}

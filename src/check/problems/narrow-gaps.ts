@@ -1,0 +1,64 @@
+// Passages that look like a way through, and that the hero just does not fit.
+import type { Point } from '../../geometry/point.ts';
+import { length } from '../../geometry/scalar.ts';
+import type { Subject } from '../subject.ts';
+import { placeOf } from '../words.ts';
+import { Gauge } from './gauge.ts';
+import { namesAt } from './names.ts';
+import { findNecks } from './necks.ts';
+import type { Problem } from './problem.ts';
+import { canGet } from './trial.ts';
+
+/** As shares of the hero's size. Anything under the least is plainly not meant for it. */
+const SIZES = { least: 0.7, most: 1.005, open: 1.1 };
+/** The fix leaves this many px to spare. */
+const SPARE = 4;
+
+/** Yields null for each that the hero gets past after all, as that takes time too. */
+export function* findNarrowGaps(subject: Subject): Generator<Problem | null> {
+  const { level, segments, room, physique } = subject;
+  const { hero, width, height } = physique;
+  // A classic triangle's sides go through corners, and a spade widens anything but rock.
+  if (physique.isClassic || subject.tool === 'spade') return;
+  const { terrain } = level;
+  const gauge = new Gauge(terrain.collider, hero === 'runner' ? 'box' : 'disc', width, height);
+  const isOnPage = ({ x, y }: Point): boolean => x >= 0 && y >= 0 && x <= level.width && y <= level.height;
+  const hurts = ({ x, y }: Point): boolean =>
+    terrain
+      .segments({ left: x - 1, top: y - 1, right: x + 1, bottom: y + 1 })
+      .some(({ material }) => subject.hurts(material));
+  const tried: Point[] = [];
+  for (const { sides, middle, size, ends } of findNecks(segments, gauge, SIZES)) {
+    if (
+      !ends.every(isOnPage) ||
+      sides.some(hurts) ||
+      tried.some(({ x, y }) => length(x - middle.x, y - middle.y) < height)
+    )
+      continue;
+    // Downward first, since that is the way that needs no footing.
+    const ways = (ends[0].y <= ends[1].y ? [ends, [ends[1], ends[0]]] : [[ends[1], ends[0]], ends]).filter(([from]) =>
+      room.reaches(from),
+    );
+    if (ways.length === 0) continue;
+    tried.push(middle);
+    const getsPast = ways.some(([from, to]) => {
+      const isBeyond = ({ x, y }: Point): boolean =>
+        length(x - to.x, y - to.y) < Math.min(height, length(x - from.x, y - from.y) - width / 2);
+      return canGet(subject, from, to, isBeyond);
+    });
+    const isLow =
+      hero === 'runner' && Math.abs(sides[1].y - sides[0].y) / height >= Math.abs(sides[1].x - sides[0].x) / width;
+    const [needed, measure] = isLow ? [height, 'high'] : [width, 'wide'];
+    const gap = Math.round(size * needed);
+    yield getsPast
+      ? null
+      : {
+          code: 'narrow-gap',
+          severity: 'warning',
+          message: `The gap at ${placeOf(middle)} is ${gap} px ${measure}, and the ${hero} needs more than ${needed}.`,
+          fix: `Open it by ${needed + SPARE - gap} px, or close it so that nobody tries.`,
+          place: middle,
+          names: namesAt(level, sides),
+        };
+  }
+}

@@ -1,0 +1,27 @@
+import type { Point } from '../../geometry/point.ts';
+import { length } from '../../geometry/scalar.ts';
+import { Dice } from '../search/dice.ts';
+import { Explorer } from '../search/explorer.ts';
+import type { Subject } from '../subject.ts';
+
+/** About six minutes of play, in steps. */
+const EFFORT = 20_000;
+
+export interface Arrival extends Point {
+  grounded: boolean;
+}
+
+/**
+ * Puts the real hero at a place in the real game, and searches briefly for a way to another. So a ledge with a crate
+ * beside it, or a low tunnel with a way over, is no problem.
+ */
+export function canGet(subject: Subject, from: Point, to: Point, hasArrived: (hero: Arrival) => boolean): boolean {
+  const game = subject.newGame(from);
+  const explorer = new Explorer(game, subject.repertoire, new Dice(1), (x, y) => length(x - to.x, y - to.y));
+  let isThere = false;
+  explorer.watch = () => {
+    isThere ||= hasArrived(game.player);
+  };
+  while (!isThere && explorer.steps < EFFORT) explorer.play();
+  return isThere;
+}

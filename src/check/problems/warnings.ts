@@ -1,0 +1,25 @@
+import type { Warning } from '../../level/level.ts';
+import type { Problem } from './problem.ts';
+
+/** These tell what the loader did, and the level may be just as its author wants it. */
+const NOTES = ['backdrop', 'color', 'no-start', 'only-background', 'text'];
+const QUOTED = /"(?:[^"\\]|\\.)*"/g;
+
+/** A warning is only words, in a baked level too: what is wrong, with any name in quotes, and then a sentence with the fix. */
+export function fromWarning({ code, message }: Warning): Problem {
+  // A name may hold anything, so it is blanked before the rest is read.
+  const plain = message.replace(QUOTED, (name) => '_'.repeat(name.length));
+  const [, x, y] = / at \((-?[\d.]+), (-?[\d.]+)\)/.exec(plain) ?? [];
+  const end = plain.lastIndexOf('. ') + 1 || message.length;
+  const names = NOTES.includes(code)
+    ? []
+    : (message.slice(0, end).match(QUOTED) ?? []).map((name) => name.slice(1, -1));
+  return {
+    code,
+    severity: NOTES.includes(code) ? 'note' : 'warning',
+    message: message.slice(0, end),
+    fix: message.slice(end + 1),
+    place: x === undefined ? null : { x: Number(x), y: Number(y) },
+    names: [...new Set(names)],
+  };
+}

@@ -1,0 +1,182 @@
+// The stages of a search, each of which ends after a count of steps and never after a time.
+import type { Game } from '../../game/index.ts';
+import { Prop } from '../../game/props.ts';
+import { boundsOf, mean, type Point } from '../../geometry/point.ts';
+import { length } from '../../geometry/scalar.ts';
+import type { Marker } from '../../level/level.ts';
+import { distanceToBox, type Guide } from '../room.ts';
+import type { SearchProgress, Solution } from '../solution.ts';
+import type { Subject } from '../subject.ts';
+import type { Target } from '../targets.ts';
+import { Dice } from './dice.ts';
+import { Explorer } from './explorer.ts';
+import { cellOf, type Foothold } from './footholds.ts';
+import { playThrough, type Run } from './proof.ts';
+import { shorten } from './shorten.ts';
+import { keysTo, type Moment } from './timeline.ts';
+
+/** Each yields after a try. */
+type Stage = Generator<void, void>;
+
+/** The side, in px, of the squares in which the area reached is kept. */
+const REACHED_SIDE = 16;
+/** The level has been seen when nothing new turns up in this many steps, and this many for each foothold. */
+const PATIENCE = 20_000;
+const PATIENCE_EACH = 40;
+/** It goes on for this many times as long while a coin is missing. */
+const COIN_PATIENCE = 4;
+/** A dead end is a trap after this many tries from it, and this many for each of its footholds. */
+const TRAP_TRIES = 300;
+const TRAP_TRIES_EACH = 12;
+/** A hero that lasts this many steps with no key pressed can stay where it is. */
+const STAY_STEPS = 180;
+
+export class Search {
+  stage: SearchProgress['stage'] = 'goal';
+  /** The quickest win that has been played through. */
+  won: Run | null = null;
+  private readonly subject: Subject;
+  private readonly game: Game;
+  private readonly dice: Dice;
+  private readonly explorer: Explorer;
+  private readonly toGoal: Guide;
+  private readonly missing: Set<Marker>;
+  private readonly visited = new Map<number, Point>();
+  private closest: Point & { moment: Moment; distance: number };
+  private lastCoin = 0;
+  private shorteningSteps = 0;
+
+  constructor(subject: Subject, seed: number) {
+    const game = subject.newGame();
+    this.subject = subject;
+    this.game = game;
+    this.dice = new Dice(seed);
+    this.toGoal = subject.room.guideTo(subject.goals);
+    this.explorer = new Explorer(game, subject.repertoire, this.dice, this.toGoal);
+    this.missing = new Set(subject.level.markers.filter(({ kind }) => kind === 'coin'));
+    this.closest = { x: game.player.x, y: game.player.y, moment: this.explorer.beginning, distance: Infinity };
+    this.explorer.watch = (now) => this.note(now);
+    game.world.on('enter', ({ sensor: { data } }) => {
+      if (data instanceof Prop && data.reached && this.missing.delete(data.marker)) this.lastCoin = this.explorer.steps;
+    });
+  }
+
+  get steps(): number {
+    return this.explorer.steps + this.shorteningSteps;
+  }
+
+  get nearest(): Solution['nearest'] {
+    const { x, y } = this.closest;
+    const distances = this.subject.goals.map(({ marker }) => distanceToBox(marker, x, y));
+    return this.won || distances.length === 0 ? null : { x, y, distance: Math.min(...distances) };
+  }
+
+  /** Ends only with a win. */
+  *findGoal(): Stage {
+    const { explorer } = this;
+    while (!this.won) {
+      explorer.play();
+      if (explorer.win) this.prove(explorer.win);
+      explorer.win = null;
+      yield;
+    }
+  }
+
+  *findShortcuts(): Stage {
+    this.stage = 'shortcut';
+    for (let before = Infinity; this.won && this.won.route.length < 0.9 * before; ) {
+      before = this.won.route.length;
+      const tries = shorten(this.subject, this.dice, this.won.route);
+      for (let next = tries.next(); ; next = tries.next()) {
+        if (next.done) {
+          if (next.value) this.prove(next.value);
+          break;
+        }
+        this.shorteningSteps += next.value;
+        yield;
+      }
+    }
+  }
+
+  /** Goes for the coins, and everywhere else, until nothing new turns up. */
+  *findTheRest(): Stage {
+    const { explorer, subject, missing } = this;
+    this.stage = 'coins';
+    const began = explorer.steps;
+    let coins = subject.targets.filter(({ marker, shape }) => missing.has(marker) && subject.room.canTouch(shape));
+    let aimedAt: Target[] = [];
+    for (;;) {
+      coins = coins.filter(({ marker }) => missing.has(marker));
+      // Aiming floods the level, so not after every one of many.
+      if (coins.length > 0 && (aimedAt.length === 0 || coins.length < 0.8 * aimedAt.length)) {
+        aimedAt = coins;
+        explorer.aim(subject.room.guideTo(coins));
+      }
+      const patience =
+        (PATIENCE + PATIENCE_EACH * explorer.footholds.all.size) * (coins.length > 0 ? COIN_PATIENCE : 1);
+      if (explorer.steps - Math.max(began, explorer.lastFind, this.lastCoin) > patience) return;
+      explorer.play();
+      yield;
+    }
+  }
+
+  /** Tries to get out of each dead end, until it has, or that is a trap. */
+  *findWaysOut(): Stage {
+    const { explorer, dice } = this;
+    this.stage = 'traps';
+    for (;;) {
+      const doubtful = explorer.footholds.deadEnds().filter((group) => !isWellTried(group));
+      if (doubtful.length === 0) return;
+      for (const group of doubtful) {
+        const { x, y } = mean(group);
+        explorer.aim((fromX, fromY) => 8 * length(fromX - x, fromY - y));
+        const within = new Set(group);
+        const isShut = (): boolean =>
+          group.every(({ wins, next }) => !wins && [...next].every((each) => within.has(each)));
+        while (!isWellTried(group) && isShut()) {
+          explorer.play(dice.pick(group).moment as Moment);
+          // The way out may take several tries, one after another: waiting for a lift, or pushing a crate.
+          explorer.play();
+          yield;
+        }
+      }
+    }
+  }
+
+  /** What it has found so far. */
+  findings(): Pick<Solution, 'replay' | 'route' | 'nearest' | 'reached' | 'unreachedCoins' | 'traps' | 'steps'> {
+    const { explorer, steps, nearest } = this;
+    const { replay, route } = this.won ?? playThrough(this.subject, nearest ? keysTo(this.closest.moment) : []);
+    const traps = explorer.footholds.deadEnds().flatMap((group) => {
+      if (!isWellTried(group)) return [];
+      const middle = mean(group);
+      const off = ({ x, y }: Point): number => length(x - middle.x, y - middle.y);
+      const stay = group
+        .sort((a, b) => off(a) - off(b))
+        .find(({ moment }) => explorer.survives(moment as Moment, STAY_STEPS));
+      return stay ? [{ x: stay.x, y: stay.y, bounds: boundsOf(group) }] : [];
+    });
+    const unreachedCoins = [...this.missing].map(({ name, x, y }) => ({ name, x, y }));
+    const reached = { side: REACHED_SIDE, cells: [...this.visited.values()] };
+    return { steps, replay, route, nearest, reached, unreachedCoins, traps };
+  }
+
+  private note(now: () => Moment): void {
+    const { x, y } = this.game.player;
+    const cell = cellOf(x, y, REACHED_SIDE);
+    const centreOf = (place: number): number => (Math.floor(place / REACHED_SIDE) + 0.5) * REACHED_SIDE;
+    if (!this.visited.has(cell)) this.visited.set(cell, { x: centreOf(x), y: centreOf(y) });
+    if (this.won) return;
+    const distance = this.toGoal(x, y);
+    if (distance < this.closest.distance) this.closest = { x, y, distance, moment: now() };
+  }
+
+  private prove(win: Moment): void {
+    if (this.won && win.steps >= this.won.route.length - 1) return;
+    const run = playThrough(this.subject, keysTo(win));
+    if (run.replay) this.won = run;
+  }
+}
+
+const isWellTried = (group: readonly Foothold[]): boolean =>
+  group.reduce((sum, { tries }) => sum + tries, 0) >= TRAP_TRIES + TRAP_TRIES_EACH * group.length;

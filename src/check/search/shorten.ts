@@ -1,0 +1,80 @@
+// A first win wanders. This searches again along it, keeping only what is ahead of time.
+import type { Point } from '../../geometry/point.ts';
+import { length } from '../../geometry/scalar.ts';
+import { Heap } from '../heap.ts';
+import type { Subject } from '../subject.ts';
+import type { Dice } from './dice.ts';
+import { Explorer } from './explorer.ts';
+import { cellOf } from './footholds.ts';
+import type { Moment } from './timeline.ts';
+
+/** The route is followed in squares of this side, in px. */
+const SIDE = 24;
+/** A little under a hero's speed, in px a step: the route's length at this pace stands for the time that is left. */
+const PACE = 2.5;
+/** Each try from a place counts as this many steps lost. */
+const TRY_COST = 12;
+/** The tries get this many steps for each px of the route. */
+const EFFORT = 40;
+
+interface Stop {
+  moment: Moment;
+  left: number;
+  tries: number;
+}
+
+/** Yields after each try. Returns the search, whose `win` may be null, or no quicker. */
+export function* shorten(subject: Subject, dice: Dice, route: readonly Point[]): Generator<number, Moment | null> {
+  const distances = distancesAlong(route);
+  const guide = (x: number, y: number): number => distances.get(cellOf(x, y, SIDE)) ?? Infinity;
+  const game = subject.newGame();
+  const { player } = game;
+  const explorer = new Explorer(game, subject.repertoire, dice, (x, y) => Math.min(guide(x, y), 1e9));
+  const stops = new Map<number, Stop>();
+  const queue = new Heap<Stop>();
+  const rankOf = ({ moment, left, tries }: Stop): number => moment.steps + left / PACE + TRY_COST * tries;
+  const add = (cell: number, moment: Moment): void => {
+    const stop = { moment, left: distances.get(cell) ?? 0, tries: 0 };
+    stops.set(cell, stop);
+    queue.push(stop, rankOf(stop));
+  };
+  add(cellOf(player.x, player.y, SIDE), explorer.beginning);
+  const effort = EFFORT * guide(player.x, player.y);
+  explorer.watch = (now) => {
+    const cell = cellOf(game.player.x, game.player.y, SIDE);
+    if (!game.player.grounded || !distances.has(cell)) return;
+    if (now().steps < (stops.get(cell)?.moment.steps ?? route.length)) add(cell, now());
+  };
+  while (explorer.steps < effort && !explorer.win) {
+    const { steps } = explorer;
+    const stop = queue.pop();
+    stop.tries++;
+    queue.push(stop, rankOf(stop));
+    explorer.play(dice.chance(0.7) ? stop.moment : undefined);
+    yield explorer.steps - steps;
+  }
+  return explorer.win;
+}
+
+/** For the squares on and beside a route, how far it is to its end if every loop is left out. */
+function distancesAlong(route: readonly Point[]): Map<number, number> {
+  const distances = new Map<number, number>();
+  const beside = new Map<number, number>();
+  let left = 0;
+  for (let i = route.length - 1; i >= 0; i--) {
+    const { x, y } = route[i];
+    const next = route[i + 1] ?? route[i];
+    const cell = cellOf(x, y, SIDE);
+    left += length(next.x - x, (next.y - y) / 2);
+    if (cell === cellOf(next.x, next.y, SIDE) && distances.has(cell)) continue;
+    left = Math.min(left, distances.get(cell) ?? Infinity);
+    distances.set(cell, left);
+    for (const dx of [-SIDE, 0, SIDE]) {
+      for (let dy = -SIDE; dy <= 4 * SIDE; dy += SIDE) {
+        const near = cellOf(x + dx, y + dy, SIDE);
+        beside.set(near, Math.min(beside.get(near) ?? Infinity, left + Math.abs(dx) + Math.abs(dy) / 2));
+      }
+    }
+  }
+  return new Map([...beside, ...distances]);
+}

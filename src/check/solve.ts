@@ -1,0 +1,87 @@
+import { checkBoolean, checkFunction, checkInteger, checkNumber, invalid } from '../errors.ts';
+import { Search } from './search/search.ts';
+import type { Outcome, SearchProgress, Solution } from './solution.ts';
+import type { Subject } from './subject.ts';
+import { placeOf } from './words.ts';
+
+export interface SearchOptions {
+  /** The same seed gives the same result on any machine, unless the budget runs out. Default 1. */
+  seed?: number;
+  /** The most that the search takes, in seconds. Default 30. */
+  budget?: number;
+  /** With false it stops once it has a short win, and leaves coins and traps unexplored. Default true. */
+  explore?: boolean;
+  /** Aborting it ends the search, which gives what it has. */
+  signal?: AbortSignal;
+  /** Hears how it is going, about twenty times a second and at each new stage. */
+  onProgress?: (progress: SearchProgress) => void;
+}
+
+export const DEFAULT_BUDGET = 30;
+export const LONGEST_BUDGET = 86_400;
+export const LARGEST_SEED = 0xffff_ffff;
+/** It lets other things happen this often, in ms. */
+const SLICE = 50;
+const STEP_RATE = 60;
+
+export type SearchSettings = Required<Omit<SearchOptions, 'signal'>> & Pick<SearchOptions, 'signal'>;
+
+export function checkSearchOptions({ seed, budget, explore, signal, onProgress }: SearchOptions): SearchSettings {
+  if (signal !== undefined && typeof signal?.aborted !== 'boolean') throw invalid('signal', 'an AbortSignal', signal);
+  return {
+    seed: checkInteger('seed', seed ?? 1, 0, LARGEST_SEED),
+    budget: checkNumber('budget', budget ?? DEFAULT_BUDGET, 0, LONGEST_BUDGET),
+    explore: checkBoolean('explore', explore ?? true),
+    signal,
+    onProgress: checkFunction('onProgress', onProgress ?? (() => {})),
+  };
+}
+
+export async function solve(subject: Subject, settings: SearchSettings): Promise<Solution> {
+  const began = performance.now();
+  const { seed, budget, explore, signal, onProgress } = settings;
+  const search = new Search(subject, seed);
+  const hopeless = subject.goals.length === 0 ? 'no-goal' : subject.isSealed ? 'sealed' : null;
+  const tries = stagesOf(search, !hopeless, explore);
+  const stop = (): Solution['ended'] | null => {
+    if (signal?.aborted) return 'interrupted';
+    if (performance.now() - began >= 1000 * budget) return 'budget';
+    return tries.next().done ? 'finished' : null;
+  };
+  let ended = stop();
+  for (let { stage } = search, rested = began; !ended; ended = stop()) {
+    if (performance.now() - rested < SLICE && stage === search.stage) continue;
+    const { steps, nearest, won } = search;
+    stage = search.stage;
+    onProgress({ stage, seconds: (performance.now() - began) / 1000, steps, isWon: won !== null, nearest });
+    await new Promise((resolve) => setTimeout(resolve));
+    rested = performance.now();
+  }
+  const findings = search.findings();
+  const verdict: Outcome = findings.replay ? 'won' : (hopeless ?? 'not-found');
+  const solution = { verdict, hero: subject.physique.hero, seed, ended, ...findings };
+  return { ...solution, message: describe(solution, subject, budget) };
+}
+
+function* stagesOf(search: Search, hasHope: boolean, explores: boolean): Generator<void> {
+  if (hasHope) {
+    yield* search.findGoal();
+    yield* search.findShortcuts();
+  }
+  if (!explores) return;
+  yield* search.findTheRest();
+  yield* search.findWaysOut();
+}
+
+function describe(
+  { verdict, hero, route, nearest, ended }: Omit<Solution, 'message'>,
+  { tool }: Subject,
+  budget: number,
+): string {
+  if (verdict === 'no-goal') return 'No goal: name a shape "goal", and the search will look for a way to it.';
+  if (!nearest) return `Won: the ${hero} reaches the goal in ${((route.length - 1) / STEP_RATE).toFixed(1)} s.`;
+  if (verdict === 'sealed') return `Sealed off: no opening that the ${hero} fits through leads to the goal.`;
+  const when = ended === 'interrupted' ? 'before the search was stopped' : `within the budget of ${budget} s`;
+  const caveat = tool ? `The search does not use the ${tool}.` : 'There may still be a way.';
+  return `Not found ${when}. The nearest approach was ${placeOf(nearest)}, ${Math.round(nearest.distance)} px from the goal. ${caveat}`;
+}
