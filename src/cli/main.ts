@@ -3,11 +3,12 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { GarabatoError } from '../errors.ts';
 import { bake } from './bake.ts';
+import { addCheck } from './check-command.ts';
 import { createDrawing } from './new.ts';
 import { heroOption, numberFrom, withLoadOptions } from './options.ts';
 import { DEFAULT_PORT, play } from './play.ts';
 import { CONTROLS, run } from './run.ts';
-import { EXIT, printError } from './terminal.ts';
+import { EXIT, LEVEL_FAULTS, printError } from './terminal.ts';
 
 const { version } = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8'));
 
@@ -70,6 +71,8 @@ withLoadOptions(
   )
   .action(run);
 
+addCheck(program);
+
 program
   .command('new')
   .description('write a starter drawing with its layers named; it overwrites nothing')
@@ -106,6 +109,6 @@ try {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.success : EXIT.wrongCall;
   else if (error instanceof GarabatoError) {
     printError(error.code, error.message);
-    process.exitCode = ['empty-drawing', 'bad-marker'].includes(error.code) ? EXIT.levelProblem : EXIT.wrongCall;
+    process.exitCode = LEVEL_FAULTS.includes(error.code) ? EXIT.levelProblem : EXIT.wrongCall;
   } else throw error;
 }

@@ -37,6 +37,8 @@ export interface Level {
   foreground: Pixels | null;
   /** Draws the pictures again with `density` pixels to each level px, for a sharp screen. Only for an SVG without `colors`. */
   redraw: ((density: number) => Pictures) | null;
+  /** @internal The names of the layer and the shape that make the ground at a point. Only for an SVG. */
+  nameAt?: (x: number, y: number) => string | null;
 }
 
 /** A level's looks, back to front. */
@@ -78,6 +80,7 @@ export interface Drawing {
   /** Whether the reader has taken what is behind the ground off it already. */
   hasNoPaper?: boolean;
   redraw: Level['redraw'];
+  nameAt?: (x: number, y: number) => string | null;
   markers: Marker[];
   warnings: Warning[];
 }

@@ -105,6 +105,7 @@ async function openDrawing(
     background,
     foreground,
     redraw: redraw && sharpener(redraw, paper),
+    nameAt: drawing.nameAt,
   };
 }
 

@@ -11,7 +11,7 @@ export function namesAt(level: Level, points: readonly Point[]): string[] {
     const pixel = pixelsRound(point).find(({ x, y }) => level.terrain.materialAt(x, y));
     if (!pixel) return [];
     const material = level.terrain.materialAt(pixel.x, pixel.y) as string;
-    return material === 'solid' ? [] : material;
+    return level.nameAt?.(pixel.x, pixel.y) ?? (material === 'solid' ? [] : material);
   });
   return [...new Set(names)];
 }

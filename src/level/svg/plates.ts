@@ -49,13 +49,25 @@ export class Plates {
 
   /** With only those drawn elements that pass a test, and whose groups do. */
   showing(test: (element: XmlElement, parts: Set<Part>) => boolean, density = 1): string {
-    const { width, height } = this.sizeAt(density);
+    return this.page(test, this.sizeAt(density), `scale(${this.scale * density})`);
+  }
+
+  /** As `showing`, on a page that is one pixel of the level. */
+  pixelAt(x: number, y: number, test: (element: XmlElement) => boolean): string {
+    return this.page(test, { width: 1, height: 1 }, `translate(${-x} ${-y}) scale(${this.scale})`);
+  }
+
+  private page(
+    test: (element: XmlElement, parts: Set<Part>) => boolean,
+    { width, height }: Size,
+    transform: string,
+  ): string {
     const markup = serialize(this.root, (element, own) => {
       const parts = this.layers.parts.get(element);
       // Inside <defs> it is not drawn, but `use` can still find it.
       if (parts && !test(element, parts)) return `<defs>${own}</defs>`;
       return this.markerIds.has(element) ? `<g id="${this.markerIds.get(element)}">${own}</g>` : own;
     });
-    return `<svg ${this.namespaces} width="${width}" height="${height}"><g transform="scale(${this.scale * density})">${markup}</g></svg>`;
+    return `<svg ${this.namespaces} width="${width}" height="${height}"><g transform="${transform}">${markup}</g></svg>`;
   }
 }

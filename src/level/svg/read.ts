@@ -13,6 +13,7 @@ import { checkEffort, mayBeSlow, type OpenImage } from './effort.ts';
 import { embedImages, rasterOf } from './images.ts';
 import { sortLayers } from './layers.ts';
 import { MaterialMap } from './materials.ts';
+import { namer } from './name-at.ts';
 import { pageSizeOf } from './page.ts';
 import { MARKER_ID, Plates } from './plates.ts';
 import { loadRenderer, type Renderer, type StartRenderer } from './renderer.ts';
@@ -60,6 +61,7 @@ export async function readSvg(text: string, options: ReadOptions): Promise<Drawi
     materials: materials?.map ?? null,
     hasNoPaper: backdrop !== null,
     redraw: redrawer(plates, start),
+    nameAt: namer(root, plates, start),
     markers: layers.markers.length > 0 ? placeMarkers(plates, renderer, name) : [],
     warnings,
   };
