@@ -6,23 +6,36 @@ import type { Scene } from './scene.ts';
 export function followGroup(bodies: Bodies, row: number): void {
   const { x, y, vx, vy, mass, radius } = bodies;
   const members = bodies.membersOf(row);
-  x[row] = y[row] = vx[row] = vy[row] = radius[row] = 0;
-  for (const member of members) {
-    const share = mass[member] / mass[row];
-    x[row] += x[member] * share;
-    y[row] += y[member] * share;
-    vx[row] += vx[member] * share;
-    vy[row] += vy[member] * share;
+  const perMass = 1 / mass[row];
+  let centreX = 0;
+  let centreY = 0;
+  let meanVx = 0;
+  let meanVy = 0;
+  for (let i = 0; i < members.length; i++) {
+    const member = members[i];
+    const share = mass[member] * perMass;
+    centreX += x[member] * share;
+    centreY += y[member] * share;
+    meanVx += vx[member] * share;
+    meanVy += vy[member] * share;
   }
   let momentum = 0;
   let inertia = 0;
-  for (const member of members) {
-    const armX = x[member] - x[row];
-    const armY = y[member] - y[row];
+  let reach = 0;
+  for (let i = 0; i < members.length; i++) {
+    const member = members[i];
+    const armX = x[member] - centreX;
+    const armY = y[member] - centreY;
     momentum += mass[member] * (armX * vy[member] - armY * vx[member]);
     inertia += mass[member] * (armX * armX + armY * armY);
-    radius[row] = Math.max(radius[row], length(armX, armY) + radius[member]);
+    const far = length(armX, armY) + radius[member];
+    if (far > reach) reach = far;
   }
+  x[row] = centreX;
+  y[row] = centreY;
+  vx[row] = meanVx;
+  vy[row] = meanVy;
+  radius[row] = reach;
   bodies.spin[row] = inertia > 0 ? momentum / inertia : 0;
 }
 
@@ -34,9 +47,10 @@ export function followGroups({ bodies, groups, stepTime }: Scene): void {
     bodies.angle[row] += bodies.spin[row] * stepTime;
     let isAnyAwake = false;
     let isAnyAsleep = false;
-    for (const member of bodies.membersOf(row)) {
-      isAnyAwake ||= !(bodies.flags[member] & (ASLEEP | IMMOVABLE));
-      isAnyAsleep ||= (bodies.flags[member] & ASLEEP) !== 0;
+    const members = bodies.membersOf(row);
+    for (let i = 0; i < members.length && !isAnyAwake; i++) {
+      isAnyAwake = !(bodies.flags[members[i]] & (ASLEEP | IMMOVABLE));
+      isAnyAsleep ||= (bodies.flags[members[i]] & ASLEEP) !== 0;
     }
     if (isAnyAwake || !isAnyAsleep) continue;
     bodies.flags[row] |= ASLEEP;

@@ -4,9 +4,9 @@ import { grown, type IntList } from './int-list.ts';
 import type { Bounds } from './point.ts';
 
 /** Each level takes boxes this many times larger than the one before. */
-const GROWTH = 4;
+const GROWTH = 3;
 /** The first level takes boxes up to this many times the usual size. */
-const FIRST_LEVEL = 1.75;
+const FIRST_LEVEL = 1.25;
 /** About how many boxes are looked at to find the usual size. */
 const SAMPLES = 100;
 /** Rows of cells that are too long for the table start this share of it apart, which never comes back round. */
@@ -15,6 +15,8 @@ const SCATTER = 0.2360679775;
 class Level {
   count = 0;
   cell = 0;
+  /** One over `cell`. */
+  scale = 0;
   left = 0;
   right = 0;
   /** Its buckets are `mask + 1` from `first`. A row of cells is a run of buckets, and the next starts `stride` on. */
@@ -63,9 +65,9 @@ export class BoxGrid {
     const starts = grown(this.starts, total + 2).fill(0, 0, total + 2);
     this.starts = starts;
     for (let i = 0; i < count; i++) {
-      const { cell, first, mask, stride } = levels[buckets[2 * i]];
-      const row = Math.floor(boxes[4 * i + 1] / cell) | 0;
-      buckets[2 * i] = first + ((Math.imul(row, stride) + (Math.floor(boxes[4 * i] / cell) | 0)) & mask);
+      const { scale, first, mask, stride } = levels[buckets[2 * i]];
+      const row = Math.floor(boxes[4 * i + 1] * scale) | 0;
+      buckets[2 * i] = first + ((Math.imul(row, stride) + (Math.floor(boxes[4 * i] * scale) | 0)) & mask);
       buckets[2 * i + 1] = row;
       starts[buckets[2 * i] + 2]++;
     }
@@ -100,54 +102,76 @@ export class BoxGrid {
 
   /** Appends both ids of each pair of boxes that overlap, once. */
   pairs(found: IntList): void {
-    const { levels, starts, sorted, sortedIds, sortedRows, sought } = this;
+    const { levels } = this;
     for (let depth = 0; depth < levels.length; depth++) {
-      const level = levels[depth];
-      const { first, mask, stride } = level;
-      let hasCoarser = false;
-      for (let coarser = depth + 1; coarser < levels.length; coarser++) hasCoarser ||= levels[coarser].count > 0;
-      for (let i = starts[first], end = level.count > 0 ? i + level.count : i; i < end; i++) {
-        const id = sortedIds[i];
-        const row = sortedRows[i];
-        const bucket = this.sortedBuckets[i] - first;
-        const below = (bucket + stride - 1) & mask;
-        const left = sorted[4 * i];
-        const top = sorted[4 * i + 1];
-        const right = sorted[4 * i + 2];
-        const bottom = sorted[4 * i + 3];
-        const wraps = bucket === mask || below + 2 > mask;
-        if (wraps || hasCoarser) {
-          sought.left = left;
-          sought.top = top;
-          sought.right = right;
-          sought.bottom = bottom;
-          for (let coarser = depth + 1; coarser < levels.length; coarser++) this.search(levels[coarser], id, found);
-        }
-        // Half of the cells round it: those in the other half will look at this one.
-        if (wraps) {
-          this.scan(i + 1, starts[first + bucket + 1], row, id, found);
-          this.scanCells(level, bucket + 1, 1, row, id, found);
-          this.scanCells(level, below, 3, (row + 1) | 0, id, found);
-          continue;
-        }
-        for (let down = 0; down < 2; down++) {
-          const from = down ? starts[first + below] : i + 1;
-          const to = starts[first + (down ? below + 3 : bucket + 2)];
-          if (found.count + 2 * (to - from) > found.items.length)
-            found.items = grown(found.items, found.count + 2 * (to - from));
-          const { items } = found;
-          let { count } = found;
-          for (let j = from, at = 4 * from; j < to; j++, at += 4) {
-            // Counted rather than branched on, since the processor cannot guess these.
-            items[count] = id;
-            items[count + 1] = sortedIds[j];
-            const across = +(sorted[at] <= right) & +(sorted[at + 2] >= left) & +(sortedRows[j] === ((row + down) | 0));
-            count += (across & +(sorted[at + 1] <= bottom) & +(sorted[at + 3] >= top)) << 1;
-          }
-          found.count = count;
-        }
+      const fine = levels[depth];
+      if (fine.count > 0) this.pairWithin(fine, found);
+      for (let coarser = depth + 1; fine.count > 0 && coarser < levels.length; coarser++) {
+        const coarse = levels[coarser];
+        const span = coarse.cell / fine.cell + 2;
+        // Whichever way looks in fewer cells. A small box looks in about five large ones.
+        if (coarse.count * span * span < 5 * fine.count) this.pairAcross(coarse, fine, found);
+        else this.pairAcross(fine, coarse, found);
       }
     }
+  }
+
+  private pairAcross(from: Level, to: Level, found: IntList): void {
+    for (let n = 0; n < from.count && to.count > 0; n++) {
+      const i = this.starts[from.first] + n;
+      this.seek(i);
+      this.search(to, this.sortedIds[i], found);
+    }
+  }
+
+  /** Each box looks in half of the cells round it: those in the other half will look at it. */
+  private pairWithin(level: Level, found: IntList): void {
+    const { starts, sorted, sortedIds, sortedRows, sortedBuckets } = this;
+    const { first, mask, stride } = level;
+    for (let i = starts[first], end = i + level.count; i < end; i++) {
+      const id = sortedIds[i];
+      const row = sortedRows[i];
+      const bucket = sortedBuckets[i] - first;
+      const below = (bucket + stride - 1) & mask;
+      if (bucket === mask || below + 2 > mask) {
+        this.seek(i);
+        this.scan(i + 1, starts[first + bucket + 1], row, id, found);
+        this.scanCells(level, bucket + 1, 1, row, id, found);
+        this.scanCells(level, below, 3, (row + 1) | 0, id, found);
+        continue;
+      }
+      const left = sorted[4 * i];
+      const top = sorted[4 * i + 1];
+      const right = sorted[4 * i + 2];
+      const bottom = sorted[4 * i + 3];
+      // The two runs are taken as one, since the end of a loop is a branch that the processor cannot guess.
+      const beside = starts[first + bucket + 2] - i - 1;
+      const leap = starts[first + below] - i - 1 - beside;
+      const total = beside + starts[first + below + 3] - starts[first + below];
+      if (found.count + 2 * total > found.items.length) found.items = grown(found.items, found.count + 2 * total);
+      const { items } = found;
+      let { count } = found;
+      for (let n = 0; n < total; n++) {
+        const down = +(n >= beside);
+        const j = i + 1 + n + (leap & -down);
+        const at = j << 2;
+        // Counted rather than branched on, for the same reason.
+        items[count] = id;
+        items[count + 1] = sortedIds[j];
+        const across = +(sorted[at] <= right) & +(sorted[at | 2] >= left) & +(sortedRows[j] === ((row + down) | 0));
+        count += (across & +(sorted[at | 1] <= bottom) & +(sorted[at | 3] >= top)) << 1;
+      }
+      found.count = count;
+    }
+  }
+
+  /** Makes a box the one that is sought. */
+  private seek(i: number): void {
+    const { sorted, sought } = this;
+    sought.left = sorted[4 * i];
+    sought.top = sorted[4 * i + 1];
+    sought.right = sorted[4 * i + 2];
+    sought.bottom = sorted[4 * i + 3];
   }
 
   /** Leaves each box's level in `buckets`, and returns how many buckets the levels need. */
@@ -187,6 +211,7 @@ export class BoxGrid {
       const size = Math.max(16, 4 << (31 - Math.clz32(level.count)));
       // Rounding must never put two boxes that overlap two cells apart.
       level.cell *= 1.001;
+      level.scale = 1 / level.cell;
       level.first = total;
       level.mask = size - 1;
       level.stride = Math.floor(Math.min((level.right - level.left) / level.cell + 3, SCATTER * size)) | 1;
@@ -199,11 +224,11 @@ export class BoxGrid {
   private search(level: Level, id: number, found: IntList): void {
     if (level.count === 0) return;
     const { sought } = this;
-    const { cell } = level;
-    const left = Math.floor(sought.left / cell) - 1;
-    const top = Math.floor(sought.top / cell) - 1;
-    const columns = Math.floor(sought.right / cell) - left + 1;
-    const rows = Math.floor(sought.bottom / cell) - top + 1;
+    const { scale } = level;
+    const left = Math.floor(sought.left * scale) - 1;
+    const top = Math.floor(sought.top * scale) - 1;
+    const columns = Math.floor(sought.right * scale) - left + 1;
+    const rows = Math.floor(sought.bottom * scale) - top + 1;
     if (rows * columns > level.count) {
       const from = this.starts[level.first];
       for (let i = from; i < from + level.count; i++) this.scan(i, i + 1, this.sortedRows[i], id, found);

@@ -1,10 +1,13 @@
 import type { Bounds } from '../geometry/point.ts';
+import { clamp } from '../geometry/scalar.ts';
 import { AX, AY, BX, BY, IN_X, IN_Y, LEDGE, MATERIAL, SEGMENT_SIZE, UX, UY } from '../geometry/segment.ts';
 import type { Sweep } from '../geometry/sweep.ts';
 import { CHUNK } from './plane.ts';
 
 /** A segment this near a box, in px, counts as in it, so that rounding loses none. */
 const EDGE = 1e-6;
+/** A chunk is four of these across, in px. */
+const CELL = CHUNK / 4;
 
 /** A box, and the segments that may reach into it. It is kept and refilled, so a query allocates nothing. */
 export class Nearby implements Bounds {
@@ -69,6 +72,8 @@ export class SegmentGrid {
   private readonly ranges: Int32Array;
   /** How many segments each chunk has room for. */
   private readonly rooms: Int32Array;
+  /** For each chunk, a bit for each of its 4 × 4 cells that a segment's box reaches into, row by row. */
+  private readonly cells: Uint16Array;
   /** The starts of the places that chunks have left. Those in `vacant[n]` have room for at least 2ⁿ segments. */
   private readonly vacant: number[][] = Array.from({ length: 32 }, () => []);
 
@@ -77,6 +82,7 @@ export class SegmentGrid {
     this.rows = Math.floor(height / CHUNK) + 1;
     this.ranges = new Int32Array(2 * this.columns * this.rows);
     this.rooms = new Int32Array(this.columns * this.rows);
+    this.cells = new Uint16Array(this.columns * this.rows);
   }
 
   get isEmpty(): boolean {
@@ -107,6 +113,25 @@ export class SegmentGrid {
     for (let row = Math.max(0, chunkOf(top)); row <= lastRow; row++) {
       for (let column = Math.max(0, chunkOf(left)); column <= lastColumn; column++) visit(row * this.columns + column);
     }
+  }
+
+  /** A quick test that no segment reaches into a small square. False says nothing. */
+  isBareRound(x: number, y: number, reach: number): boolean {
+    const { cells, columns } = this;
+    const left = Math.floor((x - reach + 0.5) / CELL);
+    const right = Math.floor((x + reach + 0.5) / CELL);
+    const top = Math.floor((y - reach + 0.5) / CELL);
+    const bottom = Math.floor((y + reach + 0.5) / CELL);
+    if (2 * reach > CHUNK - CELL || left < 0 || top < 0 || right >= 4 * columns || bottom >= 4 * this.rows)
+      return false;
+    // Four bits, and then sixteen, for each of the two chunks that it may span.
+    const across = ((2 << (right - left)) - 1) << (left & 3);
+    const down = ((16 << (4 * (bottom - top))) - 1) << (4 * (top & 3));
+    const upper = (top >> 2) * columns;
+    const lower = (bottom >> 2) * columns;
+    const inLeft = (cells[upper + (left >> 2)] & down) | (cells[lower + (left >> 2)] & (down >>> 16));
+    const inRight = (cells[upper + (right >> 2)] & down) | (cells[lower + (right >> 2)] & (down >>> 16));
+    return ((inLeft & ((across & 15) * 0x1111)) | (inRight & ((across >> 4) * 0x1111))) === 0;
   }
 
   /** Fills `nearby` with the segments whose boxes overlap its box. */
@@ -152,6 +177,7 @@ export class SegmentGrid {
     if (count === 0 || count > this.rooms[chunk]) this.rehouse(chunk, count);
     ranges[2 * chunk + 1] = ranges[2 * chunk] + segments.length;
     this.data.set(segments, ranges[2 * chunk]);
+    this.cells[chunk] = cellsOf(segments, column, row);
   }
 
   /** Tells each segment of a chunk the direction of the one before it, which may lie in another chunk, if it starts `within`. */
@@ -195,6 +221,19 @@ export class SegmentGrid {
     grown.set(this.data);
     this.data = grown;
   }
+}
+
+function cellsOf(segments: Float64Array, column: number, row: number): number {
+  const cellOf = (place: number, chunk: number): number => clamp(Math.floor((place + 0.5) / CELL) - 4 * chunk, 0, 3);
+  let cells = 0;
+  for (let at = 0; at < segments.length; at += SEGMENT_SIZE) {
+    const left = cellOf(Math.min(segments[at + AX], segments[at + BX]) - EDGE, column);
+    const right = cellOf(Math.max(segments[at + AX], segments[at + BX]) + EDGE, column);
+    const bottom = cellOf(Math.max(segments[at + AY], segments[at + BY]) + EDGE, row);
+    for (let y = cellOf(Math.min(segments[at + AY], segments[at + BY]) - EDGE, row); y <= bottom; y++)
+      cells |= ((2 << right) - (1 << left)) << (4 * y);
+  }
+  return cells;
 }
 
 /** Enough, in px, for a query at a corner on a chunk's border to look on both sides of it. */

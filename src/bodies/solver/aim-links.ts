@@ -38,7 +38,7 @@ export const HINGE = 0.01;
 /** A link within this many px of its length is left as it is. */
 const SLOP = 0.002;
 /** So is a strand that is within this share of it. */
-const STRAND_SLOP = 0.004;
+export const STRAND_SLOP = 0.004;
 /** The most that a link is brought toward its length in one step, in px. */
 const MAX_MENDING = 16;
 /** For the tension that a link is assumed to have, it is taken to be at least this long, in px. */
@@ -93,7 +93,7 @@ export function aimLinks(scene: Scene, forest: Forest, slots: Float64Array): voi
       const distance = data[at + DISTANCE];
       const compliance = links.compliance[link];
       const swing = vy * alongX - vx * alongY;
-      const veer = rest < HINGE ? 0 : (0.5 * dt * swing * swing) / Math.max(distance, 2 * dt * Math.abs(swing), HINGE);
+      const veer = rest < HINGE ? 0 : veerOf(swing, distance, dt);
       const isSlack = rest >= HINGE && links.flags[link] & SLACK;
       const pull = data[at + PULL_X] * alongX + data[at + PULL_Y] * alongY;
       let wanted = curveX * alongX + curveY * alongY - veer;
@@ -164,15 +164,21 @@ export function allowForTension({ links, dt }: Scene, forest: Forest, node: numb
   const { data } = forest;
   const at = node * NODE_SIZE;
   const lighter = data[at + LIGHTER];
-  const stiffness = Math.min(
-    STIFFEST * lighter,
-    (data[at + ALLOWED] * (isMending ? 1 : dt)) / Math.max(data[at + DISTANCE], SHORTEST),
-  );
+  const stiffness = stiffnessOf(data[at + ALLOWED] * (isMending ? 1 : dt), data[at + DISTANCE], lighter);
   const firmness = stiffness + (isMending ? 0 : links.viscosity[forest.links[node]] * dt * lighter);
   data[at + FIRMNESS_ACROSS] = firmness;
-  data[at + WANTED_ACROSS] =
-    firmness > 0 ? (data[at + SWING] * stiffness * lighter) / ((stiffness + lighter) * firmness) : 0;
+  data[at + WANTED_ACROSS] = swingWanted(data[at + SWING], stiffness, firmness, lighter);
 }
+
+export const stiffnessOf = (tension: number, distance: number, lighter: number): number =>
+  Math.min(STIFFEST * lighter, tension / Math.max(distance, SHORTEST));
+
+export const swingWanted = (swing: number, stiffness: number, firmness: number, lighter: number): number =>
+  firmness > 0 ? (swing * stiffness * lighter) / ((stiffness + lighter) * firmness) : 0;
+
+/** How fast a link's ends must close to stay as far apart, while one swings round the other. */
+export const veerOf = (swing: number, distance: number, dt: number): number =>
+  (0.5 * dt * swing * swing) / Math.max(distance, 2 * dt * Math.abs(swing), HINGE);
 
 function place({ bodies }: Scene, forest: Forest, slots: Float64Array, node: number): void {
   const { data } = forest;

@@ -1,8 +1,9 @@
 // A thing's contacts with the terrain and the platforms: those that it has now, and those that it is heading for.
+import type { IntList } from '../../geometry/int-list.ts';
 import { clamp, length } from '../../geometry/scalar.ts';
 import { AX, AY, LEDGE, LEDGE_NORMAL, LENGTH, MATERIAL, OWNER, Probe, UX, UY } from '../../geometry/segment.ts';
 import { LEDGE_DEPTH, LIFT, Sweep } from '../../geometry/sweep.ts';
-import { CARRIED, DISC, POLYGON, SNAGGED } from '../bodies.ts';
+import { CARRIED, DISC, IMMOVABLE, POLYGON, SNAGGED } from '../bodies.ts';
 import { CONTACT_RANGE, Contacts, POLYGON_SKIN } from '../contacts.ts';
 import { Pose } from '../hull.ts';
 import { DISC_SKIN } from '../move-disc.ts';
@@ -51,6 +52,23 @@ export function collideGround(scene: Scene, forecast: Forecast, row: number, lis
   if (flags & DISC) collideDisc(scene, forecast, row, list, again);
   else if (flags & POLYGON) collidePolygon(scene, forecast, row, list, again);
   else if (!again) scene.pilots.get(row)?.findWalls?.(forecast, list);
+}
+
+/** The same for many plain discs, most of which lie on each other and far from any ground. */
+export function groundGrains(scene: Scene, { items, count }: IntList, list: ContactList): void {
+  const { bodies, obstacles } = scene;
+  const { forecast } = scene.neighbours;
+  const { x, y, radius, flags } = bodies;
+  const { dx, dy, clear } = forecast;
+  const { grid } = obstacles.collider;
+  const hasPlatforms = obstacles.platforms.length > 0;
+  for (let i = 0; i < count; i++) {
+    const row = items[i];
+    if (flags[row] & IMMOVABLE) continue;
+    const reach = NEAR + 1.05 * (Math.abs(dx[row]) + Math.abs(dy[row]));
+    if (!hasPlatforms && grid.isBareRound(x[row], y[row], radius[row] + DISC_SKIN + reach)) clear[row] = reach;
+    else collideGround(scene, forecast, row, list, false);
+  }
 }
 
 /** Adds `draft`, whose gap is from where the thing and any platform are now. Both may have been moved in this step. */

@@ -48,6 +48,8 @@ const strand = new (class {
 })();
 const figure = new Figure();
 
+export const tugReach = (speed: number, stepTime: number): number => TUG + 1.25 * speed * stepTime;
+
 /** Against a disc, a polygon, a character, or one node of another strand. */
 export function collideStrand(scene: Scene, forecast: Forecast, link: number, other: number, strands: Strands): void {
   const { bodies, links } = scene;
@@ -98,7 +100,7 @@ export function groundStrand(scene: Scene, forecast: Forecast, link: number, str
   strand.bx = x[b];
   strand.by = y[b];
   const speed = Math.max(length(forecast.vx[a], forecast.vy[a]), length(forecast.vx[b], forecast.vy[b]));
-  strand.reach = TUG + 1.25 * speed * scene.stepTime;
+  strand.reach = tugReach(speed, scene.stepTime);
   addGround(scene, link, strands);
   const isCarried =
     x[a] !== forecast.x[a] || y[a] !== forecast.y[a] || x[b] !== forecast.x[b] || y[b] !== forecast.y[b];

@@ -1,5 +1,5 @@
 // A contact is a plane between two things, kept for one step, as a run of numbers. Its normal points from B to A.
-import { grown } from '../../geometry/int-list.ts';
+import { grown, IntList } from '../../geometry/int-list.ts';
 import { slotOf } from './slots.ts';
 
 export const NX = 0;
@@ -49,9 +49,9 @@ export class ContactList {
   data = new Float64Array(16 * CONTACT_SIZE);
   /** The slots of A and B, in pairs. */
   ends = new Int32Array(32);
-  /** An overlap of less than this, in px, is left alone. `isDeep` says whether any is more. */
+  /** An overlap of less than this, in px, is left alone. `deep` lists the contacts with more. */
   readonly slop: number;
-  isDeep = false;
+  readonly deep = new IntList();
 
   constructor(slop: number) {
     this.slop = slop;

@@ -3,7 +3,7 @@ import { ASLEEP, CHARACTER, COUPLED, DISC, DRAGGED, IMMOVABLE, MOTORISED, POLYGO
 import { FIXED, LIMITED, STRAND, SWEPT_LINK } from '../links.ts';
 import type { Scene } from '../scene.ts';
 import { collide } from './collide.ts';
-import { collideGround } from './collide-ground.ts';
+import { collideGround, groundGrains } from './collide-ground.ts';
 import { collideStrand, groundStrand } from './collide-strand.ts';
 import { ContactList } from './contact-list.ts';
 import { Drives } from './drives.ts';
@@ -185,6 +185,8 @@ export class Gathering {
       flags[row] |= COUPLED;
       rows.push(row);
     }
+    groundGrains(this.scene, rows, this.ground);
+    this.grounded = rows.count;
   }
 
   private meetEach({ items, count }: IntList): void {

@@ -2,6 +2,7 @@
 // levers, so each stage has a lean loop of its own. The numbers are laid out as any contact's, and the levers stay 0.
 import type { IntList } from '../../geometry/int-list.ts';
 import { RESTING_SPEED, type Scene } from '../scene.ts';
+import { BLOCK_BITS, markOf } from './blows.ts';
 import {
   CLOSING,
   CONTACT_SIZE,
@@ -19,11 +20,13 @@ import {
   SURFACE,
   TOTAL,
 } from './contact-list.ts';
-import { DX, DY, GAIN_X, GAIN_Y, INVERSE_MASS, LOAD, rowOf, STRUCK, slotOf, VX, VY } from './slots.ts';
+import { DX, DY, GAIN_X, GAIN_Y, INVERSE_MASS, LOAD, rowOf, slotOf, VX, VY } from './slots.ts';
 import { BLOW, ECHO, LEAK, MAX_SEPARATION, RECOVERY, type Round, SAG, SEPARATION } from './solve-list.ts';
 
 /** What `collideGrains` marks a row with. */
 export const TOUCHING_GRAIN = 2;
+/** The share of the contacts that counts as a few. */
+const FEW = 0.02;
 
 /** As `collide` does for two discs, for each of `pairs`. Two that are in one place are left to that. */
 export function collideGrains(
@@ -92,7 +95,7 @@ export function prepareGrains({ bodies, memory, dt }: Scene, list: ContactList, 
   const { data, ends, count, slop } = list;
   const { friction, memory: heads } = bodies;
   const { next, other, pushes, rubs } = memory;
-  list.isDeep = false;
+  list.deep.count = 0;
   for (let i = 0, at = 0; i < count; i++, at += CONTACT_SIZE) {
     const a = ends[2 * i];
     const b = ends[2 * i + 1];
@@ -111,7 +114,7 @@ export function prepareGrains({ bodies, memory, dt }: Scene, list: ContactList, 
     const gap = data[at + GAP] - data[at + DEPTH];
     const excess = -gap - SAG * push * give * dt;
     const depth = excess > 0 ? excess : 0;
-    if (depth > slop) list.isDeep = true;
+    if (depth > slop) list.deep.push(i);
     data[at + GAP] = gap + depth;
     data[at + DEPTH] = depth;
     data[at + PUSH_MASS] = data[at + RUB_MASS] = give > 0 ? 1 / give : 0;
@@ -132,16 +135,22 @@ export function prepareGrains({ bodies, memory, dt }: Scene, list: ContactList, 
 
 /** As `solveList`. */
 export function solveGrains({ data, ends, count }: ContactList, slots: Float64Array, round: Round): boolean {
-  const { pass, isRepeat } = round;
+  const { pass, isRepeat, blows } = round;
+  const { struck, due } = blows;
   const rate = 1 / round.dt;
   const blow = (isRepeat ? ECHO : BLOW) * rate;
   const kept = isRepeat ? 1 : 1 - LEAK;
   const recovery = isRepeat ? 0 : RECOVERY * rate;
   let isHit = false;
-  for (let i = 0, at = 0; i < count; i++, at += CONTACT_SIZE) {
+  for (let i = 0; i < count; i++) {
+    if (isRepeat && due[i >> BLOCK_BITS] < pass - 1) {
+      i |= (1 << BLOCK_BITS) - 1;
+      continue;
+    }
+    const at = i * CONTACT_SIZE;
     const a = ends[2 * i];
     const b = ends[2 * i + 1];
-    if (isRepeat && slots[a + STRUCK] < pass - 1 && slots[b + STRUCK] < pass - 1) continue;
+    if (isRepeat && struck[markOf(a)] < pass - 1 && struck[markOf(b)] < pass - 1) continue;
     const nx = data[at + NX];
     const ny = data[at + NY];
     const ax = slots[a + VX];
@@ -180,15 +189,22 @@ export function solveGrains({ data, ends, count }: ContactList, slots: Float64Ar
     slots[b + GAIN_Y] -= y * lightB;
     if (Math.abs(push) <= blow * mass) continue;
     isHit = true;
-    if (lightA > 0) slots[a + STRUCK] = pass;
-    if (lightB > 0) slots[b + STRUCK] = pass;
+    if (lightA > 0) blows.strike(a, pass);
+    if (lightB > 0) blows.strike(b, pass);
   }
   return isHit;
 }
 
-/** As `separate`. */
-export function separateGrains({ data, ends, count, slop }: ContactList, slots: Float64Array, { dt }: Scene): void {
-  for (let i = 0, at = 0; i < count; i++, at += CONTACT_SIZE) {
+/** As `separate`. If only a few are deep it parts only those, and what that squeezes is left to the next step. */
+export function separateGrains(
+  { data, ends, count, slop, deep }: ContactList,
+  slots: Float64Array,
+  { dt }: Scene,
+): void {
+  const isAll = deep.count > FEW * count;
+  for (let n = 0; n < (isAll ? count : deep.count); n++) {
+    const i = isAll ? n : deep.items[n];
+    const at = i * CONTACT_SIZE;
     const a = ends[2 * i];
     const b = ends[2 * i + 1];
     const nx = data[at + NX];

@@ -13,7 +13,6 @@ import {
   INVERSE_MASS,
   LOAD,
   SPIN,
-  STRUCK,
   slotOf,
   TURN,
   VX,
@@ -45,7 +44,7 @@ export function load(
     slots[slot + Y] = y[row];
     slots[slot + DX] = state & CHARACTER ? 0 - walkedX[row] : 0;
     slots[slot + DY] = state & CHARACTER ? 0 - walkedY[row] : 0;
-    slots[slot + TURN] = slots[slot + GAIN_SPIN] = slots[slot + STRUCK] = slots[slot + LOAD] = 0;
+    slots[slot + TURN] = slots[slot + GAIN_SPIN] = slots[slot + LOAD] = 0;
     slots[slot + VX] = vx[row];
     slots[slot + VY] = vy[row];
     slots[slot + GAIN_X] = isFree ? (gravityX[row] - drag[row] * vx[row]) * dt * ease : 0;

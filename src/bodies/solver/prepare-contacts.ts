@@ -96,7 +96,7 @@ export function prepareContacts(
   const { bodies, dt } = scene;
   const { data, ends, count } = list;
   let bounces = false;
-  list.isDeep = false;
+  list.deep.count = 0;
   for (let i = 0, at = 0; i < count; i++, at += CONTACT_SIZE) {
     const a = ends[2 * i];
     const b = ends[2 * i + 1];
@@ -140,7 +140,7 @@ export function prepareContacts(
     const depth = Math.max(0, -gap - (isSoft ? SAG * push * give * dt : 0));
     data[at + DEPTH] = depth;
     data[at + GAP] = measured + depth;
-    list.isDeep ||= depth > list.slop;
+    if (depth > list.slop) list.deep.push(i);
   }
   return bounces;
 }

@@ -17,11 +17,9 @@ export const INVERSE_INERTIA = 10;
 /** The place from which DX and DY count. */
 export const X = 11;
 export const Y = 12;
-/** The number of the last pass in which it took a blow. */
-export const STRUCK = 13;
 /** The sum of the sizes of its contacts' pushes, at the end of the step. */
-export const LOAD = 14;
-export const SLOT_SIZE = 15;
+export const LOAD = 13;
+export const SLOT_SIZE = 14;
 
 /** The offset of a row's slot. The first slot is the ground's, whose row is FIXED. */
 export const slotOf = (row: number): number => (row + 1) * SLOT_SIZE;

@@ -39,7 +39,7 @@ import { isWild, pacify, restrain } from './tame.ts';
 /** A tree is solved again when its guess at what is taut, or at the tension, proves wrong: in all up to this often. */
 const MAX_SOLVES = 8;
 /** The mass of what cannot move. */
-const IMMOVABLE_MASS = 1e60;
+export const IMMOVABLE_MASS = 1e60;
 /** A guess that is wrong by less than this, in px, stands. */
 const TOLERANCE = 0.002;
 
@@ -238,6 +238,13 @@ function measure({ data, parents, states }: Forest, node: number): void {
   result.side = states[node] & SNAPPED ? 0 : data[at + FIRMNESS_ACROSS] * (data[at + WANTED_ACROSS] - swing);
 }
 
+/**
+ * Whether a pull or a push would throw a link's ends aside faster than a substep can follow. `fling` is the impulse that
+ * would take its lighter end a whole length in one.
+ */
+export const isUnforeseen = (pull: number, allowed: number, fling: number): boolean =>
+  Math.abs(pull) > 2 * allowed + 0.125 * fling;
+
 /** Corrects the guesses that the answer belies. True if there were any. */
 function review(pass: Pass, root: number, end: number): boolean {
   const { scene, forest, strands, isMending, tolerance } = pass;
@@ -257,8 +264,7 @@ function review(pass: Pass, root: number, end: number): boolean {
         isWrong = true;
       }
     }
-    // More force than this, a pull or a push, would throw its ends aside faster than a substep can follow.
-    if (Math.abs(result.pull) > 2 * data[at + ALLOWED] + (0.125 * data[at + LIGHTER] * data[at + DISTANCE]) / time) {
+    if (isUnforeseen(result.pull, data[at + ALLOWED], (data[at + LIGHTER] * data[at + DISTANCE]) / time)) {
       data[at + ALLOWED] = 2 * Math.abs(result.pull);
       allowForTension(scene, forest, node, isMending);
       isWrong = true;

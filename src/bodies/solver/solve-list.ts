@@ -1,4 +1,5 @@
 // Sequential impulses over a list of contacts. These loops are long-hand because a pile spends its time in them.
+import { Blows, markOf } from './blows.ts';
 import {
   BOUNCE,
   CLOSING,
@@ -21,20 +22,7 @@ import {
   SLIP,
   TOTAL,
 } from './contact-list.ts';
-import {
-  DX,
-  DY,
-  GAIN_SPIN,
-  GAIN_X,
-  GAIN_Y,
-  INVERSE_INERTIA,
-  INVERSE_MASS,
-  SPIN,
-  STRUCK,
-  TURN,
-  VX,
-  VY,
-} from './slots.ts';
+import { DX, DY, GAIN_SPIN, GAIN_X, GAIN_Y, INVERSE_INERTIA, INVERSE_MASS, SPIN, TURN, VX, VY } from './slots.ts';
 
 /**
  * A contact between two things is a stiff, heavily damped spring. In each substep it loses this share of its impulse,
@@ -59,12 +47,18 @@ export class Round {
   pass = 0;
   /** After the first pass, only the contacts of things that have just taken a blow are solved. */
   isRepeat = false;
+  readonly blows: Blows;
+
+  constructor(heap: ContactList) {
+    this.blows = new Blows(heap);
+  }
 }
 
 /** One pass. Returns whether any contact took a blow, which its neighbours may have yet to feel. */
 export function solveList(list: ContactList, slots: Float64Array, round: Round, isSoft: boolean): boolean {
   const { data, ends, count } = list;
-  const { pass, isRepeat } = round;
+  const { pass, isRepeat, blows } = round;
+  const { struck } = blows;
   const rate = 1 / round.dt;
   const blow = (isRepeat ? ECHO : BLOW) * rate;
   const leak = isSoft && !isRepeat ? LEAK : 0;
@@ -73,7 +67,7 @@ export function solveList(list: ContactList, slots: Float64Array, round: Round, 
   for (let i = 0, at = 0; i < count; i++, at += CONTACT_SIZE) {
     const a = ends[2 * i];
     const b = ends[2 * i + 1];
-    if (isRepeat && slots[a + STRUCK] < pass - 1 && slots[b + STRUCK] < pass - 1) continue;
+    if (isRepeat && struck[markOf(a)] < pass - 1 && struck[markOf(b)] < pass - 1) continue;
     const nx = data[at + NX];
     const ny = data[at + NY];
     const leverA = data[at + LEVER_A];
@@ -95,8 +89,8 @@ export function solveList(list: ContactList, slots: Float64Array, round: Round, 
     const push = after - before;
     if (Math.abs(push) > blow * mass) {
       isHit = true;
-      if (slots[a + INVERSE_MASS] > 0) slots[a + STRUCK] = pass;
-      if (slots[b + INVERSE_MASS] > 0) slots[b + STRUCK] = pass;
+      if (slots[a + INVERSE_MASS] > 0) blows.strike(a, pass);
+      if (slots[b + INVERSE_MASS] > 0) blows.strike(b, pass);
     }
     data[at + PUSH] = after;
     data[at + TOTAL] += isRepeat ? push : after;

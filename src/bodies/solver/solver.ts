@@ -7,6 +7,7 @@ import { commitEach } from './commit.ts';
 import { CONTACT_SIZE, RETURNED } from './contact-list.ts';
 import { FINE, MOVED, ROUGH } from './forecast.ts';
 import { Forest } from './forest.ts';
+import { swingFreeRopes } from './free-rope.ts';
 import { Gathering } from './gathering.ts';
 import { prepareGrains, rememberGrains, separateGrains, solveGrains } from './grains.ts';
 import { weigh } from './heft.ts';
@@ -39,7 +40,7 @@ export class Solver {
   private readonly gathering: Gathering;
   private readonly forest = new Forest();
   private readonly pass = new Pass();
-  private readonly round = new Round();
+  private readonly round: Round;
   private readonly total = { mass: 0.5 };
   private slots = new Float64Array(0);
   private bounces = false;
@@ -48,6 +49,7 @@ export class Solver {
   constructor(scene: Scene) {
     this.scene = scene;
     this.gathering = new Gathering(scene);
+    this.round = new Round(this.gathering.grains);
     Object.assign(this.pass, { scene, forest: this.forest, strands: this.gathering.strands });
   }
 
@@ -62,6 +64,9 @@ export class Solver {
       const row = gathering.rows.items[i];
       if (scene.bodies.flags[row] & (DISC | POLYGON | CHARACTER)) turn[row] = MOVED;
     }
+    const substeps = Math.ceil(scene.substeps * ROPE_SHARE);
+    scene.dt = scene.stepTime / substeps;
+    swingFreeRopes(scene, substeps);
     this.solve(ROUGH);
   }
 
@@ -92,6 +97,7 @@ export class Solver {
     load(scene, rows, slots, this.total);
     this.round.dt = scene.dt;
     this.round.pass = 1;
+    this.round.blows.reset(slotOf(scene.bodies.count));
     memory.round = (memory.round % 1e9) + 1;
     this.bounces = prepareContacts(scene, forecast, memory, pairs, slots, true);
     if (prepareContacts(scene, forecast, memory, ground, slots, false)) this.bounces = true;
@@ -182,8 +188,8 @@ export class Solver {
   private mend(): void {
     const { scene, slots, forest } = this;
     const { rows, pairs, grains, ground, strands, drives, guard } = this.gathering;
-    for (let passes = 0; (pairs.isDeep || grains.isDeep) && passes < SEPARATING_PASSES; passes++) {
-      if (grains.isDeep) separateGrains(grains, slots, scene);
+    for (let passes = 0; pairs.deep.count + grains.deep.count > 0 && passes < SEPARATING_PASSES; passes++) {
+      separateGrains(grains, slots, scene);
       separate(pairs, slots, scene, true);
       separate(ground, slots, scene, false);
     }
