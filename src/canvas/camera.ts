@@ -5,13 +5,20 @@ import type { Size } from '../terrain/pixels.ts';
 
 /** About how much of a large level is in view, in level px. */
 const FIELD: Size = { width: 800, height: 600 };
+/** A phone shows less, down to this much, rather than draw the level smaller than the zoom below. */
+const LEAST_FIELD: Size = { width: 500, height: 440 };
+const LEGIBLE_ZOOM = 0.875;
 /** An automatic zoom is a multiple of this, so that resizing a window seldom changes it. */
 const ZOOM_STEP = 1 / 8;
 const MAX_ZOOM = 4;
 /** The seconds in which it closes two thirds of the way. Slower up and down, so that it does not bob with a jump. */
 const LAG: Point = { x: 0.2, y: 0.3 };
-/** It aims at where the target will be in this many seconds. */
-const LOOK_AHEAD = 0.4;
+/** For each px that the target goes across, the view leads it by this much more, up to a share of its own width. */
+const LEAD_GAIN = 0.6;
+const MOST_LEAD = 0.16;
+/** Past this speed of falling, in px/s, it looks this many seconds further down, to show the landing. */
+const PLUNGE = 420;
+const LOOK_DOWN = 0.7;
 /** However fast it goes, the target stays within this share of the view from the centre. */
 const LEASH = 0.38;
 
@@ -27,6 +34,8 @@ export class Camera {
   #scale = 1;
   #size: Size = { width: 0, height: 0 };
   #placed = false;
+  /** How far ahead of the target it aims, in level px. It stays when the target stops. */
+  #lead = 0;
 
   /** The zoom in use. */
   get scale(): number {
@@ -51,10 +60,11 @@ export class Camera {
   /** Goes straight to the target on the next update, without easing. */
   cut(): void {
     this.#placed = false;
+    this.#lead = 0;
   }
 
-  /** A View calls this on each draw. `canvas` is in CSS px. */
-  update(seconds: number, canvas: Size, level: Size | null): void {
+  /** A View calls this on each draw. `canvas` is in CSS px. A calm camera does not swing ahead. */
+  update(seconds: number, canvas: Size, level: Size | null, isCalm = false): void {
     this.#size = canvas;
     this.#scale = this.zoom ?? chooseZoom(canvas, level, this.target !== null);
     const { target } = this;
@@ -62,9 +72,13 @@ export class Camera {
     const down = canvas.height / this.#scale;
     if (target) {
       const ease = (lag: number): number => (this.#placed ? 1 - Math.exp(-seconds / lag) : 1);
-      const aheadX = target.renderX + clamp(target.vx * LOOK_AHEAD, -across / 4, across / 4);
+      const most = isCalm ? 0 : MOST_LEAD * across;
+      this.#lead = clamp(this.#lead + LEAD_GAIN * target.vx * seconds, -most, most);
+      // Aiming where the target will be makes up for the easing.
+      const aheadX = target.renderX + this.#lead + clamp(target.vx * LAG.x, -most, most);
+      const aheadY = target.renderY + clamp((target.vy - PLUNGE) * LOOK_DOWN, 0, down / 3);
       this.x += (within(aheadX, across, level?.width) - this.x) * ease(LAG.x);
-      this.y += (within(target.renderY, down, level?.height) - this.y) * ease(LAG.y);
+      this.y += (within(aheadY, down, level?.height) - this.y) * ease(LAG.y);
       this.x = leashed(this.x, target.renderX, across, level?.width);
       this.y = leashed(this.y, target.renderY, down, level?.height);
     } else if (!this.#placed && this.x === 0 && this.y === 0) {
@@ -79,8 +93,9 @@ function chooseZoom(canvas: Size, level: Size | null, follows: boolean): number 
   const toFit = ({ width, height }: Size): number => Math.min(canvas.width / width, canvas.height / height, MAX_ZOOM);
   if (!level) return 1;
   if (!follows) return toFit(level);
+  const wanted = Math.max(toFit(FIELD), Math.min(toFit(LEAST_FIELD), LEGIBLE_ZOOM));
   const fitting = Math.floor(toFit(level) / ZOOM_STEP);
-  return Math.max(fitting, Math.ceil(toFit(FIELD) / ZOOM_STEP - 0.5), 1) * ZOOM_STEP;
+  return Math.max(fitting, Math.ceil(wanted / ZOOM_STEP - 0.5), 1) * ZOOM_STEP;
 }
 
 /** Keeps a view inside the level, or centres a level that is smaller than the view. */

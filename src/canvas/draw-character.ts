@@ -1,6 +1,8 @@
+// A player is a pencil stub. An enemy is a blot, with wings if it flies and spines if it cannot be stomped.
 import type { Character } from '../character/types.ts';
 import { clamp } from '../geometry/scalar.ts';
-import { COLORS, type Context, drawEyes, OUTLINE, paint, tracePath } from './pen.ts';
+import { type Act, AT_REST } from './acting.ts';
+import { COLORS, type Context, drawEyes, OUTLINE, paint, traceDisc, tracePath, wash } from './pen.ts';
 
 /** What is drawn of a character, so that the stomp lab can draw one that is in no World. */
 export type Looks = Pick<
@@ -18,67 +20,150 @@ export type Looks = Pick<
   | 'motion'
 > & { input: { move: number } };
 
-/** The most that it stretches in the air, as a share of its height, and the speed in px/s at which it does. */
-const STRETCH = 0.12;
-const STRETCH_SPEED = 500;
+/** Its eyes look as far up or down as they can at this speed, in px/s. */
+const GAZE_SPEED = 500;
+/** How far a running player leans, as a shear. */
+const LEAN = 0.13;
 
-export function drawCharacter(context: Context, looks: Looks, time: number, ownColor?: string): void {
-  const { renderX: x, width, facing, grounded, groundNormal } = looks;
-  const flies = looks.motion === 'drift';
-  const stretch = 1 + (grounded || flies ? 0 : STRETCH * Math.min(1, Math.abs(looks.vy) / STRETCH_SPEED));
-  const height = looks.height * stretch;
-  const unit = Math.min(width, looks.height);
+export function drawCharacter(context: Context, looks: Looks, time: number, color?: string, act = AT_REST): void {
+  const { width, height, groundNormal } = looks;
   const slope = clamp(-groundNormal.x / groundNormal.y, -1.2, 1.2);
+  const isEnemy = looks.role === 'enemy';
+  const legs = looks.motion === 'drift' ? 0 : isEnemy ? 0.12 * Math.min(width, height) : 0.17 * height;
+  context.save();
   // Its box stands on a slope by one corner, so it is drawn lower, with its feet on the ground.
-  const feet = looks.renderY + looks.height / 2 + (Math.abs(slope) * width) / 2;
-  const top = feet - height;
-  const legs = flies ? 0 : 0.22 * unit;
-  const color = ownColor ?? (looks.role !== 'enemy' ? COLORS.hero : looks.stompable ? COLORS.enemy : COLORS.spiky);
+  context.translate(looks.renderX, looks.renderY + height / 2 + (Math.abs(slope) * width) / 2);
+  if (legs > 0) drawLegs(context, looks, legs, slope);
+  else drawWings(context, looks, time, color ?? COLORS.enemy);
+  context.transform(looks.facing / act.stretch, 0, isEnemy ? 0 : -LEAN * looks.input.move, act.stretch, 0, 0);
+  if (isEnemy) drawBlot(context, looks, legs, act, color);
+  else drawPencil(context, looks, legs, act, time, color);
+  context.restore();
+}
 
+// From here the origin is between its feet, and a body is drawn facing right.
+
+function drawLegs(context: Context, looks: Looks, legs: number, slope: number): void {
+  const { renderX, width, height, grounded, facing, input } = looks;
+  const unit = Math.min(width, height);
+  const phase = (Math.PI * renderX) / Math.max(width, 0.8 * height);
   for (const side of [-1, 1]) {
-    if (flies) {
-      const flap = Math.sin(16 * time) * 0.35 * unit;
-      const wing = [
-        [0.3 * width, 0.3 * height],
-        [0.5 * width + 0.55 * unit, 0.1 * height + flap],
-        [0.3 * width, 0.7 * height],
-      ];
-      tracePath(
-        context,
-        wing.map(([out, down]) => ({ x: x + side * out, y: top + down })),
-      );
-      paint(context, COLORS.white, 1.5);
-      continue;
-    }
-    const swing = !grounded ? 0.6 : looks.input.move === 0 ? 0 : Math.sin((3.2 * x) / unit);
-    const toe = side * (0.2 * width + swing * 0.22 * unit);
+    const isWalking = grounded && input.move !== 0;
+    const swing = isWalking ? side * Math.sin(phase) : grounded ? 0 : 0.6 * side;
+    const lift = isWalking ? 0.6 * legs * Math.max(0, side * facing * Math.cos(phase)) : 0;
+    const x = side * 0.2 * width + swing * 0.28 * unit;
+    const y = slope * x - 1.2 - lift;
     tracePath(context, [
-      { x: x + side * 0.2 * width, y: feet - 2 * legs },
-      { x: x + toe, y: feet + slope * toe - 1.2 },
+      { x: side * 0.2 * width, y: -2 * legs },
+      { x, y },
+      { x: x + facing * 0.16 * unit, y },
     ]);
-    paint(context, null, 1.3 * OUTLINE);
+    paint(context, null, 1.15 * OUTLINE);
   }
-  if (!looks.stompable) {
-    const points = Array.from({ length: 7 }, (_, i) => ({
-      x: x + ((i - 3) * width) / 6.5,
-      y: top + (i % 2 ? -0.2 : 0.4) * unit,
-    }));
-    tracePath(context, points);
-    paint(context, COLORS.flag, 1.5);
+}
+
+function drawWings(context: Context, { width, height }: Looks, time: number, color: string): void {
+  const unit = Math.min(width, height);
+  for (const side of [-1, 1]) {
+    context.save();
+    context.transform(side, 0, 0, 1, 0.42 * side * width, -0.6 * height);
+    context.rotate(0.5 * Math.sin(14 * time));
+    context.beginPath();
+    context.moveTo(0, -0.15 * unit);
+    context.quadraticCurveTo(0.35 * unit, -0.6 * unit, 0.8 * unit, -0.3 * unit);
+    context.quadraticCurveTo(0.55 * unit, -0.15 * unit, 0.56 * unit, 0.1 * unit);
+    context.quadraticCurveTo(0.34 * unit, 0, 0.28 * unit, 0.24 * unit);
+    context.quadraticCurveTo(0.15 * unit, 0.1 * unit, 0, 0.22 * unit);
+    paint(context, COLORS.paper, 0.1);
+    paint(context, color === COLORS.enemy ? `${color}77` : color, 0.75 * OUTLINE);
+    context.restore();
   }
-  const crown = looks.stompable ? 0 : 0.2 * unit;
-  const slim = width / stretch;
-  context.beginPath();
-  context.roundRect(x - slim / 2, top + crown, slim, height - legs - crown, [
-    0.48 * unit,
-    0.48 * unit,
-    0.25 * unit,
-    0.25 * unit,
+}
+
+function drawPencil(context: Context, looks: Looks, legs: number, act: Act, time: number, color = COLORS.hero): void {
+  const { width, height, input, grounded, vy } = looks;
+  const half = width / 2;
+  const cone = Math.min(0.27 * height, 0.6 * width);
+  const shoulder = cone - height;
+  const eye = Math.min(0.22 * width, 0.14 * height);
+  const neck = Math.min(shoulder + 3.3 * eye, -legs - 2);
+
+  // The scarf streams when it moves, and hangs when it does not.
+  const wind = input.move !== 0 || !grounded ? 1 : 0.25;
+  const flutter = wind * Math.sin(17 * time) * 0.7 * eye;
+  const droop = (1 - wind) * 2.4 * eye - clamp(vy / GAZE_SPEED, -1, 1) * 2 * eye;
+  tracePath(context, [{ x: -half, y: neck }]);
+  context.quadraticCurveTo(-half - 1.5 * eye * wind, neck + flutter, -half - 3 * eye * wind, neck + droop - flutter);
+  Object.assign(context, { strokeStyle: COLORS.flag, lineWidth: 0.9 * eye, lineCap: 'round' }).stroke();
+
+  tracePath(context, [
+    { x: -half, y: shoulder + 1 },
+    { x: 0, y: -height - 1 },
+    { x: half, y: shoulder + 1 },
   ]);
-  paint(context, color, 0.9 * OUTLINE);
-  const eyes = { x: x + facing * 0.14 * width, y: top + crown / 2 + Math.min(0.6 * unit, 0.42 * height) };
-  drawEyes(context, eyes, Math.min(0.21 * unit, 0.12 * Math.max(width, height) + 0.6), {
-    x: facing,
-    y: looks.vy / STRETCH_SPEED,
-  });
+  paint(context, COLORS.skin, 0.75 * OUTLINE);
+  tracePath(context, [
+    { x: -0.3 * half, y: 0.3 * cone - height },
+    { x: 0, y: -height - 1 },
+    { x: 0.3 * half, y: 0.3 * cone - height },
+  ]);
+  paint(context, COLORS.ink, 0.5 * OUTLINE);
+  const body = new Path2D();
+  body.roundRect(-half, shoulder, width, -legs - shoulder, [1, 1, 0.4 * half, 0.4 * half]);
+  wash(context, body, color, 0.8 * OUTLINE);
+  tracePath(context, [{ x: -half, y: neck }]);
+  context.quadraticCurveTo(0, neck + 0.6 * eye, half, neck);
+  Object.assign(context, { strokeStyle: COLORS.flag, lineWidth: 0.8 * eye }).stroke();
+  drawEyes(context, { x: 0.12 * width, y: shoulder + 1.45 * eye }, eye, { x: 1, y: vy / GAZE_SPEED }, act.face);
+}
+
+/** It fills its box, since where the box ends decides a stomp. */
+function drawBlot(context: Context, looks: Looks, legs: number, act: Act, color?: string): void {
+  const { width, height, stompable } = looks;
+  const unit = Math.min(width, height);
+  const crown = stompable ? 0 : 0.22 * unit;
+  if (!stompable) {
+    const points = 2 * Math.round((4 * width) / unit) + 2;
+    tracePath(
+      context,
+      Array.from({ length: points + 1 }, (_, i) => {
+        const turn = Math.PI * (1.1 * (i / points) - 0.05);
+        const out = i % 2 ? 1.42 : 0.85;
+        return { x: -0.5 * width * out * Math.cos(turn), y: -0.45 * height * (1 + 1.15 * out * Math.sin(turn)) };
+      }),
+    );
+    paint(context, COLORS.flag, 0.7 * OUTLINE);
+  }
+  const body = new Path2D();
+  const [top, bottom] = [(stompable ? 0.34 : 0.48) * unit, (legs > 0 ? 0.16 : 0.34) * unit];
+  body.roundRect(-width / 2, crown - height, width, height - legs - crown, [top, top, bottom, bottom]);
+  wash(context, body, color ?? (stompable ? COLORS.enemy : COLORS.spiky), 0.9 * OUTLINE);
+
+  const eye = 0.16 * unit;
+  const face = { x: 0.11 * width, y: crown / 2 - height + Math.min(0.6 * unit, 0.4 * height) };
+  drawEyes(context, face, eye, { x: 1, y: looks.vy / GAZE_SPEED }, act.face);
+  context.beginPath();
+  for (const side of [-1, 1]) {
+    context.moveTo(face.x + side * 1.9 * eye, face.y - 1.3 * eye);
+    context.lineTo(face.x + side * 0.2 * eye, face.y - 0.55 * eye);
+  }
+  paint(context, null, 0.5 * eye);
+  const lip = face.y + 1.55 * eye;
+  tracePath(
+    context,
+    [-1.2, -0.75, -0.3, 0.3, 0.75, 1.2].map((x) => ({
+      x: face.x + x * eye,
+      y: lip + (Math.abs(x) === 0.75 ? 0.7 * eye : 0),
+    })),
+  );
+  context.closePath();
+  paint(context, COLORS.white, 0.22 * eye);
+  context.fillStyle = `${COLORS.ink}33`;
+  for (const [x, y, radius] of [
+    [-0.3, 0.34, 0.07],
+    [-0.34, 0.56, 0.045],
+  ]) {
+    traceDisc(context, x * width, -y * height, radius * unit);
+    context.fill();
+  }
 }

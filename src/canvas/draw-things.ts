@@ -5,21 +5,12 @@ import type { Character } from '../character/types.ts';
 import type { Point } from '../geometry/point.ts';
 import { moveShape } from '../geometry/shape.ts';
 import type { AnyThing } from '../world/world.ts';
+import type { Act } from './acting.ts';
 import { drawCharacter } from './draw-character.ts';
 import { drawBlob, drawCloth, drawRagdoll, drawRope } from './draw-jointed.ts';
 import { drawProp } from './draw-props.ts';
-import {
-  COLORS,
-  type Context,
-  drawEyes,
-  drawNail,
-  OUTLINE,
-  paint,
-  placeOf,
-  traceDisc,
-  tracePath,
-  traceShape,
-} from './pen.ts';
+import { drawTriangle } from './draw-triangle.ts';
+import { COLORS, type Context, drawNail, OUTLINE, paint, placeOf, traceDisc, tracePath, traceShape } from './pen.ts';
 import type { Sprite } from './sprites.ts';
 import { BLOCKY } from './tiles.ts';
 
@@ -29,6 +20,7 @@ export interface Frame {
   /** Screen px to a level px. */
   scale: number;
   spriteOf(piece: PieceHandle): Sprite;
+  actOf(thing: Triangle | Character): Act;
   colorOf(thing: AnyThing): string | undefined;
 }
 
@@ -42,8 +34,8 @@ const LEAST_CRATE = 12;
 export function drawThing(context: Context, thing: AnyThing, frame: Frame): void {
   const color = frame.colorOf(thing);
   if (thing.kind === 'particle') drawParticle(context, thing, color);
-  else if (thing.kind === 'triangle') drawTriangle(context, thing, color);
-  else if (thing.kind === 'character') drawCharacter(context, thing, frame.time, color);
+  else if (thing.kind === 'triangle') drawTriangle(context, thing, frame.actOf(thing), color);
+  else if (thing.kind === 'character') drawCharacter(context, thing, frame.time, color, frame.actOf(thing));
   else if (thing.kind === 'platform') drawPlatform(context, thing, color);
   else if (thing.kind === 'sensor') drawProp(context, thing, frame.time);
   else if (thing.kind === 'wheel') drawWheel(context, thing, color);
@@ -123,18 +115,6 @@ function drawWheel(context: Context, { renderX, renderY, renderAngle, radius }: 
   paint(context, color, OUTLINE / 2);
 }
 
-function drawTriangle(context: Context, triangle: Triangle, color?: string): void {
-  drawPolygon(context, triangle, color ?? (triangle.role === 'enemy' ? COLORS.enemy : COLORS.hero));
-  const { renderX, renderY, size, vx, vy } = triangle;
-  if (triangle.input.grip) {
-    for (const tip of triangle.particles) {
-      traceDisc(context, tip.renderX, tip.renderY, size * (triangle.gripping ? 0.1 : 0.06));
-      paint(context, COLORS.grip, 1.25);
-    }
-  }
-  drawEyes(context, { x: renderX, y: renderY }, size * 0.12, { x: vx / 240, y: vy / 480 });
-}
-
 /** Two hands on the rope, where it comes out from behind the hero. */
 function drawHold(context: Context, hero: Triangle | Character, rope: Body): void {
   const size = hero.kind === 'triangle' ? hero.size : Math.max(hero.width, hero.height);
@@ -157,4 +137,20 @@ function drawPlatform(context: Context, platform: Platform, color = COLORS.wood)
   paint(context, null, platform.oneWay ? OUTLINE : 1.5 * OUTLINE);
   context.fillStyle = color;
   context.fill();
+  const { shape, renderX, renderY } = platform;
+  if (shape.type !== 'box' || shape.width < PLANK * shape.height) return;
+  // The grain of a plank, and a nail at each end.
+  const [half, thickness] = [shape.width / 2, shape.height];
+  context.beginPath();
+  for (const side of [-1, 1]) {
+    context.moveTo(renderX + side * 0.7 * half, renderY + side * 0.15 * thickness);
+    context.quadraticCurveTo(
+      renderX + side * 0.3 * half,
+      renderY + side * 0.3 * thickness,
+      renderX - side * 0.1 * half,
+      renderY + side * 0.12 * thickness,
+    );
+  }
+  Object.assign(context, { strokeStyle: `${COLORS.ink}66`, lineWidth: OUTLINE / 2 }).stroke();
+  for (const side of [-1, 1]) drawNail(context, { x: renderX + side * (half - thickness / 2), y: renderY });
 }

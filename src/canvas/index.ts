@@ -1,3 +1,4 @@
+export type { Mood } from './acting.ts';
 export { animate } from './animate.ts';
 export { Camera } from './camera.ts';
 export type { Pose } from './draw-ghost.ts';

@@ -1,8 +1,9 @@
-// The look that everything is drawn in: flat colour inside an ink line.
+// The look that everything is drawn in: a wash of colour inside an ink line.
 import type { Thing } from '../bodies/thing.ts';
 import type { Point } from '../geometry/point.ts';
 import { clamp } from '../geometry/scalar.ts';
 import { loopsOf, type Shape } from '../geometry/shape.ts';
+import type { Act } from './acting.ts';
 
 export type Context = CanvasRenderingContext2D;
 
@@ -27,16 +28,53 @@ export const COLORS = {
 export const OUTLINE = 2;
 
 /** They stay level however the body turns, and look along `gaze`, of which 1 is as far as they can. */
-export function drawEyes(context: Context, { x, y }: Point, radius: number, gaze: Point): void {
+export function drawEyes(context: Context, { x, y }: Point, radius: number, gaze: Point, face?: Act['face']): void {
   for (const side of [-1, 1]) {
-    traceDisc(context, x + side * radius, y, radius);
+    const middle = x + side * radius;
+    const reach = 0.65 * radius;
+    if (face === 'blinking' || face === 'happy') {
+      tracePath(context, [{ x: middle - reach, y }]);
+      context.quadraticCurveTo(middle, y + (face === 'happy' ? -1.5 : 0.8) * radius, middle + reach, y);
+      paint(context, null, radius / 2.8);
+      continue;
+    }
+    traceDisc(context, middle, y, radius);
     paint(context, COLORS.white, radius / 4);
+    if (face === 'hurt') {
+      context.beginPath();
+      for (const way of [-0.7, 0.7]) {
+        context.moveTo(middle - 0.7 * reach, y - way * reach);
+        context.lineTo(middle + 0.7 * reach, y + way * reach);
+      }
+      paint(context, null, radius / 3);
+      continue;
+    }
     const lookX = clamp(gaze.x, -1, 1) * 0.4 * radius;
     const lookY = clamp(gaze.y, -1, 1) * 0.4 * radius;
-    traceDisc(context, x + side * radius + lookX, y + lookY, 0.45 * radius);
+    traceDisc(context, middle + lookX, y + lookY, (face === 'worried' ? 0.25 : 0.48) * radius);
     context.fillStyle = COLORS.ink;
     context.fill();
   }
+}
+
+/**
+ * As a brush and a broad nib would: the colour misses one edge and pools along the other, and the line swells on the
+ * shaded side. It clips, which is too slow for things that come in thousands.
+ */
+export function wash(context: Context, path: Path2D, color: string, outline = OUTLINE): void {
+  Object.assign(context, { fillStyle: color, lineJoin: 'round', lineCap: 'round' }).fill(path);
+  context.save();
+  context.clip(path);
+  context.translate(outline, outline);
+  Object.assign(context, { strokeStyle: `${COLORS.paper}99`, lineWidth: 1.6 * outline }).stroke(path);
+  context.translate(-2 * outline, -2 * outline);
+  Object.assign(context, { strokeStyle: `${COLORS.ink}24`, lineWidth: 2 * outline }).stroke(path);
+  context.restore();
+  Object.assign(context, { strokeStyle: COLORS.ink, lineWidth: 0.8 * outline }).stroke(path);
+  context.save();
+  context.translate(0.2 * outline, 0.25 * outline);
+  context.stroke(path);
+  context.restore();
 }
 
 export function drawNail(context: Context, { x, y }: Point): void {

@@ -4,6 +4,7 @@ import type { Point } from '../geometry/point.ts';
 import type { Level } from '../level/level.ts';
 import type { Size } from '../terrain/pixels.ts';
 import { type AnyThing, World } from '../world/world.ts';
+import { Acting, type Mood } from './acting.ts';
 import { Camera } from './camera.ts';
 import { drawDebug, drawLegend } from './draw-debug.ts';
 import { drawGhost, type Pose } from './draw-ghost.ts';
@@ -26,7 +27,7 @@ export interface ViewOptions {
 }
 
 /** What lies beyond the edges of the picture. */
-const DESK = '#d9d4c7';
+const DESK = '#e9e0cc';
 
 /** Draws a World on a canvas, at the screen's own resolution. Size the canvas with CSS. */
 export class View {
@@ -38,11 +39,15 @@ export class View {
   level: Level | null;
   debug: boolean;
   colorOf: (thing: AnyThing) => string | undefined;
+  /** The face that a triangle or a character makes, or undefined for its usual one. */
+  moodOf: (thing: AnyThing) => Mood | undefined = () => undefined;
   /** Draws between the level and the things, in level px. */
   underlay: ((context: CanvasRenderingContext2D) => void) | null = null;
   /** Gives sharper pictures in place of the level's own `redraw`. It may take its time, in a worker say. */
   redraw: Redraw | null = null;
   #scenery: Scenery | null = null;
+  readonly #acting = new Acting();
+  readonly #stillness = matchMedia('(prefers-reduced-motion: reduce)');
   readonly #sprites = new Sprites();
 
   constructor(canvas: HTMLCanvasElement, options: ViewOptions) {
@@ -84,7 +89,10 @@ export class View {
     checkNumber('seconds', seconds, 0, Number.MAX_VALUE);
     const size = this.#fitCanvas();
     if (canvas.width === 0 || canvas.height === 0) return;
-    camera.update(seconds, size, world.terrain);
+    const isCalm = this.#stillness.matches;
+    // What only flutters and spins keeps still for those who ask for less motion.
+    const time = isCalm ? 0 : world.time;
+    camera.update(seconds, size, world.terrain, isCalm);
     const { bounds } = camera;
     const scale = camera.scale * devicePixelRatio;
     // The pictures fall on whole screen px, or they would blur and shimmer as the camera moves.
@@ -106,9 +114,10 @@ export class View {
     }
     zoomTo(scale);
     this.underlay?.(context);
-    for (const marker of this.level?.markers ?? []) if (marker.kind === 'goal') drawFlag(context, marker, world.time);
+    for (const marker of this.level?.markers ?? []) if (marker.kind === 'goal') drawFlag(context, marker, time);
     this.#drawThings({
-      time: world.time,
+      time,
+      actOf: (thing) => this.#acting.of(thing, world.time, this.moodOf(thing), isCalm),
       scale,
       colorOf: this.colorOf,
       spriteOf: (piece) => this.#sprites.of(piece, scenery?.sharp ?? null),

@@ -11,6 +11,7 @@ import type { Sound } from './sound.ts';
 export const RESTART_DELAY = 0.6;
 /** Over a skip of more steps than this the camera cuts, rather than chases. */
 const LONG_SKIP = 20;
+const MOODS = { playing: undefined, won: 'happy', lost: 'hurt' } as const;
 
 /** Another game that is shown in place of the player's, such as a replay. */
 export interface Show {
@@ -55,6 +56,10 @@ export class Stage {
     this.level = level;
     this.game = this.#newGame(level, rules);
     this.view = new View(canvas, { world: this.game.world, level: this.game.level });
+    this.view.moodOf = (thing) => {
+      const { player, status, stuck } = this.shown;
+      return thing === player ? (stuck ? 'worried' : MOODS[status]) : undefined;
+    };
     this.view.underlay = (context) => {
       drawHints(context, this.level.markers, controls.device);
       this.#drawGhosts();
