@@ -11,12 +11,17 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { encode } from 'jpeg-js';
 import { build } from 'tsdown';
 
 const SITE = 'dist/page';
 const CACHE = 'node_modules/.cache/garabato-levels';
 /** What decides the bytes of a baked level, apart from its drawing. */
 const BAKER = ['src/level', 'src/terrain', 'src/geometry'];
+/** The part of a level that the map shows, in level px. */
+const PLATE = { width: 900, height: 450 };
+const PAPER = [246, 239, 224];
+const JPEG_QUALITY = 72;
 
 /** After the library, which bakes the levels. `common` is the options that both give to the bundler. */
 export async function buildSite(common) {
@@ -51,22 +56,44 @@ async function addLevels() {
   const listed = JSON.parse(readFileSync('levels/index.json', 'utf8'));
   const baker = BAKER.flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => join(folder, file)))
     .filter((file) => file.endsWith('.ts'))
+    .concat('scripts/site.js')
     .reduce((hash, file) => hash.update(readFileSync(file)), createHash('sha1'));
   for (const folder of [CACHE, `${SITE}/levels`]) mkdirSync(folder, { recursive: true });
   const unused = new Set(readdirSync(CACHE));
-  for (const file of ['title.svg', ...listed.map(({ file }) => file)].filter((f) => existsSync(`levels/${f}`))) {
-    const key = baker
-      .copy()
-      .update(readFileSync(`levels/${file}`))
-      .digest('hex');
-    const cached = join(CACHE, key);
-    if (!unused.delete(key)) {
-      writeFileSync(`${cached}.part`, await bakeLevel(await loadLevel(`levels/${file}`)));
-      renameSync(`${cached}.part`, cached);
+  for (const { file, view } of [{ file: 'title.svg' }, ...listed].filter(({ file }) => existsSync(`levels/${file}`))) {
+    const drawing = `levels/${file}`;
+    const key = baker.copy().update(readFileSync(drawing)).update(String(view)).digest('hex');
+    let level;
+    for (const [extension, make] of [
+      ['.level', bakeLevel],
+      ['.jpg', (loaded) => plateOf(loaded, view)],
+    ]) {
+      const cached = join(CACHE, key + extension);
+      if (!unused.delete(key + extension)) {
+        level ??= await loadLevel(drawing);
+        writeFileSync(`${cached}.part`, await make(level));
+        renameSync(`${cached}.part`, cached);
+      }
+      copyFileSync(cached, join(SITE, drawing.replace('.svg', extension)));
     }
-    copyFileSync(cached, `${SITE}/levels/${file.replace('.svg', '.level')}`);
-    copyFileSync(`levels/${file}`, `${SITE}/levels/${file}`);
+    copyFileSync(drawing, join(SITE, drawing));
   }
   copyFileSync('levels/index.json', `${SITE}/levels/index.json`);
-  for (const key of unused) rmSync(join(CACHE, key), { force: true });
+  for (const name of unused) rmSync(join(CACHE, name), { force: true });
+}
+
+/** A JPEG of the level round a place in it. */
+function plateOf(level, [x, y] = [level.width / 2, level.height / 2]) {
+  const [width, height] = [Math.min(PLATE.width, level.width), Math.min(PLATE.height, level.height)];
+  const left = Math.round(Math.max(0, Math.min(x - width / 2, level.width - width)));
+  const top = Math.round(Math.max(0, Math.min(y - height / 2, level.height - height)));
+  const data = new Uint8ClampedArray(4 * width * height).map((_, at) => PAPER[at % 4] ?? 255);
+  for (const picture of [level.background, level.terrain.toPixels(), level.foreground].filter(Boolean)) {
+    for (let pixel = 0; pixel < width * height; pixel++) {
+      const from = 4 * ((top + Math.floor(pixel / width)) * level.width + left + (pixel % width));
+      const alpha = picture.data[from + 3] / 255;
+      for (let i = 0; i < 3; i++) data[4 * pixel + i] += alpha * (picture.data[from + i] - data[4 * pixel + i]);
+    }
+  }
+  return encode({ width, height, data }, JPEG_QUALITY).data;
 }

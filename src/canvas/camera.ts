@@ -8,6 +8,8 @@ const FIELD: Size = { width: 800, height: 600 };
 /** A phone shows less, down to this much, rather than draw the level smaller than the zoom below. */
 const LEAST_FIELD: Size = { width: 500, height: 440 };
 const LEGIBLE_ZOOM = 0.875;
+/** It zooms in by up to this much more, if the level then fills the view. */
+const MOST_STRETCH = 1.2;
 /** An automatic zoom is a multiple of this, so that resizing a window seldom changes it. */
 const ZOOM_STEP = 1 / 8;
 const MAX_ZOOM = 4;
@@ -95,7 +97,9 @@ function chooseZoom(canvas: Size, level: Size | null, follows: boolean): number 
   if (!follows) return toFit(level);
   const wanted = Math.max(toFit(FIELD), Math.min(toFit(LEAST_FIELD), LEGIBLE_ZOOM));
   const fitting = Math.floor(toFit(level) / ZOOM_STEP);
-  return Math.max(fitting, Math.ceil(wanted / ZOOM_STEP - 0.5), 1) * ZOOM_STEP;
+  const filling = Math.max(canvas.width / level.width, canvas.height / level.height);
+  const snug = filling <= MOST_STRETCH * wanted ? Math.ceil(filling / ZOOM_STEP) : 1;
+  return Math.max(fitting, Math.ceil(wanted / ZOOM_STEP - 0.5), snug) * ZOOM_STEP;
 }
 
 /** Keeps a view inside the level, or centres a level that is smaller than the view. */

@@ -79,10 +79,6 @@ export class Gamepads {
     return { x: tilt(first), y: tilt(first + 1) };
   }
 
-  isDown(button: PadButton): boolean {
-    return buttonsDown().has(button);
-  }
-
   /** For menus: the buttons that have gone down since the last call. A flick of the left stick is the D-pad. */
   presses(): PadButton[] {
     const held = buttonsDown();

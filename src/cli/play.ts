@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import type { GarabatoError } from '../errors.ts';
+import { GarabatoError } from '../errors.ts';
 import { createGame, type Hero } from '../game/index.ts';
 import type { Level, LoadOptions } from '../level/index.ts';
 import { loadDrawing } from './load.ts';
@@ -19,6 +19,12 @@ interface PlayOptions extends LoadOptions {
 }
 
 export async function play(drawing: string | undefined, { hero, port, open, ...given }: PlayOptions): Promise<void> {
+  const { names, ...others } = given;
+  const [flag] = [hero && 'hero', names === false && 'no-names', ...Object.keys(others)].filter(Boolean);
+  if (drawing === undefined && flag) {
+    const fix = `Name one: garabato play drawing.svg --${flag} …`;
+    throw new GarabatoError('invalid-argument', `--${flag} is for a drawing, not for the bundled game. ${fix}`);
+  }
   // A file that cannot be played is better reported here than in a browser that opens to show it.
   const { level, options } = drawing === undefined ? { level: null, options: given } : await loadToPlay(drawing, given);
   if (level) createGame(level, { hero });
@@ -26,7 +32,7 @@ export async function play(drawing: string | undefined, { hero, port, open, ...g
     drawing === undefined ? null : { path: drawing, title: basename(drawing), options, hero },
     port,
   );
-  print(`Playing ${drawing ?? 'the bundled levels'} at ${url}`);
+  print(`Playing ${drawing ?? 'the bundled game'} at ${url}`);
   printWarnings(level?.warnings ?? []);
   print(drawing === undefined ? 'Ctrl-C stops.' : 'Save the drawing and the level changes. Ctrl-C stops.');
   if (open && hasBrowser()) await openBrowser(url);

@@ -28,7 +28,7 @@ const TYPES: Record<string, string> = {
   '.level': 'application/octet-stream',
   '.json': 'application/json',
   '.svg': 'image/svg+xml',
-  '.png': 'image/png',
+  '.jpg': 'image/jpeg',
   '.ttf': 'font/ttf',
   '.wasm': 'application/wasm',
 };

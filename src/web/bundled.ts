@@ -17,17 +17,18 @@ function paint(order: Order): Promise<Pictures> {
   }).finally(() => worker.terminate());
 }
 
-function entryOf({ file, title }: { file: string; title: string }): Entry {
-  const id = file.replace('.svg', '');
-  const drawing = new URL(`levels/${file}`, import.meta.url).href;
+function entryOf({ file, ...words }: Pick<Entry, 'title' | 'idea' | 'hint'> & { file: string }): Entry {
+  const beside = (extension: string): URL => new URL(`levels/${file.replace('.svg', extension)}`, import.meta.url);
   return {
-    id,
-    title,
-    picture: drawing,
-    load: () => loadLevel(new URL(`levels/${id}.level`, import.meta.url)),
-    redraw: (density) => paint({ drawing, density }),
+    id: file.replace('.svg', ''),
+    ...words,
+    picture: beside('.jpg').href,
+    load: () => loadLevel(beside('.level')),
+    redraw: (density) => paint({ drawing: beside('.svg').href, density }),
   };
 }
+
+export const TITLE = entryOf({ file: 'title.svg', title: 'Garabato' });
 
 export async function fetchLevels(): Promise<Entry[]> {
   const response = await fetch(new URL('levels/index.json', import.meta.url));

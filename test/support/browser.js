@@ -2,7 +2,10 @@ import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { findChromium } from '../../scripts/chromium.js';
 
-/** Starts Chromium for a file of tests. The function returned opens a page, which must throw no error. */
+/**
+ * Starts Chromium for a file of tests. The function returned opens a page, which must throw no error. Its `script`
+ * option runs ahead of the page's own.
+ */
 export function useBrowser() {
   let browser;
   beforeAll(async () => {
@@ -12,7 +15,7 @@ export function useBrowser() {
     });
   });
   afterAll(() => browser?.close());
-  return async (url, options = {}) => {
+  return async (url, { script, ...options } = {}) => {
     const page = await browser.newPage({ viewport: { width: 800, height: 400 }, ...options });
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
@@ -22,6 +25,7 @@ export function useBrowser() {
       await page.close();
       expect(errors).toEqual([]);
     });
+    if (script) await page.addInitScript(script);
     await page.goto(url);
     return page;
   };

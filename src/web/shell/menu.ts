@@ -10,7 +10,7 @@ const SIDEWAYS = 3;
 
 /** A button with hand-drawn words. `key` is shown beside them while the keyboard is in use. */
 export function button(label: string, action: () => void, key?: string): HTMLButtonElement {
-  const cap = key && make('kbd', { ariaHidden: 'true' }, key);
+  const cap = key && make('kbd', { className: 'for-keyboard', ariaHidden: 'true' }, key);
   return make('button', { type: 'button', className: 'inked', onclick: action }, lettered(label), cap);
 }
 
@@ -49,7 +49,7 @@ export class Menu {
     (element.querySelector<HTMLElement>('.first') ?? this.#choices()[0])?.focus();
   }
 
-  /** Moves the focus to the nearest button that way. With none there, it goes on in reading order. */
+  /** Moves the focus to the nearest button that way. Past the top or the bottom it comes round again. */
   move(way: Way): void {
     const choices = this.#choices();
     const from = this.#focused();
@@ -65,7 +65,7 @@ export class Menu {
       return isInLine && ahead > (dx ? here.width : here.height) / 2 ? ahead + SIDEWAYS * aside : Infinity;
     };
     const [nearest] = choices.filter((choice) => costOf(choice) < Infinity).sort((a, b) => costOf(a) - costOf(b));
-    const next = nearest ?? choices.at(from ? (choices.indexOf(from) + dx + dy) % choices.length : 0);
+    const next = nearest ?? (from && dx ? from : choices.at(dy < 0 ? -1 : 0));
     next?.focus();
     this.#sound.play('tick');
   }

@@ -1,5 +1,6 @@
 // What each menu says.
-import { make } from './dom.ts';
+import { COLORS } from '../../canvas/index.ts';
+import { make, sketch } from './dom.ts';
 import { formatTime } from './hud.ts';
 import { icon } from './icons.ts';
 import { lettered } from './lettering.ts';
@@ -9,10 +10,10 @@ import type { Entry } from './types.ts';
 
 type Buttons = (HTMLElement | false)[];
 
-const heading = (text: string): HTMLElement => make('h1', {}, lettered(text));
+export const heading = (text: string): HTMLElement => make('h1', {}, lettered(text));
 const figure = (name: 'clock' | 'coin', text: string): HTMLElement =>
   make('span', { className: 'figure' }, icon(name), lettered(text));
-const note = (text: string): HTMLElement | null => (text ? make('p', { className: 'note' }, text) : null);
+export const note = (text: string): HTMLElement | null => (text ? make('p', { className: 'note' }, text) : null);
 
 function choices(buttons: Buttons): HTMLElement {
   buttons.find((each) => each !== false)?.classList.add('first');
@@ -22,7 +23,7 @@ function choices(buttons: Buttons): HTMLElement {
 const more = (small: HTMLElement[]): HTMLElement | false =>
   small.length > 0 && make('nav', { className: 'more', ariaLabel: 'More' }, ...small);
 
-function figures({ seconds, coins, totalCoins }: Omit<Best, 'ghost'>): HTMLElement {
+export function figures({ seconds, coins, totalCoins }: Omit<Best, 'ghost'>): HTMLElement {
   const purse = totalCoins > 0 && figure('coin', `${coins}/${totalCoins}`);
   return make('span', { className: 'figures' }, figure('clock', formatTime(seconds)), purse);
 }
@@ -46,8 +47,14 @@ export function coverSheet(name: string, buttons: Buttons): Sheet {
   return { kind: 'cover', label: name, content: [heading(name), choices(buttons), ...legend()] };
 }
 
-export function pauseSheet(title: string, buttons: Buttons, small: HTMLElement[], save: Save, back: () => void): Sheet {
-  const content = [heading(title), choices(buttons), ...legend(), more(small), note(save.trouble)];
+export function pauseSheet(
+  { title, hint = '' }: Pick<Entry, 'title' | 'hint'>,
+  buttons: Buttons,
+  small: HTMLElement[],
+  save: Save,
+  back: () => void,
+): Sheet {
+  const content = [heading(title), note(hint), choices(buttons), ...legend(), more(small), note(save.trouble)];
   return { kind: 'pause', label: 'Paused', content, back };
 }
 
@@ -75,32 +82,19 @@ export function wonSheet(
   return { kind: 'won', label: 'You made it!', content, back };
 }
 
-export function mapSheet(
-  levels: readonly Entry[],
-  current: number,
-  save: Save,
-  play: (index: number) => void,
-  backButton: HTMLElement,
-): Sheet {
-  const stops = levels.map(({ id, title, picture }, index) => {
-    const best = save.best(id);
-    return make(
-      'button',
-      { className: `stop${best ? ' done' : ''}${index === current ? ' first' : ''}`, onclick: () => play(index) },
-      make('span', { className: 'plate' }, picture && make('img', { src: picture, alt: '' })),
-      make('span', { className: 'number' }, lettered(String(index + 1))),
-      best && make('span', { className: 'stamp' }, icon('tick')),
-      lettered(title),
-      best ? figures(best) : make('span', { className: 'figures' }),
-    );
-  });
-  const content = [
-    make('header', {}, heading('Levels'), backButton),
-    make('div', { className: 'trail' }, ...stops),
-    note(save.trouble),
-  ];
-  return { kind: 'map', label: 'Levels', content, back: () => backButton.click() };
-}
+/** The two heroes under their flag: each part's line and its wash. */
+const CURTAIN_CALL = [
+  ['M4 92Q60 70 120 76T236 90', 'none'],
+  ['M119 8c14-6 24 8 40 2l-2 26c-16 6-24-8-38-2z', COLORS.flag],
+  ['M120 76 119 4', 'none'],
+  ['M52 78Q60 52 76 34Q94 50 104 74Q78 80 52 78z', COLORS.hero],
+  ['M67 61q4-7 8 0m5-1q4-7 8 0M73 67q5 6 10-1', 'none'],
+  ['m163 40 15-17 7 22z', COLORS.skin],
+  ['m174 28 4-5 2 7z', COLORS.ink],
+  ['m163 40 22 5-6 27-22-5z', COLORS.hero],
+  ['M165 52q3-5 6 1m3 1q4-5 6 1M168 59q3 5 7 1M163 69l-2 9h-4m16-7 1 9h4M161 53l-10-9m32 14 11-6', 'none'],
+  ['m40 36-7-6m22-8-3-9m42 7 3-8m106 16 8-6m-1 24 10 1M28 84l-2-8m6 7 3-7m172 9 1-8m4 9 4-6', 'none'],
+];
 
 export function endingSheet(levels: readonly Entry[], save: Save, buttons: Buttons, back: () => void): Sheet {
   const bests = levels.flatMap(({ id }) => save.best(id) ?? []);
@@ -109,6 +103,7 @@ export function endingSheet(levels: readonly Entry[], save: Save, buttons: Butto
   const words =
     left > 0 ? `${left} ${left === 1 ? 'level is' : 'levels are'} still waiting for you.` : 'Thank you for playing.';
   const content = [
+    sketch('0 0 240 96', ...CURTAIN_CALL.map(([d, fill]) => ({ d, fill }))),
     heading('The end'),
     make('p', {}, lettered(words)),
     figures({ seconds: sum('seconds'), coins: sum('coins'), totalCoins: sum('totalCoins') }),

@@ -4,9 +4,10 @@ import type { Level } from '../../level/index.ts';
 import { Controls } from './controls.ts';
 import { addStyle, isTyping, make } from './dom.ts';
 import { Hud } from './hud.ts';
+import { mapSheet } from './map.ts';
 import { button, Menu, type Sheet, type Way } from './menu.ts';
 import { Save } from './save.ts';
-import { coverSheet, endingSheet, mapSheet, pauseSheet, troubleSheet, wonSheet } from './sheets.ts';
+import { coverSheet, endingSheet, pauseSheet, troubleSheet, wonSheet } from './sheets.ts';
 import { Sound } from './sound.ts';
 import { Stage } from './stage.ts';
 import { STYLE } from './style.ts';
@@ -16,6 +17,8 @@ import type { Entry, FreePlay, Item, Place, ShellEvents, ShellOptions } from './
 const CHEER = 0.9;
 /** A frame counts for at most this many seconds, so that a stall does not end a pause or a cheer. */
 const LONGEST_FRAME = 0.15;
+/** In ms. */
+const DOUBLE_PRESS = 400;
 
 const MENU_KEYS: Record<string, Way> = {
   ArrowUp: 'up',
@@ -51,6 +54,7 @@ export class Shell {
   #title = '';
   /** The level of the list that is being played, or is next. */
   #index: number;
+  #restartedAt = -Infinity;
   /** The latest load that was begun. An earlier one that ends after it is dropped. */
   #loading: object | null = null;
   /** The game whose win has been dealt with, and the menu that is due for it. */
@@ -75,7 +79,10 @@ export class Shell {
       if (detail > 0) (target as Element).closest<HTMLElement>('button, summary')?.blur();
     });
     // Free play is left for an art tool all the time, and a menu would hide each save. It gets no frames meanwhile.
-    document.addEventListener('visibilitychange', () => document.hidden && this.#place === 'level' && this.pause());
+    document.addEventListener(
+      'visibilitychange',
+      () => document.hidden && this.#place === 'level' && !this.stage?.screening && this.pause(),
+    );
     animate((seconds) => this.#frame(Math.min(seconds, LONGEST_FRAME)));
   }
 
@@ -116,10 +123,11 @@ export class Shell {
     if (!(await this.#open(title ?? levels[this.#index], 'title'))) return;
     const buttons = [
       button(this.#index > 0 ? 'Continue' : 'Play', () => this.play(this.#index), 'Enter'),
-      ...(levels.length > 1 ? [button('Levels', () => this.showMap())] : []),
+      ...(levels.length > 1 ? [button('Levels', () => this.showMap(), title && 'L')] : []),
       ...this.#buttonsFor('title'),
     ];
     buttons[0].classList.add('first');
+    if (title) buttons[0].append(make('kbd', { className: 'for-gamepad', ariaHidden: 'true' }, 'Start'));
     if (title) this.#front.replaceChildren(...buttons);
     else this.#show(coverSheet(name, buttons));
   }
@@ -147,6 +155,7 @@ export class Shell {
 
   pause(): void {
     const { stage, place } = this;
+    stage?.show(null);
     if (!stage || this.menu || stage.game.status === 'won') return;
     const { levels } = this.#options;
     const resume = (): void => this.resume();
@@ -161,7 +170,15 @@ export class Shell {
       sound,
       isTitle ? button('Back', resume, 'Esc') : levels.length > 0 && button('Title', () => this.showTitle()),
     ];
-    this.#show(pauseSheet(this.#title, buttons, this.#buttonsFor(place, true), this.#save, resume));
+    this.#show(
+      pauseSheet(
+        place === 'level' ? levels[this.#index] : { title: this.#title },
+        buttons,
+        this.#buttonsFor(place, true),
+        this.#save,
+        resume,
+      ),
+    );
   }
 
   /** Closes the menu. */
@@ -169,10 +186,13 @@ export class Shell {
     this.#show(null);
   }
 
-  /** From the last checkpoint. */
+  /** From the last checkpoint, or from the start if it is asked for twice running. */
   restart(): void {
+    const now = performance.now();
     this.#show(null);
-    this.stage?.restart();
+    if (now < this.#restartedAt + DOUBLE_PRESS) this.stage?.start();
+    else this.stage?.restart();
+    this.#restartedAt = now;
   }
 
   #again(): void {
@@ -259,6 +279,7 @@ export class Shell {
   #frame(seconds: number): void {
     for (const press of this.#controls.padPresses()) this.#pressPad(press);
     const { stage, menu } = this;
+    if (stage && this.#place !== 'free' && menu !== 'pause') this.#sound.hum();
     if (!stage || menu === 'map') return;
     const passed = this.#loading || menu === 'pause' || menu === 'trouble' ? 0 : seconds;
     stage.frame(passed);
@@ -320,6 +341,7 @@ export class Shell {
       else return;
     } else if (this.#keys.has(code)) this.#keys.get(code)?.();
     else if (code === 'Escape') this.pause();
+    else if (code === 'KeyL' && this.#place !== 'free') this.showMap();
     else if (isEnter && this.#place === 'title') void this.play(this.#index);
     else return;
     event.preventDefault();
@@ -330,6 +352,7 @@ export class Shell {
     this.#sound.wake();
     if (!sheet) {
       if (press === 'start') this.pause();
+      if (press === 'b') this.stage?.show(null);
       if (press === 'y') this.restart();
     } else if (press === 'a') this.#menu.press();
     else if (press === 'b' || (press === 'start' && sheet.kind === 'pause')) sheet.back?.();

@@ -1,4 +1,5 @@
 // Every sound is made here from oscillators and noise.
+import { BEAT, notesOn } from './music.ts';
 
 /** A wave, or noise, that glides between two pitches in Hz: its length and delay are in seconds. */
 type Note = [wave: OscillatorType | 'noise', from: number, to: number, length: number, volume: number, delay?: number];
@@ -39,11 +40,16 @@ export type SoundName = keyof typeof SOUNDS;
 const ATTACK = 0.006;
 /** The same sound is not begun again within this many seconds. */
 const REST = 0.06;
+/** The music is well under the sounds. Each beat is set going this many seconds early, so a slow frame does not show. */
+const MUSIC_VOLUME = 0.045;
+const EARLY = 0.15;
 
 export class Sound {
   muted = false;
   #audio: AudioContext | null = null;
   #noise: AudioBuffer | null = null;
+  #beat = 0;
+  #beatAt = 0;
   readonly #lastPlayed = new Map<SoundName, number>();
 
   constructor() {
@@ -64,6 +70,16 @@ export class Sound {
     if (audio.currentTime < (this.#lastPlayed.get(name) ?? -REST) + REST) return;
     this.#lastPlayed.set(name, audio.currentTime);
     for (const note of SOUNDS[name] as Note[]) this.#sound(audio, note, pitch(semitones) / pitch(0));
+  }
+
+  /** The music goes on for as long as this is called on each frame. */
+  hum(): void {
+    const audio = this.#audio;
+    if (this.muted || audio?.state !== 'running' || audio.currentTime < this.#beatAt - EARLY) return;
+    const delay = Math.max(0, this.#beatAt - audio.currentTime);
+    this.#beatAt = audio.currentTime + delay + BEAT;
+    for (const note of notesOn(this.#beat++))
+      this.#sound(audio, ['triangle', pitch(note), pitch(note), 3 * BEAT, MUSIC_VOLUME, delay], 1);
   }
 
   #sound(audio: AudioContext, [wave, from, to, length, volume, delay = 0]: Note, raise: number): void {

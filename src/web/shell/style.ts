@@ -26,7 +26,7 @@ export const STYLE = `
 .icon-coin { fill: #ffd23f }
 .shell kbd { padding: 0 5px; border: 1px solid; border-bottom-width: 2px; border-radius: 5px 4px 6px 4px;
   font: 11px / 1.45 system-ui, sans-serif; white-space: nowrap }
-.shell:not([data-device=keyboard]) :is(.inked kbd, .for-keyboard), .shell:not([data-device=gamepad]) .for-gamepad,
+.shell:not([data-device=keyboard]) .for-keyboard, .shell:not([data-device=gamepad]) .for-gamepad,
 .shell:not([data-device=touch]) .thumbs { display: none }
 
 .inked { position: relative; isolation: isolate; display: inline-flex; gap: 10px; align-items: center;
@@ -77,23 +77,34 @@ export const STYLE = `
 .legend, .more { display: flex; flex-wrap: wrap; gap: 4px 14px; justify-content: center; font-size: 14px; font-style: italic }
 .legend kbd { margin-right: 5px }
 .more .inked { min-height: 28px; padding: 0 2px; border-width: 0 0 1px; background: none; font-size: 12px }
+.ending > .sketch { width: min(300px, 100%); height: auto; max-height: 24vh; margin-bottom: -8px }
 .menu[data-kind=won], .menu[data-kind=cover] { background: none }
 
-.menu[data-kind=map] { padding: 0; background: var(--paper) }
+.menu[data-kind=map] { padding: 0; overflow-x: hidden; background: radial-gradient(50% 45% at 8% 10%, #8ecae644, #0000),
+  radial-gradient(55% 40% at 95% 55%, #ffd23f2e, #0000), radial-gradient(60% 40% at 20% 100%, #95d5b255, #0000), var(--paper) }
 .menu > .map { width: 100%; max-width: 1120px; padding: 18px var(--edge); border: 0; background: none; box-shadow: none; justify-items: stretch }
 .map header { display: flex; align-items: center; justify-content: space-between; padding: 0 14px }
 .map .note { justify-self: center }
-.trail { display: grid; grid-template-columns: repeat(auto-fit, minmax(max(150px, 22%), 1fr)); gap: 14px 0 }
-.stop { position: relative; display: grid; gap: 6px; align-content: start; justify-items: center; padding: 6px 14px; border: 0; outline: 0;
-  background: none; color: inherit; font: inherit; font-size: 15px; cursor: pointer; scroll-margin: 70px }
-.plate { width: 100%; max-width: 260px; aspect-ratio: 2; overflow: hidden; border: 2px solid; border-radius: var(--wavy); background: #8ecae655 }
-.plate img { display: block; width: 100%; height: 100%; object-fit: cover }
-.stop:focus .plate, .stop:hover .plate { box-shadow: 5px 5px 0 var(--accent); rotate: -1.5deg }
+.trail { position: relative; display: grid; grid-auto-columns: minmax(0, 1fr); justify-items: center; gap: 12px 0 }
+.trail > .sketch { position: absolute; width: 100%; height: 100%; stroke: #b23a0a; stroke-width: 3; stroke-dasharray: 1 9 }
+.stop { position: relative; display: grid; gap: 5px; align-content: start; justify-items: center; width: 100%; max-width: 300px; min-width: 0; padding: 6px clamp(12px, 2.4vw, 30px); border: 0; outline: 0;
+  background: none; color: inherit; font: inherit; font-size: 16px; cursor: pointer; scroll-margin: 70px }
+.stop i { font-size: 13px; line-height: 14px }
+.plate { position: relative; display: grid; place-items: center; width: 100%; aspect-ratio: 2; margin-bottom: 3px; border: 2px solid; border-radius: var(--wavy);
+  background: #d5e4e2; rotate: 1deg; transition: scale .12s }
+.plate > .sketch { font-size: 44px; stroke-width: 1.2 }
+.icon-flag { fill: #e63946 }
+.stop:nth-child(odd) .plate { rotate: -1.2deg }
+.plate img { position: absolute; width: 100%; height: 100%; border-radius: inherit; object-fit: cover }
+.stop:hover .plate { scale: 1.04 }
+.stop:focus .plate { scale: 1.08; box-shadow: 5px 5px 0 var(--accent); outline: 1.5px dashed; outline-offset: 6px }
+.stop:focus .number { background: var(--accent) }
 .stop .figures { height: 14px; font-size: 13px }
-.number, .stamp { position: absolute; top: -4px; display: grid; place-items: center; width: 32px; height: 32px; border: 2px solid;
+.number, .stamp { position: absolute; top: -10px; display: grid; place-items: center; width: 28px; height: 28px; border: 2px solid;
   border-radius: 52% 48% 50% 47%; background: var(--paper) }
-.number { left: 4px }
-.stamp { right: 4px; background: #95d5b2; font-size: 18px }
+.number { left: -10px; font-size: 15px }
+.number span { display: flex }
+.stamp { right: -10px; background: #95d5b2; font-size: 18px }
 
 .shell[aria-busy]::after { content: ''; position: absolute; inset: 0; width: 34px; height: 34px; margin: auto; border: 3px solid; border-top-color: #0000;
   border-radius: 52% 48% 50% 47%; animation: appear .2s .3s both, spin 1s linear infinite }

@@ -6,6 +6,9 @@ export interface Entry {
   /** What its records are saved under. */
   id: string;
   title: string;
+  /** A few words for the map, and a sentence for the pause menu. */
+  idea?: string;
+  hint?: string;
   /** Called each time that the player goes there. */
   load(): Promise<Level>;
   /** Sharper pictures, for a level that cannot redraw itself. */
