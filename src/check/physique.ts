@@ -42,7 +42,8 @@ export function physiqueOf({ player }: Game): Physique {
     height: player.size,
     radius,
     jumpHeight,
-    stepHeight: 0,
+    // It levers itself over this much without slowing.
+    stepHeight: inner / 2,
     halfWidthAt: (down) => (down < inner ? Math.sqrt(inner * inner - down * down) : -1),
   };
 }

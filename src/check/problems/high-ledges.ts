@@ -67,7 +67,7 @@ function nearMisses(subject: Subject): Ledge[] {
   return lipsOf(segments).flatMap(({ x, y, way }) => {
     // The top of the page is no ledge: ground that runs off it is cut off there.
     const top = y > 1 && isSafe({ x: x - way, y }) && standingOn({ x: x - way * 2, y });
-    if (!top) return [];
+    if (!top || !room.reaches(top)) return [];
     const grounds = RUN_UPS.flatMap((out) => {
       const from = { x: x + way * out, y: y - 1 };
       const hit = level.terrain.hitTest(from.x, from.y)

@@ -31,6 +31,10 @@ const LONGEST = 6000;
 /** A passage is reported once: it claims the squares of this side, in px, that it runs through. */
 const CLAIM = 4;
 
+const AROUND = [-1, 0, 1].flatMap((across) =>
+  [-1, 0, 1].map((down) => [across, down].map((part) => part / (length(across, down) || 1))),
+);
+
 /** Narrowest first. */
 export function* findNecks(segments: readonly Segment[], gauge: Gauge, sizes: NeckSizes): Generator<Neck> {
   const claimed = new Set<number>();
@@ -51,7 +55,7 @@ export function* findNecks(segments: readonly Segment[], gauge: Gauge, sizes: Ne
 function findPinches(segments: readonly Segment[], gauge: Gauge, { least, most }: NeckSizes): Omit<Neck, 'ends'>[] {
   const pinches: Omit<Neck, 'ends'>[] = [];
   for (const { from, material } of segments) {
-    if (material === 'oneway') continue;
+    if (material === 'oneway' || !hasRoomBeside(gauge, from, least)) continue;
     const facing: Omit<Neck, 'ends'>[] = [];
     gauge.eachWall(from.x, from.y, most, ({ x, y, distance }) => {
       if (distance <= least) return;
@@ -63,6 +67,14 @@ function findPinches(segments: readonly Segment[], gauge: Gauge, { least, most }
   }
   const span = ({ sides: [a, b] }: Omit<Neck, 'ends'>): number => length(b.x - a.x, b.y - a.y);
   return pinches.sort((a, b) => a.size - b.size || span(a) - span(b));
+}
+
+/** Cheap tests first, which spare the corners inside hatching or noise from being measured against all their neighbours. */
+function hasRoomBeside(gauge: Gauge, { x, y }: Point, size: number): boolean {
+  return AROUND.some(([across, down]) => {
+    const [atX, atY] = [x + (across * size * gauge.width) / 2, y + (down * size * gauge.height) / 2];
+    return [size / 8, size / 3].every((room) => gauge.clearance(atX, atY, room) >= room);
+  });
 }
 
 const keyOf = (x: number, y: number): number => Math.floor(y) * 0x1_0000 + Math.floor(x);

@@ -1,6 +1,7 @@
 // Dots of ground that are too small to see, and that stop the hero all the same.
 import type { Bounds, Point } from '../../geometry/point.ts';
 import { length } from '../../geometry/scalar.ts';
+import type { Terrain } from '../../terrain/terrain.ts';
 import { World } from '../../world/world.ts';
 import type { Subject } from '../subject.ts';
 import { placeOf } from '../words.ts';
@@ -10,41 +11,55 @@ import type { Problem } from './problem.ts';
 
 /** In px. */
 const LARGEST_SPECK = 6.5;
+/** A crumb that lies within this many px of the ground is part of its edge. */
+const EDGE = 2;
 /** Specks within this many px of the first are one problem. */
 const CLUSTER = 48;
 
 export function* findSpecks(subject: Subject, details: readonly Bounds[]): Generator<Problem> {
   const { level, room, physique } = subject;
-  const world = new World({ terrain: level.terrain });
+  const { terrain } = level;
+  const world = new World({ terrain });
   const reach = physique.jumpHeight + physique.height;
   const isInTheWay = (box: Bounds): boolean => {
     const { x, y } = middleOf(box);
     const dropAt = (across: number): number =>
       (world.raycast({ x: x + across, y: box.bottom + 1 }, { x: x + across, y: y + reach })?.y ?? Infinity) - box.top;
-    const drop = dropAt(0);
-    if (drop <= physique.stepHeight && !subject.hurts(level.terrain.materialAt(x, y))) return false;
+    const isOnlyABump = dropAt(0) <= physique.stepHeight || isCrumb(terrain, box);
+    if (isOnlyABump && !subject.hurts(terrain.materialAt(x, y))) return false;
     // Over a pit, it is in the way of a jump from either side.
     const isNearGround = [0, -0.5, 0.5, -1, 1].some((share) => dropAt(share * reach) < Infinity);
     return isNearGround && room.canTouch({ type: 'circle', x, y, radius: sideOf(box) / 2 });
   };
-  const clusters: (Point & { count: number; side: number })[] = [];
-  for (const box of details.filter((each) => sideOf(each) <= LARGEST_SPECK && isInTheWay(each))) {
-    const { x, y } = middleOf(box);
-    const cluster = clusters.find((first) => length(first.x - x, first.y - y) < CLUSTER);
-    if (cluster) cluster.count++;
-    else clusters.push({ x, y, count: 1, side: Math.max(1, Math.round(sideOf(box))) });
-  }
-  for (const { x, y, count, side } of clusters) {
+  let specks = details.filter((box) => sideOf(box) <= LARGEST_SPECK && isInTheWay(box));
+  while (specks.length > 0) {
+    const [first] = specks;
+    const place = middleOf(first);
+    const isApart = ({ x, y }: Point): boolean => length(x - place.x, y - place.y) > CLUSTER;
+    const rest = specks.filter((box) => isApart(middleOf(box)));
+    const count = specks.length - rest.length;
+    specks = rest;
+    const way = `in the ${physique.hero}'s way`;
     yield {
       code: 'speck',
       severity: 'warning',
       message:
         count === 1
-          ? `A speck, ${side} px across, is in the ${physique.hero}'s way at ${placeOf({ x, y })}.`
-          : `${count} specks are in the ${physique.hero}'s way near ${placeOf({ x, y })}.`,
+          ? `A speck, ${Math.max(1, Math.round(sideOf(first)))} px across, is ${way} at ${placeOf(place)}.`
+          : `${count} specks are ${way} near ${placeOf(place)}.`,
       fix: `Erase ${count === 1 ? 'it, or move it' : 'them, or move them'} to a layer named "decor".`,
-      place: { x, y },
-      names: namesAt(level, [{ x, y }]),
+      place,
+      names: namesAt(level, [place]),
     };
   }
+}
+
+/** Whether it is of a pixel or two, with other ground right beside it, as a soft brush leaves along a stroke. */
+function isCrumb(terrain: Terrain, box: Bounds): boolean {
+  const { x, y } = middleOf(box);
+  const out = sideOf(box) / 2 + EDGE;
+  return (
+    sideOf(box) <= EDGE &&
+    [-out, 0, out].some((dx) => [-out, 0, out].some((dy) => (dx || dy) && terrain.hitTest(x + dx, y + dy)))
+  );
 }

@@ -20,6 +20,8 @@ const SNAPSHOT_STEPS = 30;
 const AIR_CELL = 32;
 const BESIDE_CELL = 48;
 const THING_CELL = 24;
+/** Only a foothold in a new square of this side, in px, is somewhere new. Odd corners of known ground never run out. */
+const DISTRICT = 96;
 /** Speeds are told apart to this many px/s. */
 const SPEED_STEP = 130;
 /** A lift or a crate within this many px of the hero is part of its situation. */
@@ -51,6 +53,7 @@ export class Explorer {
   private readonly timeline: Timeline;
   private readonly archive: Archive;
   private readonly moves: Moves;
+  private readonly districts = new Set<number>();
   private guide: Guide;
 
   // The try in progress.
@@ -189,7 +192,9 @@ export class Explorer {
     this.foothold = this.footholds.stand(this.game.player, this.foothold);
     if (this.foothold.moment) return;
     this.foothold.moment = this.now();
-    this.lastFind = this.steps;
+    const district = cellOf(this.foothold.x, this.foothold.y, DISTRICT);
+    if (!this.districts.has(district)) this.lastFind = this.steps;
+    this.districts.add(district);
   }
 
   private finish(): void {

@@ -5,6 +5,8 @@ import type { Moment } from './timeline.ts';
 /** In px. A hero's centre is further than this from itself on the other side of a wall. */
 export const FOOTHOLD = 16;
 
+const NEIGHBOURS = [-3, -2, -1, 0, 1, 2, 3].map((cells) => cells * FOOTHOLD);
+
 export interface Foothold extends Point {
   /** Where the hero next stood, in any try. */
   readonly next: Set<Foothold>;
@@ -52,12 +54,28 @@ export class Footholds {
       return true;
     });
     settled.clear();
-    return starts.reverse().flatMap((start) => {
+    const ends = starts.reverse().flatMap((start) => {
       if (settled.has(start)) return [];
       const group = [...spread([start], ({ next }) => next)];
       settle(group);
-      return [group];
+      return group;
     });
+    return this.grouped(new Set(ends));
+  }
+
+  /** Dead ends that lie side by side, as those among spikes do, are one place to a player. */
+  private grouped(left: Set<Foothold>): Foothold[][] {
+    const neighbours = ({ x, y }: Foothold): Foothold[] =>
+      NEIGHBOURS.flatMap((dx) => NEIGHBOURS.flatMap((dy) => this.all.get(cellOf(x + dx, y + dy, FOOTHOLD)) ?? []));
+    const groups: Foothold[][] = [];
+    for (const first of left) {
+      const group = [
+        ...spread([first], (each) => [...each.next, ...neighbours(each)].filter((other) => left.has(other))),
+      ];
+      for (const foothold of group) left.delete(foothold);
+      groups.push(group);
+    }
+    return groups;
   }
 }
 
