@@ -6,3 +6,8 @@ export const DRAWINGS = fileURLToPath(new URL('../../../shared/drawings/', impor
 export const hasDrawings = existsSync(`${DRAWINGS}expected.json`);
 
 if (!hasDrawings) console.warn('Skipping the tests of real drawings: there is no ../shared/drawings.');
+
+export const FAULTS = fileURLToPath(new URL('../../../shared/faults/', import.meta.url));
+export const hasFaults = existsSync(FAULTS);
+
+if (!hasFaults) console.warn('Skipping the tests of drawings that were once misread: there is no ../shared/faults.');
