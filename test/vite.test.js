@@ -9,7 +9,7 @@ import { loadLevel } from '../dist/level.js';
 import { follow } from '../dist/vite-runtime.js';
 import { until, useBrowser } from './support/browser.js';
 import { meadow, ROOT, scratch } from './support/command.js';
-import { projectOf } from './support/linked-project.js';
+import { packedProject } from './support/packed.js';
 import { serveStatic } from './support/static-site.js';
 
 const open = useBrowser();
@@ -29,7 +29,7 @@ const GAME = `import { World } from 'garabato';
   Object.assign(window, { level, world, game, settle });`;
 
 const project = (files = {}, options = {}, links = {}) =>
-  projectOf(
+  packedProject(
     {
       'index.html': '<script type="module" src="main.js"></script>',
       'vite.config.js': `import garabato from 'garabato/vite';
@@ -38,7 +38,7 @@ const project = (files = {}, options = {}, links = {}) =>
       'cave.svg': meadow(),
       ...files,
     },
-    links,
+    { vite: 'vite', ...links },
   );
 
 async function serve(root) {
@@ -249,7 +249,7 @@ test.each(['phaser', 'phaser3'])('the import, the plugin and both adapters are t
   const config =
     "import garabato from 'garabato/vite'; import { defineConfig } from 'vite'; export default defineConfig({ plugins: [garabato({ scale: 2 })] });";
   const files = { 'main.ts': program, 'config.ts': config, 'tsconfig.json': JSON.stringify({ compilerOptions }) };
-  const cwd = projectOf(files, { phaser, 'pixi.js': 'pixi.js' });
+  const cwd = packedProject(files, { vite: 'vite', phaser, 'pixi.js': 'pixi.js' });
   const tsc = spawnSync(process.execPath, [join(ROOT, 'node_modules/typescript/bin/tsc')], { cwd, encoding: 'utf8' });
   expect([tsc.stdout, tsc.status]).toEqual(['', 0]);
 });
