@@ -97,9 +97,12 @@ export class Gamepads {
   }
 }
 
+/** A device with no standard mapping may be a wheel or a headset, whose axes rest anywhere. It is the last resort. */
 function connected(): Gamepad[] {
   try {
-    return navigator.getGamepads().filter((pad): pad is Gamepad => pad?.connected === true);
+    const all = navigator.getGamepads().filter((pad): pad is Gamepad => pad?.connected === true);
+    const standard = all.filter(({ mapping }) => mapping === 'standard');
+    return standard.length > 0 ? standard : all;
   } catch {
     // A page that is not secure has no such call, and a frame may be forbidden it.
     return [];

@@ -1,4 +1,5 @@
 import type { Input } from '../bodies/input.ts';
+import { onKeyRelease } from './key-release.ts';
 
 /** The `KeyboardEvent.code`s of each control. A code names a place on the keyboard, whatever its layout. */
 export interface KeyBindings {
@@ -29,11 +30,11 @@ export class Keyboard {
 
   constructor(bindings: Partial<KeyBindings> = {}) {
     this.bindings = structuredClone({ ...DEFAULT_BINDINGS, ...bindings });
-    const options = { signal: this.#listening.signal };
-    addEventListener('keydown', (event) => this.#press(event), options);
-    addEventListener('keyup', ({ code }) => this.#held.delete(code), options);
-    // A key that is let go in another window sends no keyup here.
-    addEventListener('blur', () => this.#held.clear(), options);
+    const { signal } = this.#listening;
+    addEventListener('keydown', (event) => this.#press(event), { signal });
+    onKeyRelease((isUp) => {
+      for (const code of this.#held) if (isUp(code)) this.#held.delete(code);
+    }, signal);
   }
 
   /** The controls now. Call it once a step, in `beforeStep`: a tap between two calls then counts for one step. */

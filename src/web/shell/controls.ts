@@ -17,7 +17,8 @@ export class Controls {
     const touch = new TouchButtons(field);
     touch.element.className = 'thumbs';
     this.#root = root;
-    this.#all = [new Keyboard(), this.gamepads, touch];
+    // The first that moves wins, and only a stick can be off centre with no hand on it.
+    this.#all = [new Keyboard(), touch, this.gamepads];
     this.device = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard';
     const notice = (event: Event): void => {
       if (event.type === 'keydown') this.device = 'keyboard';

@@ -1,4 +1,5 @@
 import type { Camera } from '../../canvas/index.ts';
+import { onKeyRelease } from '../../canvas/key-release.ts';
 import type { Point } from '../../index.ts';
 import type { Easel } from './easel.ts';
 
@@ -26,9 +27,7 @@ export class KeyPointer {
   constructor(easel: Easel, camera: Camera, signal: AbortSignal) {
     this.#easel = easel;
     this.#camera = camera;
-    addEventListener('keyup', ({ code }) => this.#letGo([code]), { signal });
-    // A key that is let go in another window sends no keyup here.
-    addEventListener('blur', () => this.#letGo(['Enter', ...this.#held]), { signal });
+    onKeyRelease((isUp) => this.#letGo(['Enter', 'NumpadEnter', ...this.#held].filter(isUp)), signal);
   }
 
   /** Returns whether the key is one of its own. */
