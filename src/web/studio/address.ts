@@ -7,5 +7,5 @@ export function workInAddress(): string | null {
 
 export function showInAddress(id: string | null): void {
   if (id !== workInAddress())
-    history.replaceState(null, '', location.pathname + location.search + (id === null ? '' : `#studio=${id}`));
+    history.replaceState(history.state, '', location.pathname + location.search + (id === null ? '' : `#studio=${id}`));
 }
