@@ -5,6 +5,8 @@ import { extend, poseAt } from '../src/web/shell/ghost.ts';
 import { Save } from '../src/web/shell/save.ts';
 
 const FIXTURE = readFileSync(new URL('fixtures/save-v1.json', import.meta.url), 'utf8');
+/** The text of `localStorage.garabato`, after commit 05e655c was muted and won with each hero. */
+const RELEASED = readFileSync(new URL('fixtures/save-v1-played.txt', import.meta.url), 'utf8');
 const run = (seconds, coins = 0) => ({
   seconds,
   coins,
@@ -34,6 +36,22 @@ test('a save of version 1 opens, and is written back the same', () => {
   expect(items.get('game')).toBe(JSON.stringify(JSON.parse(FIXTURE)));
 });
 
+test('progress that release 0.1.0 stored opens whole, and is written back the same', () => {
+  const items = storing(RELEASED);
+  const save = new Save('game');
+  const { levels } = JSON.parse(RELEASED);
+  expect([save.muted, save.trouble]).toEqual([true, '']);
+  expect(levels.map(({ id }) => ({ id, ...save.best(id) }))).toEqual(levels);
+  // No value in it is one that a lost field would fall back to.
+  expect(levels.map(({ ghost }) => ghost.kind)).toEqual(['triangle', 'character']);
+  for (const { seconds, coins, totalCoins, ghost } of levels) {
+    expect([seconds > 0, coins > 0, totalCoins > coins]).toEqual([true, true, true]);
+    expect(poseAt(ghost, 9).x).toBeGreaterThan(poseAt(ghost, 0).x);
+  }
+  save.setMuted(true);
+  expect(items.get('game')).toBe(RELEASED.trim());
+});
+
 test('the best time keeps its ghost, and the most coins may come from another run', () => {
   storing();
   const save = new Save('game');
@@ -48,6 +66,14 @@ test('two tabs keep each other’s records', () => {
   second.record('b', run(6));
   second.record('a', run(9));
   expect(['a', 'b'].map((id) => new Save('game').best(id).seconds)).toEqual([5, 6]);
+});
+
+test.each([true, false])('a tab that sets a record leaves the mute that another tab chose: %s', (muted) => {
+  storing(JSON.stringify({ ...JSON.parse(FIXTURE), muted: !muted }));
+  const [first, second] = [new Save('game'), new Save('game')];
+  first.setMuted(muted);
+  second.record('a', run(5));
+  expect(new Save('game').muted).toBe(muted);
 });
 
 test('a newer version’s save is never written over, even if it comes while the game is open', () => {

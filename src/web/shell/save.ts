@@ -29,8 +29,15 @@ export class Save {
   /** With no key, it lasts as long as the page. */
   constructor(key?: string) {
     this.#key = key;
-    this.#use((storage, at) => {
-      this.muted = this.#takeIn(storage, at)?.muted ?? false;
+    this.#read();
+  }
+
+  /** Takes in what other tabs store from here on, and calls `onChange` each time. */
+  follow(onChange: () => void): void {
+    addEventListener('storage', ({ key }) => {
+      if (key !== this.#key) return;
+      this.#read();
+      onChange();
     });
   }
 
@@ -46,7 +53,7 @@ export class Save {
 
   setMuted(muted: boolean): void {
     this.muted = muted;
-    this.#write();
+    this.#write(muted);
   }
 
   #merge(id: string, run: Best): void {
@@ -64,10 +71,16 @@ export class Save {
     }
   }
 
+  #read(): void {
+    this.#use((storage, key) => {
+      this.muted = this.#takeIn(storage, key)?.muted ?? this.muted;
+    });
+  }
+
   /** Adds the stored records to its own. Null if they are a newer version's, and must be left alone. */
-  #takeIn(storage: Storage, key: string): { muted: boolean } | null {
+  #takeIn(storage: Storage, key: string): { muted?: boolean } | null {
     const text = storage.getItem(key);
-    if (text === null) return { muted: false };
+    if (text === null) return {};
     const stored = parse(text);
     if (stored?.name === NAME && stored.version > VERSION) {
       this.trouble = TROUBLES.newer;
@@ -81,16 +94,19 @@ export class Save {
       // The next write replaces it, and someone may yet want to mend it.
       storage.setItem(`${key} (damaged)`, text);
     }
-    return { muted: stored?.muted === true };
+    return typeof stored?.muted === 'boolean' ? { muted: stored.muted } : {};
   }
 
-  #write(): void {
+  /** The stored mute stays unless one is `chosen`. */
+  #write(chosen?: boolean): void {
     this.#use((storage, key) => {
-      // Another tab may have set records since this one read them.
-      if (!this.#takeIn(storage, key)) return;
+      // Another tab may have written since this one read.
+      const stored = this.#takeIn(storage, key);
+      if (!stored) return;
+      const muted = chosen ?? stored.muted ?? this.muted;
       const put = (withGhosts: boolean): void => {
         const levels = [...this.#levels].map(([id, best]) => ({ id, ...best, ghost: withGhosts ? best.ghost : null }));
-        storage.setItem(key, JSON.stringify({ name: NAME, version: VERSION, muted: this.muted, levels }));
+        storage.setItem(key, JSON.stringify({ name: NAME, version: VERSION, muted, levels }));
       };
       try {
         put(true);

@@ -58,6 +58,7 @@ export class Shell {
     this.#screens = new Screens(this, options, this.#save, this.#menu);
     this.#index = this.#firstUnwon();
     this.#showMuted();
+    this.#save.follow(() => this.#showMuted());
     addStyle(STYLE);
     this.#field.append(this.#hud.element, this.#screens.front, this.layer);
     this.root.append(this.#field, this.#menu.element);
