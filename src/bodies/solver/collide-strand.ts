@@ -175,9 +175,7 @@ function addCorner(data: Float64Array, at: number, strands: Strands): void {
   probe.x = data[at + AX];
   probe.y = data[at + AY];
   probe.measure(line, 0);
-  if (probe.distance > strand.reach) return;
-  const to = addSpot(data, at, strands);
-  strands.data[to + FACE_X] = strands.data[to + FACE_Y] = strands.data[to + FACE_LENGTH] = 0;
+  if (probe.distance <= strand.reach) addSpot(data, at, strands);
 }
 
 function addFaceIfNear(data: Float64Array, at: number, share: number, strands: Strands): void {

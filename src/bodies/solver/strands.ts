@@ -81,6 +81,8 @@ export class Strands {
     this.others[i] = other;
     this.next[i] = this.firstOf[link];
     this.firstOf[link] = i;
+    // What an earlier step left here is in no snapshot, and so must not be read.
+    this.data.fill(0, i * STRAND_SIZE, this.count * STRAND_SIZE);
     this.data[i * STRAND_SIZE + MATERIAL_INDEX] = material;
     return i * STRAND_SIZE;
   }
@@ -230,6 +232,8 @@ export class Strands {
       const isBehind = x * nx + y * ny < 0 && !wasPushing && data[at + THICKNESS] >= 0;
       if (isBehind || along < 0 || along > data[at + FACE_LENGTH]) {
         data[at + CLEARANCE] = Infinity;
+        // Friction is chosen by the normal, and the node may come over the face later in the step.
+        if (data[at + SUM] === 0) data[at + NORMAL_Y] = ny;
         return;
       }
     } else {
