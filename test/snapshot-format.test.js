@@ -95,14 +95,29 @@ test('the bytes may be anywhere in a buffer, and may be overwritten after the re
   }
 });
 
-test('a column that is unknown is ignored, and one that is missing is zero', () => {
+test('a name that is unknown is ignored', () => {
   const world = new World();
   const disc = world.addParticle({ x: 5, y: 6, vx: 7 });
   const contents = unseal(world.snapshot());
-  const { vx, ...columns } = contents.state.bodies.columns;
-  contents.state.bodies.columns = { ...columns, charm: 3 };
+  contents.state.bodies.columns.charm = 3;
+  disc.teleport(0, 0);
   world.restore(seal(contents));
-  expect([vx, disc.x, disc.y, disc.vx]).toEqual([7, 5, 6, 0]);
+  expect([disc.x, disc.y, disc.vx]).toEqual([5, 6, 7]);
+});
+
+test.each([
+  ['friction', ({ bodies }) => bodies.columns],
+  ['sleepers', ({ bodies }) => bodies.fields],
+  ['strength', ({ links }) => links.columns],
+  ['rollSpeed', ({ belongings }) => belongings.pilots[0]],
+  ['coyoteTime', ({ belongings }) => belongings.pilots[1].jumpWindow],
+])('a snapshot without %s is refused, and changes nothing', (name, holderIn) => {
+  const world = oneOfEach();
+  const contents = unseal(world.snapshot());
+  world.step();
+  const before = world.hash();
+  delete holderIn(contents.state)[name];
+  expect([refusal(world, seal(contents))?.code, world.hash()]).toEqual(['damaged', before]);
 });
 
 test.each([0, 1, 2, 3, 4])('a column that is constant but for row %d comes back exactly', (odd) => {
@@ -116,7 +131,8 @@ test.each([0, 1, 2, 3, 4])('a column that is constant but for row %d comes back 
     for (let row = 0; row < 5; row++) table.add();
     table.values.fill(usual, 0, 5)[odd] = other;
     table.wholes.fill(-1, 0, 5)[odd] = -2;
-    const { values, wholes } = decode(encode(saveTable(table, false)).slice()).columns;
+    const schema = { columns: { values: 'values', wholes: 'wholes' }, fields: {} };
+    const { values, wholes } = decode(encode(saveTable(table, schema, false)).slice()).columns;
     expect([[...values], [...wholes]]).toEqual(
       [table.values, table.wholes].map((column) => [...column.subarray(0, 5)]),
     );

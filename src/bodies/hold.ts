@@ -15,13 +15,13 @@ const LET_GO_TIME = 0.6;
 
 /** A hero's hold on a rope: a short slack link from its centre to the nearest node. */
 export class Hold {
-  private link = -1;
+  link = -1;
   /** The rope that it holds or has just let go of. It passes through that until it is clear of it. */
-  private tied = -1;
+  tied = -1;
   /** Seconds left. */
-  private lettingGo = 0;
+  lettingGo = 0;
   private readonly scene: Scene;
-  private readonly row: number;
+  readonly row: number;
 
   constructor(scene: Scene, row: number) {
     this.scene = scene;

@@ -46,8 +46,8 @@ export const paceOn = (friction: number): number => (friction > 1 ? 1 / Math.sqr
 export class JumpWindow {
   coyoteTime = COYOTE_TIME;
   jumpBuffer = JUMP_BUFFER;
-  private sinceGround = Infinity;
-  private sincePress = Infinity;
+  sinceGround = Infinity;
+  sincePress = Infinity;
 
   /** At the start of each step. */
   tick(pressed: boolean, grounded: boolean, { stepTime }: { stepTime: number }): void {

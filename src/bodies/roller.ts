@@ -71,26 +71,26 @@ export class Roller implements Pilot {
   gripping = false;
   private readonly scene: Scene;
   readonly row: number;
-  private readonly footing = new Footing();
+  readonly footing = new Footing();
   /** Whether it is being steered, or is still braking from that. */
-  private driven = false;
-  private rising = false;
-  private landed = false;
+  driven = false;
+  rising = false;
+  landed = false;
   /** Whether it is being dragged, or is frozen or skewered. It then loses its footing in every step, and never lands. */
-  private isHelpless = false;
-  private readonly jumpWindow = new JumpWindow();
+  isHelpless = false;
+  readonly jumpWindow = new JumpWindow();
   /** Seconds left. */
-  private dropping = 0;
-  private lettingGo = 0;
-  private tumbling = 0;
+  dropping = 0;
+  lettingGo = 0;
+  tumbling = 0;
   /** Against gravity, and gravity's strength. */
-  private upX = 0;
-  private upY = -1;
-  private weight = 0;
+  upX = 0;
+  upY = -1;
+  weight = 0;
   /** The motion being worked out. After `steer`, the motion that the step began with. */
-  private vx = 0;
-  private vy = 0;
-  private spin = 0;
+  vx = 0;
+  vy = 0;
+  spin = 0;
 
   constructor(scene: Scene, row: number, controls: Controls) {
     this.scene = scene;

@@ -11,7 +11,7 @@ export class Table {
   /** Every row in use is below this. */
   count = 0;
   private capacity = 0;
-  private readonly free: number[] = [];
+  readonly free: number[] = [];
   private names: string[] | undefined;
 
   add(): number {

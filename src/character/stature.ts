@@ -23,9 +23,9 @@ export class Stature {
   width = 0;
   height = 0;
   /** The share of its last widening that went to the right. It narrows the same way, or it would wander. */
-  private widened = 0.5;
+  widened = 0.5;
   private readonly scene: Scene;
-  private readonly row: number;
+  readonly row: number;
 
   constructor(scene: Scene, row: number) {
     this.scene = scene;

@@ -67,19 +67,19 @@ export class Walker implements Pilot {
   baseY = 0;
   /** The velocity that it last published. A difference from it is the game's doing. */
   shownX = 0;
-  private shownY = 0;
+  shownY = 0;
   /** The index of the material that it last stood on. */
-  private footing = 0;
+  footing = 0;
   /** The row of the thing that it stands on, if that is not a platform, or -1. The solver carries it along with that. */
   carrier = -1;
   /** Whether another thing has stopped its side or its head. It keeps its speed, for the solver to share out. */
   isPushing = false;
   isButting = false;
-  private jumping = false;
-  private landed = false;
+  jumping = false;
+  landed = false;
   /** Seconds left. */
-  private reeling = 0;
-  private dropping = 0;
+  reeling = 0;
+  dropping = 0;
 
   constructor(scene: Scene, row: number) {
     this.scene = scene;

@@ -3,13 +3,17 @@ import { packRuns, unpackRuns } from '../../binary.ts';
 import { POLYGON, SEATED } from '../../bodies/bodies.ts';
 import { PieceHandle } from '../../bodies/builders/piece.ts';
 import type { Handle } from '../../bodies/handle.ts';
+import type { Controls } from '../../bodies/input.ts';
 import { reseat } from '../../bodies/move-polygon.ts';
+import type { Pilot } from '../../bodies/pilot.ts';
+import { Roller } from '../../bodies/roller.ts';
 import type { Scene } from '../../bodies/scene.ts';
 import { REMEMBERED_CONTACTS, type Seat } from '../../bodies/seat.ts';
 import { VertexHandle } from '../../bodies/vertex.ts';
 import type { Point } from '../../geometry/point.ts';
 import type { Roster } from '../roster.ts';
-import { type Fields, loadFields, saveFields } from './fields.ts';
+import { type Fields, hasFields, loadFields, saveFields } from './fields.ts';
+import { CHARACTER, TRIANGLE } from './schema.ts';
 import type { Numbers } from './values.ts';
 
 const FORCES = 3 * REMEMBERED_CONTACTS;
@@ -20,7 +24,7 @@ export interface Belongings {
   written: [row: number, written: Seat['written']][];
   pins: [vertex: number, link: number][];
   /** These two are in the order of their things. */
-  pilots: Fields[];
+  pilots: (Fields & { controls: ReturnType<Controls['save']> })[];
   slabs: { x: number; y: number; oneWay: boolean; holding: number[] }[];
 }
 
@@ -49,6 +53,11 @@ function verticesOf(scene: Scene, rows: number[]): VertexHandle[] {
 /** Only one with a link can be pinned. */
 const linked = ({ bodies }: Scene, rows: number[]): number[] => rows.filter((row) => bodies.links[row] > 0);
 
+const schemaOf = (pilot: Pilot): object => (pilot instanceof Roller ? TRIANGLE : CHARACTER);
+
+export const hasPilots = ({ pilots }: Belongings): boolean =>
+  pilots.every((saved) => hasFields(saved, CHARACTER) || hasFields(saved, TRIANGLE));
+
 export function saveBelongings(scene: Scene): Belongings {
   const rows = hullRows(scene);
   const forces = new Float64Array(FORCES * rows.length);
@@ -63,7 +72,10 @@ export function saveBelongings(scene: Scene): Belongings {
     forces,
     written,
     pins: pinned.map(({ id, pin }) => [id, pin]),
-    pilots: [...scene.pilots.values()].map(saveFields),
+    pilots: [...scene.pilots.values()].map((pilot) => ({
+      controls: pilot.controls.save(),
+      ...saveFields(pilot, schemaOf(pilot)),
+    })),
     slabs: [...scene.slabs.values()].map(({ x, y, oneWay, holding }) => ({ x, y, oneWay, holding: [...holding] })),
   };
 }
@@ -82,7 +94,8 @@ export function loadBelongings(scene: Scene, roster: Roster, saved: Belongings):
   for (const [row, written] of saved.written) bodies.seat(row).written = written;
   for (const [id, link] of saved.pins) (roster.byId.get(id) as VertexHandle).pin = link;
   [...scene.pilots.values()].forEach((pilot, i) => {
-    loadFields(pilot, saved.pilots[i]);
+    pilot.controls.load(saved.pilots[i].controls);
+    loadFields(pilot, schemaOf(pilot), saved.pilots[i]);
   });
   [...scene.slabs.values()].forEach((slab, i) => {
     const { x, y, oneWay, holding } = saved.slabs[i];

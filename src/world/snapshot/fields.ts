@@ -1,14 +1,11 @@
-// Tables and pilots are stored by the names of their fields, so that either can gain or lose one and still read an
-// older snapshot: a name that is unknown is ignored, and a column that is missing is zero.
-import { Controls } from '../../bodies/input.ts';
+// Saves and loads the tables and the controllers, under the names in schema.ts.
 import type { Table } from '../../bodies/table.ts';
+import type { TableSchema } from './schema.ts';
 import type { Numbers } from './values.ts';
 
-/** Fields that do not decide the future. */
-const SCRATCH = new Set(['capacity', 'sleepRevision', 'newSleepers', 'recalled', 'round', 'mark', 'push', 'rub']);
-
 type Column = Float64Array | Int32Array;
-type Innards = Record<string, unknown> & { count: number; free: number[] };
+/** A schema, whatever it is of. */
+type Names = Record<string, string | null | [name: string, schema: object]>;
 
 export interface Fields {
   [name: string]: number | boolean | Fields;
@@ -22,20 +19,19 @@ export interface SavedTable {
   fields: Fields;
 }
 
-const isPlain = (value: unknown): value is number | boolean => typeof value === 'number' || typeof value === 'boolean';
+const columnsOf = <T>(table: T, schema: TableSchema<T>): [Column, string | null][] =>
+  Object.entries<string | null>(schema.columns).map(([field, name]) => [table[field as keyof T] as Column, name]);
 
 /** The columns are views, good until the table changes. */
-export function saveTable(table: Table, isForHash: boolean): SavedTable {
-  const { count, free } = table as unknown as Innards;
-  const saved: SavedTable = { count, free: Int32Array.from(free), columns: {}, fields: {} };
-  for (const [name, value] of Object.entries(table)) {
-    if (SCRATCH.has(name) || name === 'count') continue;
-    if (isPlain(value)) saved.fields[name] = value;
-    if (!ArrayBuffer.isView(value)) continue;
-    const column = (value as Column).subarray(0, count);
-    saved.columns[name] = isConstant(column, isForHash) ? (column[0] ?? 0) : column;
+export function saveTable<T extends Table>(table: T, schema: TableSchema<T>, isForHash: boolean): SavedTable {
+  const { count, free } = table;
+  const columns: SavedTable['columns'] = {};
+  for (const [whole, name] of columnsOf(table, schema)) {
+    if (name === null) continue;
+    const column = whole.subarray(0, count);
+    columns[name] = isConstant(column, isForHash) ? (column[0] ?? 0) : column;
   }
-  return saved;
+  return { count, free: Int32Array.from(free), columns, fields: saveFields(table, schema.fields) };
 }
 
 /** Bit for bit, or if `isLoose` as a hash sees it: with -0 as 0, and one NaN as another. */
@@ -70,43 +66,48 @@ function isZero(column: Float64Array): boolean {
   return Object.is(sum, -0);
 }
 
-export function loadTable(table: Table, { count, free, columns, fields }: SavedTable): void {
-  const innards = table as unknown as Innards;
+export const hasTable = <T>(saved: SavedTable, schema: TableSchema<T>): boolean =>
+  hasFields(saved.columns, schema.columns) && hasFields(saved.fields, schema.fields);
+
+export function loadTable<T extends Table>(table: T, schema: TableSchema<T>, saved: SavedTable): void {
+  const { count, free, columns, fields } = saved;
   table.reserve(count);
-  for (const [name, value] of Object.entries(table)) {
-    if (isPlain(value) && name in fields) innards[name] = fields[name];
-    if (!ArrayBuffer.isView(value)) continue;
-    const column = value as Column;
-    const saved = columns[name] ?? 0;
-    if (typeof saved === 'number') column.fill(saved, 0, count);
-    else column.set(saved);
+  for (const [column, name] of columnsOf(table, schema)) {
+    const values = name === null ? 0 : columns[name];
+    if (typeof values === 'number') column.fill(values, 0, count);
+    else column.set(values);
     column.fill(0, count, table.count);
   }
+  loadFields(table, schema.fields, fields);
   table.count = count;
-  innards.free.length = 0;
-  for (const row of free) innards.free.push(row);
+  table.free.length = 0;
+  for (const row of free) table.free.push(row);
 }
 
-/** The numbers and booleans of a pilot, and of the objects that it is made of. */
-export function saveFields(object: object): Fields {
-  if (object instanceof Controls) return object.save();
+export function saveFields(object: object, schema: object): Fields {
   const fields: Fields = {};
-  for (const [name, value] of Object.entries(object)) {
-    if (isPlain(value)) fields[name] = value;
-    else if (value && name !== 'scene') fields[name] = saveFields(value);
+  for (const field in schema) {
+    const name = (schema as Names)[field];
+    const value = (object as Fields)[field];
+    if (typeof name === 'string') fields[name] = value;
+    else if (name) fields[name[0]] = saveFields(value as object, name[1]);
   }
   return fields;
 }
 
-export function loadFields(object: object, fields: Fields): void {
-  if (object instanceof Controls) {
-    object.load(fields as ReturnType<Controls['save']>);
-    return;
-  }
-  const own = object as Record<string, unknown>;
-  for (const [name, value] of Object.entries(fields)) {
-    if (typeof own[name] !== typeof value) continue;
-    if (isPlain(value)) own[name] = value;
-    else loadFields(own[name] as object, value);
+/** Whether every name of a schema is there. */
+export function hasFields(fields: object, schema: object): boolean {
+  return Object.values(schema as Names).every((name) => {
+    if (typeof name === 'string') return name in fields;
+    return !name || (name[0] in fields && hasFields((fields as Fields)[name[0]] as object, name[1]));
+  });
+}
+
+export function loadFields(object: object, schema: object, fields: Fields): void {
+  const own = object as Fields;
+  for (const field in schema) {
+    const name = (schema as Names)[field];
+    if (typeof name === 'string') own[field] = fields[name];
+    else if (name) loadFields(own[field] as object, name[1], fields[name[0]] as Fields);
   }
 }

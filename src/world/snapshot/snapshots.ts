@@ -7,10 +7,11 @@ import type { Terrain } from '../../terrain/terrain.ts';
 import type { EditWatch } from '../edit-watch.ts';
 import type { Events } from '../events.ts';
 import type { Roster } from '../roster.ts';
-import { loadBelongings, loadPictures, saveBelongings, savePictures } from './belongings.ts';
+import { hasPilots, loadBelongings, loadPictures, saveBelongings, savePictures } from './belongings.ts';
 import { loadCast, saveCast } from './cast.ts';
 import { damaged, seal, unseal } from './envelope.ts';
-import { loadTable, saveTable } from './fields.ts';
+import { hasTable, loadTable, saveTable } from './fields.ts';
+import { BODIES, LINKS, MEMORY } from './schema.ts';
 import { encode, wordsIn } from './values.ts';
 
 export interface SnapshotOptions {
@@ -88,10 +89,10 @@ export class Snapshots {
       settings: { steps, nextId, nextSerial, substeps, sleeps },
       gravity,
       mask: history.digest,
-      materials: materials.map(({ color, ...felt }) => Object.values(felt)),
-      bodies: saveTable(scene.bodies, isForHash),
-      links: saveTable(scene.links, isForHash),
-      memory: saveTable(scene.memory, isForHash),
+      materials: materials.map((it) => [it.name, it.friction, it.bounce, it.surfaceSpeed, it.carvable, it.hurts]),
+      bodies: saveTable(scene.bodies, BODIES, isForHash),
+      links: saveTable(scene.links, LINKS, isForHash),
+      memory: saveTable(scene.memory, MEMORY, isForHash),
       ties: Float64Array.from([...scene.links.ties].flat()),
       cast: saveCast(this.roster, isForHash),
       belongings: saveBelongings(scene),
@@ -127,6 +128,8 @@ export class Snapshots {
   private check(contents: Contents): Contents {
     if (!contents?.state || !contents.level) throw damaged();
     const { level, state, edits } = contents;
+    const hasTables = hasTable(state.bodies, BODIES) && hasTable(state.links, LINKS) && hasTable(state.memory, MEMORY);
+    if (!hasTables || !hasPilots(state.belongings)) throw damaged();
     const { collider } = this.scene.obstacles;
     const { history } = collider;
     if (state.stepRate !== this.host.stepRate) {
@@ -153,7 +156,9 @@ export class Snapshots {
     const { steps, nextId, nextSerial, substeps, sleeps } = settings;
     Object.assign(scene, { steps, nextId, nextSerial, substeps, sleeps });
     Object.assign(scene.gravity, gravity);
-    for (const name of ['bodies', 'links', 'memory'] as const) loadTable(scene[name], tables[name]);
+    loadTable(bodies, BODIES, tables.bodies);
+    loadTable(links, LINKS, tables.links);
+    loadTable(scene.memory, MEMORY, tables.memory);
     // In order, so that these stay packed arrays.
     for (const list of [bodies.hulls, bodies.seats, bodies.members, scene.owners])
       while (list.length < bodies.count) list.push(null);
