@@ -39,7 +39,7 @@ function steer(hero, random) {
 }
 
 /** Each sets up a world, and returns it with what to do before each step. */
-const SCENES = {
+export const SCENES = {
   heroes(random) {
     const world = new World({ terrain: room() });
     const heroes = [

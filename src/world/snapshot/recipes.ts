@@ -91,8 +91,9 @@ export function build(scene: Scene, row: number, recipe: Recipe): Handle {
 function buildJointed(scene: Scene, row: number, { kind, links, limbs, columns }: Recipe): Handle {
   const body = new JointedHandle(scene, row, kind as JointedHandle['kind']);
   const { particles } = body;
-  const members = scene.bodies.membersOf(row).map((member) => {
-    const part = new (limbs ? PolygonHandle : ParticleHandle)(scene, member);
+  const recipes = Object.values(limbs ?? {});
+  const members = scene.bodies.membersOf(row).map((member, i) => {
+    const part = build(scene, member, recipes[i] ?? PARTICLE) as PolygonHandle | ParticleHandle;
     body.adopt(part);
     particles.push(...(part instanceof PolygonHandle ? part.particles : [part]));
     return part;

@@ -1,0 +1,197 @@
+// The name under which a snapshot stores each field of the tables and the controllers. A field may be renamed freely, and
+// the compiler asks for each new one here. A stored name is released: to change one, raise the format's version.
+import type { Bodies } from '../../bodies/bodies.ts';
+import type { Footing } from '../../bodies/footing.ts';
+import type { Hold } from '../../bodies/hold.ts';
+import type { Links } from '../../bodies/links.ts';
+import type { JumpWindow } from '../../bodies/pilot.ts';
+import type { Roller } from '../../bodies/roller.ts';
+import type { Memory } from '../../bodies/solver/memory.ts';
+import type { ColumnOf } from '../../bodies/table.ts';
+import type { Stature } from '../../character/stature.ts';
+import type { Walker } from '../../character/walker.ts';
+
+/** Null for a field that decides nothing: it is scratch space, or is worked out again. */
+type StoredName = string | null;
+type PlainField<T> = { [Key in keyof T]: T[Key] extends number | boolean ? Key : never }[keyof T];
+
+export interface TableSchema<T> {
+  columns: Record<ColumnOf<T>, StoredName>;
+  fields: Record<Exclude<PlainField<T>, 'count'>, StoredName>;
+}
+
+/** The numbers and booleans of an object, and for each object that it is made of, a name and a schema. */
+export type Schema<T, Getter extends keyof T = never> = Record<Exclude<PlainField<T>, Getter>, StoredName> & {
+  [Key in Exclude<keyof T, PlainField<T>>]?: readonly [name: string, schema: object];
+};
+
+export const BODIES: TableSchema<Bodies> = {
+  columns: {
+    flags: 'flags',
+    x: 'x',
+    y: 'y',
+    angle: 'angle',
+    cos: 'cos',
+    sin: 'sin',
+    vx: 'vx',
+    vy: 'vy',
+    spin: 'spin',
+    previousX: 'previousX',
+    previousY: 'previousY',
+    previousAngle: 'previousAngle',
+    targetX: 'targetX',
+    targetY: 'targetY',
+    touchX: 'touchX',
+    touchY: 'touchY',
+    touchMaterial: 'touchMaterial',
+    touchOwner: 'touchOwner',
+    carryX: 'carryX',
+    carryY: 'carryY',
+    bendX: 'bendX',
+    bendY: 'bendY',
+    bendTime: 'bendTime',
+    width: 'width',
+    height: 'height',
+    radius: 'radius',
+    mass: 'mass',
+    friction: 'friction',
+    bounce: 'bounce',
+    gravityScale: 'gravityScale',
+    category: 'category',
+    collidesWith: 'collidesWith',
+    group: 'group',
+    role: 'role',
+    side: 'side',
+    stompable: 'stompable',
+    stompBounce: 'stompBounce',
+    whole: 'whole',
+    links: 'links',
+    ties: 'ties',
+    ahead: 'ahead',
+    behind: 'behind',
+    motorSpeed: 'motorSpeed',
+    motorTorque: 'motorTorque',
+    torque: 'torque',
+    area: 'area',
+    memory: 'memory',
+    heft: 'heft',
+    drag: 'drag',
+    quiet: 'quiet',
+    restX: 'restX',
+    restY: 'restY',
+    restAngle: 'restAngle',
+    island: 'island',
+  },
+  fields: { sleepers: 'sleepers', sleepRevision: null, newSleepers: null },
+};
+
+export const LINKS: TableSchema<Links> = {
+  columns: {
+    flags: 'flags',
+    rowA: 'rowA',
+    rowB: 'rowB',
+    ax: 'ax',
+    ay: 'ay',
+    bx: 'bx',
+    by: 'by',
+    length: 'length',
+    compliance: 'compliance',
+    damping: 'damping',
+    strength: 'strength',
+    viscosity: 'viscosity',
+    restAngle: 'restAngle',
+    minAngle: 'minAngle',
+    maxAngle: 'maxAngle',
+    forceX: 'forceX',
+    forceY: 'forceY',
+    torque: 'torque',
+  },
+  fields: {},
+};
+
+export const MEMORY: TableSchema<Memory> = {
+  columns: {
+    next: 'next',
+    other: 'other',
+    marks: 'marks',
+    pushes: 'pushes',
+    rubs: 'rubs',
+    recalled: null,
+  },
+  fields: { spare: 'spare', round: null, mark: null, push: null, rub: null },
+};
+
+const HOLD: Schema<Hold, 'isHeld'> = { link: 'link', tied: 'tied', lettingGo: 'lettingGo', row: 'row' };
+
+const JUMP_WINDOW: Schema<JumpWindow, 'isWanted' | 'isOpen'> = {
+  coyoteTime: 'coyoteTime',
+  jumpBuffer: 'jumpBuffer',
+  sinceGround: 'sinceGround',
+  sincePress: 'sincePress',
+};
+
+const FOOTING: Schema<Footing> = {
+  nx: 'nx',
+  ny: 'ny',
+  distance: 'distance',
+  friction: 'friction',
+  surfaceSpeed: 'surfaceSpeed',
+};
+
+const STATURE: Schema<Stature> = { width: 'width', height: 'height', widened: 'widened', row: 'row' };
+
+export const TRIANGLE: Schema<Roller, 'isSteered'> = {
+  hold: ['hold', HOLD],
+  rollSpeed: 'rollSpeed',
+  jumpHeight: 'jumpHeight',
+  grounded: 'grounded',
+  gripping: 'gripping',
+  row: 'row',
+  footing: ['footing', FOOTING],
+  driven: 'driven',
+  rising: 'rising',
+  landed: 'landed',
+  isHelpless: null,
+  jumpWindow: ['jumpWindow', JUMP_WINDOW],
+  dropping: 'dropping',
+  lettingGo: 'lettingGo',
+  tumbling: 'tumbling',
+  upX: 'upX',
+  upY: 'upY',
+  weight: 'weight',
+  vx: 'vx',
+  vy: 'vy',
+  spin: 'spin',
+};
+
+export const CHARACTER: Schema<Walker, 'isSteered'> = {
+  jumpWindow: ['jumpWindow', JUMP_WINDOW],
+  stature: ['stature', STATURE],
+  hold: ['hold', HOLD],
+  runSpeed: 'runSpeed',
+  jumpHeight: 'jumpHeight',
+  maxFallSpeed: 'maxFallSpeed',
+  maxSlope: 'maxSlope',
+  steepest: 'steepest',
+  stepHeight: 'stepHeight',
+  grounded: 'grounded',
+  groundX: 'groundX',
+  groundY: 'groundY',
+  wall: 'wall',
+  facing: 'facing',
+  row: 'row',
+  vx: 'vx',
+  vy: 'vy',
+  baseX: 'baseX',
+  baseY: 'baseY',
+  shownX: 'shownX',
+  shownY: 'shownY',
+  footing: 'footing',
+  carrier: 'carrier',
+  isPushing: 'isPushing',
+  isButting: 'isButting',
+  jumping: 'jumping',
+  landed: 'landed',
+  reeling: 'reeling',
+  dropping: 'dropping',
+};

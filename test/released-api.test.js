@@ -1,0 +1,82 @@
+// A program that was written against a release keeps working.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { REPORT } from '../scripts/api/report.js';
+import { describeCommands, itemsOf } from '../scripts/release/describe.js';
+import { play, ROOT } from './support/command.js';
+import { RELEASES } from './support/releases.js';
+import { expectPrinted, manualSamples } from './support/samples.js';
+
+/** Released lines of the report, and the lines that now stand for them. Each must take all that the old one took. */
+const WIDENED = new Map([]);
+
+/** The types that programs make for themselves, and that so can gain only optional members. */
+const MADE_BY_USERS = /: (\w*Options|Filter|Fighter|Physical|Input|Mover|Level|Marker|Warning|Pictures)$/;
+
+function breaksOf(released, current) {
+  const now = itemsOf(current);
+  return [...itemsOf(released)].flatMap(([key, lines]) => {
+    const kept = lines.map((line) => WIDENED.get(line) ?? line);
+    const present = now.get(key) ?? [];
+    const added = MADE_BY_USERS.test(key) ? present.filter((line) => !kept.includes(line)) : [];
+    return [
+      ...kept.filter((line) => !present.includes(line)).map((line) => `${key} has lost: ${line.trim()}`),
+      ...added.filter((line) => /^ {2}[\w ]+[:(]/.test(line)).map((line) => `${key} now requires: ${line.trim()}`),
+    ];
+  });
+}
+
+const read = (file) => readFileSync(join(ROOT, file), 'utf8');
+
+describe.each(RELEASES)('release $version', ({ json, report }) => {
+  const { entries, bin, commands, routes, samples } = json('surface');
+
+  test('has every entry and signature kept', () => {
+    const manifest = JSON.parse(read('package.json'));
+    expect(Object.keys(manifest.exports)).toEqual(expect.arrayContaining(entries));
+    expect(Object.keys(manifest.bin)).toEqual(expect.arrayContaining(bin));
+    expect(breaksOf(report, read(REPORT))).toEqual([]);
+  });
+
+  test('has every command and flag kept, with its choices and its default', () => {
+    const now = describeCommands(join(ROOT, 'dist/cli.js'));
+    const lost = Object.entries(commands).flatMap(([name, lines]) =>
+      lines.filter((line) => !now[name]?.includes(line)).map((line) => `${name}: ${line}`),
+    );
+    expect(commands.run).toContain('--seconds <number> default: 10');
+    expect(lost).toEqual([]);
+  });
+
+  test('has every route kept', async () => {
+    const url = await play(['--no-open', join(ROOT, 'levels/starter.svg')]);
+    const missing = [];
+    for (const route of ['', 'events', 'drawing/0', ...routes]) {
+      const response = await fetch(url + route);
+      await response.body.cancel();
+      if (!response.ok) missing.push(route);
+    }
+    expect(missing).toEqual([]);
+  });
+
+  test('has samples that still print what they said', () => {
+    // docs.test.js runs those that the manual still has.
+    const current = new Set(manualSamples().map(([, , code]) => code));
+    expect(samples.length).toBeGreaterThan(10);
+    for (const [, code] of samples) if (!current.has(code)) expectPrinted(code);
+  });
+});
+
+test.each([
+  ['a member that goes', '  hash(): string\n', '', 'garabato: World has lost: hash(): string'],
+  ['a function that goes', /function loadLevel.*\n/, '', 'garabato/level: loadLevel has lost: function loadLevel('],
+  [
+    'an option that is required',
+    '  sleep?: boolean\n',
+    '$&  seed: number\n',
+    'WorldOptions now requires: seed: number',
+  ],
+])('%s is a break', (_, from, to, words) => {
+  const [{ report }] = RELEASES;
+  expect(breaksOf(report, report.replace(from, to))).toEqual([expect.stringContaining(words)]);
+});

@@ -1,0 +1,20 @@
+// Node's module hooks, with which it loads src/ itself. Vitest would turn each use of an imported constant into a call, and
+// the simulation would run several times slower than it does for a user.
+import { readFile } from 'node:fs/promises';
+import { register } from 'node:module';
+import { fileURLToPath } from 'node:url';
+import { isMainThread } from 'node:worker_threads';
+
+if (isMainThread) register(import.meta.url);
+
+export const resolve = (specifier, context, next) =>
+  next(specifier === './renderer-url.ts' ? new URL('renderer-url.js', import.meta.url).href : specifier, context);
+
+export async function load(url, context, next) {
+  if (!url.endsWith('.ts')) return next(url, context);
+  const { transformWithOxc } = await import('vite');
+  const file = fileURLToPath(url);
+  const { code, map } = await transformWithOxc(await readFile(file, 'utf8'), file, { sourcemap: true });
+  const mapUrl = `data:application/json;base64,${Buffer.from(JSON.stringify(map)).toString('base64')}`;
+  return { format: 'module', source: `${code}\n//# sourceMappingURL=${mapUrl}`, shortCircuit: true };
+}
