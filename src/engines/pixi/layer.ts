@@ -27,14 +27,19 @@ export class Layer extends Container {
   #addSheet(canvas: HTMLCanvasElement, gutter: number): Sheet {
     const source = new CanvasSource({ resource: canvas, resolution: 1 });
     const frame = new Rectangle(gutter, gutter, canvas.width - 2 * gutter, canvas.height - 2 * gutter);
-    const sprite = this.addChild(new Sprite(new Texture({ source, frame })));
+    const texture = new Texture({ source, frame });
+    const sprite = this.addChild(new Sprite(texture));
     return {
       place: (x, y, scale, rotation = 0) => sprite.updateTransform({ x, y, scaleX: scale, scaleY: scale, rotation }),
       setVisible: (visible) => {
         sprite.visible = visible;
       },
       upload: () => source.update(),
-      destroy: () => sprite.destroy({ texture: true, textureSource: true }),
+      destroy: () => {
+        // The game may have destroyed the sprite already, and then it has let go of its texture.
+        sprite.destroy();
+        texture.destroy(true);
+      },
     };
   }
 }

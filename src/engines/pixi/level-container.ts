@@ -118,7 +118,8 @@ export class LevelContainer extends Container {
   override destroy(options?: DestroyOptions): void {
     if (this.destroyed) return;
     this.clear();
-    this.#ticker.remove(this.#tick, this);
+    // An application destroys its ticker before its stage. That ticker has no listeners, and its `remove` throws.
+    if (this.#ticker.count > 0) this.#ticker.remove(this.#tick, this);
     for (const part of [...Object.values(this.#layers), this.sprites]) part.destroy(options);
     super.destroy(options);
   }

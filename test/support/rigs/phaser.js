@@ -23,6 +23,7 @@ export async function start({ renderer = 'WEBGL', ...config }) {
   let now = 0;
   return {
     judgeArcadeStomp,
+    start,
     game,
     scene,
     gpu,

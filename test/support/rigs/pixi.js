@@ -1,6 +1,6 @@
 // Runs in the page: a Pixi application whose frames the test takes.
 import { LevelContainer, loadDrawing } from 'garabato/pixi';
-import { Application, Assets, Cache, extensions, Sprite, Texture } from 'pixi.js';
+import { Application, Assets, Cache, Container, extensions, Sprite, Texture, Ticker } from 'pixi.js';
 import { gpu, photograph, SCREEN, spriteCanvas } from './screen.js';
 
 export async function start() {
@@ -13,7 +13,10 @@ export async function start() {
   let now = 0;
   app.ticker.update(now);
   return {
+    Application,
     Assets,
+    Container,
+    Ticker,
     LevelContainer,
     app,
     gpu,
