@@ -1,5 +1,5 @@
 // Each `js` sample in docs/ is a whole program, and a line that prints says what after `// →`.
-// The README's sample needs a browser, and the test of the package runs it.
+// The README's sample needs a browser, and readme-sample.test.js runs it.
 import { expect, test } from 'vitest';
 import { garabato } from './support/command.js';
 import { expectPrinted, manualSamples, samplesIn } from './support/samples.js';

@@ -4,31 +4,16 @@ import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { publint } from 'publint';
-import { build, createServer, preview } from 'vite';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { until, useBrowser } from './support/browser.js';
 import { meadow, play, ROOT, scratch } from './support/command.js';
+import { npm, npx, packedProject } from './support/packed.js';
 import { samplesIn } from './support/samples.js';
 
 const open = useBrowser();
 const INSTALLING = 600_000;
 
-const exec = (command, args, cwd) =>
-  execFileSync(command, args, {
-    cwd,
-    encoding: 'utf8',
-    stdio: 'pipe',
-    shell: command !== process.execPath && process.platform === 'win32',
-  });
-
-/** A new project with the package installed from `source`. */
-function projectWith(source) {
-  const folder = scratch();
-  writeFileSync(join(folder, 'package.json'), '{ "type": "module", "private": true }');
-  writeFileSync(join(folder, 'level.svg'), meadow());
-  exec('npm', ['install', '--prefer-offline', '--allow-git=all', source], folder);
-  return folder;
-}
+const exec = (command, args, cwd) => execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
 
 /** The files that a clone would have, so that building them does not disturb the other tests. */
 function freshCopy() {
@@ -40,7 +25,8 @@ function freshCopy() {
 }
 
 async function expectToWork(project) {
-  const output = exec('npx', ['--no-install', 'garabato', 'run', 'level.svg', '--hold', 'right', '--json'], project);
+  writeFileSync(join(project, 'level.svg'), meadow());
+  const output = npx(['--no-install', 'garabato', 'run', 'level.svg', '--hold', 'right', '--json'], project);
   expect(JSON.parse(output).status).toBe('won');
 
   const program = `import { GarabatoError, World } from 'garabato';
@@ -68,44 +54,19 @@ async function expectToWork(project) {
 }
 
 test(
-  'from npm pack, the command, the imports, the types and the docs work',
+  'from npm pack, the command, the imports and the types work',
   async () => {
-    const folder = scratch();
-    const copy = freshCopy();
-    cpSync(join(ROOT, 'node_modules'), join(copy, 'node_modules'), { recursive: true, verbatimSymlinks: true });
-    const [{ filename }] = JSON.parse(exec('npm', ['pack', '--json', '--pack-destination', folder], copy));
-    const project = projectWith(join(folder, filename));
+    const project = packedProject();
     await expectToWork(project);
     expect(
       (await publint({ pkgDir: join(project, 'node_modules/garabato'), pack: false, level: 'warning' })).messages,
     ).toEqual([]);
-
-    const [html] = samplesIn('README.md', 'html');
-    const [script] = samplesIn('README.md', 'js');
-    writeFileSync(join(project, 'index.html'), html);
-    writeFileSync(join(project, 'main.js'), `${script}\nwindow.hero = hero;`);
-    const config = {
-      root: project,
-      configFile: false,
-      logLevel: 'error',
-      server: { host: '127.0.0.1' },
-      preview: { host: '127.0.0.1' },
-    };
-    await build(config);
-    cpSync(join(project, 'level.svg'), join(project, 'dist/level.svg'));
-    for (const server of [await (await createServer(config)).listen(), await preview(config)]) {
-      onTestFinished(() => server.close());
-      const page = await open(server.resolvedUrls.local[0]);
-      await until(page, () => window.hero?.grounded);
-      await page.keyboard.down('ArrowRight');
-      await until(page, () => hero.x > 300);
-    }
   },
   INSTALLING,
 );
 
 test(
-  'from a local git URL, it builds itself and works too',
+  "by the README's command, from a local git URL, it builds itself and works too",
   async () => {
     const repository = freshCopy();
     const git = (...args) =>
@@ -113,7 +74,10 @@ test(
     git('init', '--quiet');
     git('add', '--all');
     git('commit', '--quiet', '--no-gpg-sign', '--message', 'Copy');
-    const project = projectWith(`git+${pathToFileURL(repository)}`);
+    const project = scratch();
+    writeFileSync(join(project, 'package.json'), '{ "type": "module", "private": true }');
+    const [, words] = /^npm (install .*git\+)file:/m.exec(samplesIn('README.md', 'sh').join(''));
+    npm([...`${words}${pathToFileURL(repository)}`.split(' '), '--prefer-offline', '--no-audit'], project);
     expect(JSON.parse(readFileSync(join(project, 'package.json'), 'utf8')).dependencies.garabato).toMatch(
       /^git\+file:/,
     );

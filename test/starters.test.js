@@ -1,39 +1,42 @@
 // Each starter as someone else gets it: copied out, installed against the packed library, built, and played by its keys.
-import { execFileSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { loadLevel } from '../dist/level.js';
 import { TILESET, tiledMapOf } from './support/arcade-map.js';
 import { until, useBrowser } from './support/browser.js';
 import { ROOT, scratch } from './support/command.js';
+import { npm, packedProject, tarball } from './support/packed.js';
 import { serveStatic } from './support/static-site.js';
+import { viteBuild } from './support/vites.js';
 
 const open = useBrowser();
 const INSTALLING = 600_000;
-const npm = (args, cwd) =>
-  execFileSync('npm', args, { cwd, encoding: 'utf8', stdio: 'pipe', shell: process.platform === 'win32' });
 const read = (...path) => readFileSync(join(...path), 'utf8');
 
-let [packed, tarball] = [];
-beforeAll(() => {
-  // Without its scripts, for `prepare` would build it again under the other tests.
-  const { scripts: _, ...manifest } = JSON.parse(read(ROOT, 'package.json'));
-  packed = mkdtempSync(join(tmpdir(), 'garabato-'));
-  cpSync(join(ROOT, 'dist'), join(packed, 'dist'), { recursive: true });
-  writeFileSync(join(packed, 'package.json'), JSON.stringify(manifest));
-  tarball = join(packed, JSON.parse(npm(['pack', '--json'], packed))[0].filename);
-});
-afterAll(() => rmSync(packed, { recursive: true, force: true }));
+const manifestOf = (folder) => JSON.parse(read(folder, 'package.json'));
 
-function install(name) {
-  const folder = scratch();
+function copyOut(name, folder) {
   const filter = (path) => !/(node_modules|dist|package-lock\.json)$/.test(path);
   cpSync(join(ROOT, 'starters', name), folder, { recursive: true, filter });
-  npm(['install', '--prefer-offline', '--no-audit', '--include=dev', tarball], folder);
   return folder;
+}
+
+/** As the manual says. */
+function install(name) {
+  const folder = copyOut(name, scratch());
+  npm(['install', '--prefer-offline', '--no-audit', '--include=dev', tarball()], folder);
+  return folder;
+}
+
+/** Far quicker for a large engine: it borrows this project's copy of each package, which must be the one it asks for. */
+function link(name) {
+  const { dependencies, devDependencies } = manifestOf(join(ROOT, 'starters', name));
+  const { garabato: _, ...wanted } = { ...dependencies, ...devDependencies };
+  expect(manifestOf(ROOT).devDependencies).toMatchObject(wanted);
+  const links = Object.fromEntries(Object.keys(wanted).map((each) => [each, each]));
+  return copyOut(name, packedProject({}, links));
 }
 
 /** Lets the player see where it is, which a person does by eye. It changes nothing in the game. */
@@ -50,7 +53,8 @@ const LOOK_AT_ARCADE = `window.look = () => {
 async function expectToPlay(folder, look) {
   const main = read(folder, 'main.js').replace(/^.*stomps(?: =|:) 0.*$/m, (line) => `${line}\n${look}`);
   writeFileSync(join(folder, 'main.js'), main);
-  npm(['run', 'build'], folder);
+  expect(manifestOf(folder).scripts.build).toBe('vite build');
+  viteBuild(folder);
   const page = await open(await serveStatic(join(folder, 'dist'), {}, '/some/game/'), {
     viewport: { width: 480, height: 270 },
     script: { path: join(ROOT, 'test/support/rigs/starter-player.js') },
@@ -67,13 +71,13 @@ async function expectToPlay(folder, look) {
 }
 
 test.each([
-  ['canvas', 'game'],
-  ['phaser', 'this.round'],
-  ['pixi', 'game'],
+  ['canvas', 'game', install],
+  ['phaser', 'this.round', link],
+  ['pixi', 'game', link],
 ])(
   'the %s starter is a game that can be lost and won, and ships no SVG renderer',
-  async (name, game) => {
-    const folder = install(name);
+  async (name, game, setUp) => {
+    const folder = setUp(name);
     await expectToPlay(folder, lookAt(game));
     const others = readdirSync(join(folder, 'dist/assets')).filter((file) => !file.endsWith('.js'));
     expect(others).toEqual([expect.stringMatching(/^level-.*\.level$/)]);
@@ -84,7 +88,7 @@ test.each([
 test(
   'the same game with Arcade and Tiled plays too, and takes more lines, as the manual says',
   async () => {
-    const folder = install('phaser');
+    const folder = link('phaser');
     const level = await loadLevel(join(folder, 'level.svg'));
     cpSync(join(ROOT, 'test/fixtures/arcade/main.js'), join(folder, 'main.js'));
     writeFileSync(join(folder, 'public/level.json'), JSON.stringify(tiledMapOf(level)));

@@ -11,6 +11,7 @@ import { until, useBrowser } from './support/browser.js';
 import { meadow, ROOT, scratch } from './support/command.js';
 import { packedProject } from './support/packed.js';
 import { serveStatic } from './support/static-site.js';
+import { VITES, viteBuild, viteServe } from './support/vites.js';
 
 const open = useBrowser();
 const coinAt = (x) => `<circle id="coin_${x}" cx="${x}" cy="285" r="8"/>`;
@@ -65,6 +66,20 @@ test('a build holds the baked level and no decoder, and plays under any path', a
   const page = await open(await serveStatic(join(root, 'dist'), {}, '/some/game/'));
   await until(page, () => 'settle' in window);
   expect(await page.evaluate(() => settle())).toEqual([295, 284]);
+});
+
+test.each(VITES.slice(0, -1))('on Vite %d too, a level follows saves and is built', async (_, vite) => {
+  const root = project({}, {}, { vite });
+  const page = await open(await viteServe(root, 'dev'));
+  await until(page, () => 'settle' in window);
+  expect(await page.evaluate(() => settle())).toEqual([295, 284]);
+  writeFileSync(join(root, 'cave.svg'), meadow(340).replace('"800"', '"900"'));
+  await until(page, () => level.width === 900 && world.time > 0);
+
+  viteBuild(root);
+  await page.goto(await serveStatic(join(root, 'dist'), {}, '/some/game/'));
+  await until(page, () => 'settle' in window);
+  expect(await page.evaluate(() => settle())).toEqual([335, 324]);
 });
 
 test('a build can import a level in a worker, and read a drawing by the decoders if it is asked to keep them', async () => {
