@@ -1,5 +1,6 @@
 // Progress in the browser's storage. docs/game.md describes the format.
 import type { Track } from './ghost.ts';
+import type { Entry } from './types.ts';
 
 const NAME = 'garabato save';
 const VERSION = 1;
@@ -25,10 +26,13 @@ export class Save {
   trouble = '';
   readonly #key: string | undefined;
   readonly #levels = new Map<string, Best>();
+  /** The id that a level has, by each that it had before. */
+  readonly #successors: Map<string, string>;
 
   /** With no key, it lasts as long as the page. */
-  constructor(key?: string) {
+  constructor(key?: string, levels: readonly Pick<Entry, 'id' | 'formerIds'>[] = []) {
     this.#key = key;
+    this.#successors = new Map(levels.flatMap(({ id, formerIds = [] }) => formerIds.map((former) => [former, id])));
     this.#read();
   }
 
@@ -88,7 +92,11 @@ export class Save {
     }
     const levels = stored?.name === NAME && Array.isArray(stored.levels) ? stored.levels : [null];
     const sound = levels.filter(isRecord);
-    for (const { id, ghost, ...best } of sound) this.#merge(id, { ...best, ghost: isTrack(ghost) ? ghost : null });
+    for (const { id, ghost, ...best } of sound) {
+      // It stays under a former id too, for an older copy of the game.
+      for (const each of [id, this.#successors.get(id) ?? id])
+        this.#merge(each, { ...best, ghost: isTrack(ghost) ? ghost : null });
+    }
     if (sound.length < levels.length) {
       this.trouble = TROUBLES.damaged;
       // The next write replaces it, and someone may yet want to mend it.

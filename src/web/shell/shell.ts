@@ -54,7 +54,7 @@ export class Shell {
 
   constructor(options: ShellOptions) {
     this.#options = options;
-    this.#save = new Save(options.saveKey);
+    this.#save = new Save(options.saveKey, options.levels);
     this.#screens = new Screens(this, options, this.#save, this.#menu);
     this.#index = this.#firstUnwon();
     this.#showMuted();

@@ -5,6 +5,8 @@ import type { Level, Pictures } from '../../level/index.ts';
 export interface Entry {
   /** What its records are saved under. */
   id: string;
+  /** Records that were saved under these count as its own. */
+  formerIds?: readonly string[];
   title: string;
   /** A few words for the map, and a sentence for the pause menu. */
   idea?: string;
