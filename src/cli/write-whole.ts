@@ -7,6 +7,7 @@ const PROBLEMS: Record<string, string> = {
   ENOTDIR: 'its folder does not exist',
   EEXIST: 'it exists already',
   EACCES: 'permission is denied',
+  EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
 };
 
@@ -17,8 +18,7 @@ export function writeWhole(path: string, bytes: Uint8Array, { replace = true } =
   const draft = join(dirname(target), `.garabato-${crypto.randomUUID()}.tmp`);
   try {
     writeFileSync(draft, bytes, { flag: 'wx' });
-    // A link, unlike a rename, fails if the name is taken.
-    (replace ? renameSync : linkSync)(draft, target);
+    (replace ? renameSync : nameIfFree)(draft, target);
   } catch (cause) {
     const { code = '', message } = cause as NodeJS.ErrnoException;
     throw new GarabatoError(
@@ -28,6 +28,22 @@ export function writeWhole(path: string, bytes: Uint8Array, { replace = true } =
     );
   } finally {
     if (existsSync(draft)) rmSync(draft);
+  }
+}
+
+/** Gives the draft a name, and fails if that is taken. A rename alone would replace whatever has it. */
+function nameIfFree(draft: string, target: string): void {
+  try {
+    linkSync(draft, target);
+  } catch {
+    // FAT and exFAT have no hard links, and systems differ in how they say so. An empty file holds the name meanwhile.
+    writeFileSync(target, '', { flag: 'wx' });
+    try {
+      renameSync(draft, target);
+    } catch (cause) {
+      rmSync(target);
+      throw cause;
+    }
   }
 }
 
