@@ -8,6 +8,8 @@ const FIELD: Size = { width: 800, height: 600 };
 /** A phone shows less, down to this much, rather than draw the level smaller than the zoom below. */
 const LEAST_FIELD: Size = { width: 500, height: 440 };
 const LEGIBLE_ZOOM = 0.875;
+/** To make room under an inset it zooms out, but no further than this. */
+const LEAST_INSET_ZOOM = 0.625;
 /** It zooms in by up to this much more, if the level then fills the view. */
 const MOST_STRETCH = 1.2;
 /** An automatic zoom is a multiple of this, so that resizing a window seldom changes it. */
@@ -27,6 +29,9 @@ const HEADROOM = 0.35;
 const LEASH = 0.38;
 /** A target within this many px of the top or the left edge is partly beyond it. */
 const BRINK = 20;
+/** To show a box, it lets the target be this share of the view from the centre. It leaves this many px round the box. */
+const REACH = 0.33;
+const CLEARANCE = 6;
 
 /** What part of the world is in view. */
 export class Camera {
@@ -37,6 +42,13 @@ export class Camera {
   target: Pick<Thing, 'renderX' | 'renderY' | 'vx' | 'vy'> | null = null;
   /** CSS px to a level px. With null it chooses by the sizes of the canvas and the level. */
   zoom: number | null = null;
+  /**
+   * Boxes in level px, such as signs. While one is beside the target, the view moves up or down to show it whole, unless
+   * that would put the target near the edge.
+   */
+  keepInView: readonly Bounds[] = [];
+  /** How many CSS px at the top of the canvas are covered, by a score say. `keepInView` stays below them. */
+  topInset = 0;
   #scale = 1;
   #size: Size = { width: 0, height: 0 };
   #placed = false;
@@ -72,7 +84,8 @@ export class Camera {
   /** @internal A View calls this on each draw. `canvas` is in CSS px. A calm camera does not swing ahead. */
   update(seconds: number, canvas: Size, level: Size | null, isCalm = false): void {
     this.#size = canvas;
-    this.#scale = this.zoom ?? chooseZoom(canvas, level, this.target !== null);
+    const inset = this.keepInView.length > 0 ? this.topInset : 0;
+    this.#scale = this.zoom ?? chooseZoom(canvas, level, this.target !== null, inset);
     const { target } = this;
     const across = canvas.width / this.#scale;
     const down = canvas.height / this.#scale;
@@ -83,9 +96,11 @@ export class Camera {
       // Aiming where the target will be makes up for the easing.
       const aheadX = target.renderX + this.#lead + clamp(target.vx * LAG.x, -most, most);
       const headroom = HEADROOM * clamp(down - LEAST_FIELD.height, 0, FIELD.height - LEAST_FIELD.height);
-      const aheadY = target.renderY - headroom + clamp((target.vy - PLUNGE) * LOOK_DOWN, 0, down / 3);
+      const restY = target.renderY - headroom;
+      const aheadY = restY + clamp((target.vy - PLUNGE) * LOOK_DOWN, 0, down / 3);
       this.x += (within(aheadX, across, level?.width) - this.x) * ease(LAG.x);
-      this.y += (within(aheadY, down, level?.height) - this.y) * ease(LAG.y);
+      const shift = this.#shiftToShow(within(restY, down, level?.height), target, across, down);
+      this.y += (within(aheadY, down, level?.height) + shift - this.y) * ease(LAG.y);
       this.x = leashed(this.x, target.renderX, across, level?.width);
       this.y = leashed(this.y, target.renderY, down, level?.height);
     } else if (!this.#placed && this.x === 0 && this.y === 0) {
@@ -94,13 +109,29 @@ export class Camera {
     }
     this.#placed = true;
   }
+
+  /** How far down from `y` the view must be for `keepInView`. Of boxes that cannot all be shown, the nearest wins. */
+  #shiftToShow(y: number, target: NonNullable<Camera['target']>, across: number, down: number): number {
+    const distance = ({ left, right }: Bounds): number => Math.abs((left + right) / 2 - target.renderX);
+    const beside = this.keepInView
+      .filter(({ left, right }) => right > this.x - across / 2 && left < this.x + across / 2)
+      .sort((a, b) => distance(b) - distance(a));
+    const half = down / 2 - CLEARANCE;
+    let shown = y;
+    for (const { top, bottom } of beside) {
+      const wanted = Math.min(Math.max(shown, bottom - half), top - this.topInset / this.#scale + half);
+      if (Math.abs(wanted - target.renderY) <= REACH * down) shown = wanted;
+    }
+    return shown - y;
+  }
 }
 
-function chooseZoom(canvas: Size, level: Size | null, follows: boolean): number {
+function chooseZoom(canvas: Size, level: Size | null, follows: boolean, inset: number): number {
   const toFit = ({ width, height }: Size): number => Math.min(canvas.width / width, canvas.height / height, MAX_ZOOM);
   if (!level) return 1;
   if (!follows) return toFit(level);
-  const wanted = Math.max(toFit(FIELD), Math.min(toFit(LEAST_FIELD), LEGIBLE_ZOOM));
+  const underInset = Math.max((canvas.height - inset) / LEAST_FIELD.height, LEAST_INSET_ZOOM);
+  const wanted = Math.max(toFit(FIELD), Math.min(toFit(LEAST_FIELD), underInset, LEGIBLE_ZOOM));
   const fitting = Math.floor(toFit(level) / ZOOM_STEP);
   const filling = Math.max(canvas.width / level.width, canvas.height / level.height);
   const snug = filling <= MOST_STRETCH * wanted ? Math.ceil(filling / ZOOM_STEP) : 1;

@@ -17,10 +17,12 @@ const BUTTONS: Record<TouchControl, { side: 'left' | 'right'; x: number; y: numb
     size: 64,
     path: 'M8 13V6m3 5V4m3 7V5m3 7V8m0 4c0 6-2 8-5 8s-5-3-8-8',
   },
-  down: { side: 'right', x: 28, y: 122, size: 46, path: 'm6 9 6 7 6-7' },
+  down: { side: 'right', x: 28, y: 122, size: 48, path: 'm6 9 6 7 6-7' },
 };
 /** A thumb presses a button from this many px outside it, so one between jump and grip presses both. */
 const REACH = 10;
+/** In a parent that is narrower than this many px the buttons shrink, or the two thumbs' would meet. */
+const FULL_WIDTH = 346;
 const SVG = 'http://www.w3.org/2000/svg';
 
 /** Buttons for two thumbs in the lower corners of an element, as a hero's `input`. A thumb may slide between them. */
@@ -38,7 +40,7 @@ export class TouchButtons {
     const { element } = this;
     element.style.cssText =
       'position:absolute;inset:0 env(safe-area-inset-right) env(safe-area-inset-bottom) env(safe-area-inset-left);' +
-      'pointer-events:none;-webkit-user-select:none;user-select:none';
+      'container-type:inline-size;pointer-events:none;-webkit-user-select:none;user-select:none';
     for (const control of Object.keys(BUTTONS) as TouchControl[]) this.buttons[control] = makeButton(control);
     element.append(...Object.values(this.buttons));
     element.onpointerdown = (event) => {
@@ -109,10 +111,11 @@ export class TouchButtons {
 function makeButton(control: TouchControl): HTMLElement {
   const { side, x, y, size, path } = BUTTONS[control];
   const button = document.createElement('div');
+  const fitted = (px: number): string => `min(${px}px,${(100 * px) / FULL_WIDTH}cqw)`;
   button.dataset.control = control;
   button.style.cssText =
-    `position:absolute;${side}:${x}px;bottom:${y}px;width:${size}px;height:${size}px;box-sizing:border-box;` +
-    `border:2px solid ${COLORS.ink};border-radius:52% 48% 50% 47%/48% 53% 47% 52%;pointer-events:auto;touch-action:none`;
+    `position:absolute;${side}:${fitted(x)};bottom:${y}px;width:${fitted(size)};height:${fitted(size)};` +
+    `box-sizing:border-box;border:2px solid ${COLORS.ink};border-radius:52% 48% 50% 47%/48% 53% 47% 52%;pointer-events:auto;touch-action:none`;
   const picture = button.appendChild(document.createElementNS(SVG, 'svg'));
   picture.setAttribute('viewBox', '-8 -8 40 40');
   picture.style.cssText = `display:block;fill:none;stroke:${COLORS.ink};stroke-width:2;stroke-linecap:round;stroke-linejoin:round`;
