@@ -14,6 +14,8 @@ const PLATE = { width: 600, height: 300 };
 const SAMPLES = 3;
 const PAPER = [246, 239, 224];
 const JPEG_QUALITY = 80;
+/** Words are measured in a drawing that is loaded at this scale, since its pictures are not needed. */
+const MEASURING_SCALE = 1 / 8;
 
 /** After the library, which bakes the levels. `common` is the options that both give to the bundler. */
 export async function buildSite(common) {
@@ -54,27 +56,45 @@ async function addLevels() {
     .reduce((hash, file) => hash.update(readFileSync(file)), createHash('sha1'));
   for (const folder of [CACHE, `${SITE}/levels`]) mkdirSync(folder, { recursive: true });
   const unused = new Set(readdirSync(CACHE));
-  for (const { file, view } of [{ file: 'title.svg' }, ...listed]) {
+  for (const entry of [{ file: 'title.svg' }, ...listed]) {
+    const { file, view } = entry;
     const drawing = `levels/${file}`;
     const key = baker.copy().update(readFileSync(drawing)).update(String(view)).digest('hex');
     let level;
-    for (const [extension, make] of [
-      ['.level', bakeLevel],
-      ['.jpg', (loaded) => plateOf(loaded, view)],
-    ]) {
+    const load = async () => (level ??= await loadLevel(drawing));
+    const cache = async (extension, make) => {
       const cached = join(CACHE, key + extension);
       if (!unused.delete(key + extension)) {
-        level ??= await loadLevel(drawing);
-        writeFileSync(`${cached}.part`, await make(level));
+        writeFileSync(`${cached}.part`, await make());
         renameSync(`${cached}.part`, cached);
       }
-      copyFileSync(cached, join(SITE, drawing.replace('.svg', extension)));
-    }
+      return cached;
+    };
+    const beside = (extension) => join(SITE, drawing.replace('.svg', extension));
+    copyFileSync(await cache('.level', async () => bakeLevel(await load())), beside('.level'));
+    copyFileSync(await cache('.jpg', async () => plateOf(await load(), view)), beside('.jpg'));
+    const words = await cache('.json', async () => JSON.stringify(await wordsIn(drawing, loadLevel)));
+    entry.words = JSON.parse(readFileSync(words, 'utf8'));
     copyFileSync(drawing, join(SITE, drawing));
   }
-  copyFileSync('levels/index.json', `${SITE}/levels/index.json`);
+  writeFileSync(`${SITE}/levels/index.json`, JSON.stringify(listed));
   cpSync('levels/replays', `${SITE}/levels/replays`, { recursive: true });
   for (const name of unused) rmSync(join(CACHE, name), { force: true });
+}
+
+/** The bounds of each group that is labelled `words: …`. Named as markers, the groups are measured by the loader. */
+async function wordsIn(drawing, loadLevel) {
+  const marked = readFileSync(drawing, 'utf8').replace(/label="words:[^"]*"/g, 'label="coin words"');
+  const { markers } = await loadLevel(marked, { scale: MEASURING_SCALE });
+  const edge = (centre, size) => Math.round((centre + size / 2) / MEASURING_SCALE);
+  return markers
+    .filter(({ properties }) => properties.words)
+    .map(({ x, y, width, height }) => ({
+      left: edge(x, -width),
+      top: edge(y, -height),
+      right: edge(x, width),
+      bottom: edge(y, height),
+    }));
 }
 
 /** A JPEG of the level round a place in it, `span` px across. */
