@@ -4,6 +4,9 @@ import { fetchBytes } from './fetch-bytes.ts';
 import type { Order } from './painter.ts';
 import type { Entry } from './shell/types.ts';
 
+/** The list of levels has this many ms to arrive. */
+const LIST_TIME = 20_000;
+
 let painter: Worker | undefined;
 
 /** Only the latest order matters, so it takes the place of one that is under way. */
@@ -18,21 +21,27 @@ function paint(order: Order): Promise<Pictures> {
   }).finally(() => worker.terminate());
 }
 
-function entryOf({ file, ...words }: Pick<Entry, 'title' | 'idea' | 'hint'> & { file: string }): Entry {
+type Listed = Pick<Entry, 'title' | 'idea' | 'hint' | 'words'> & { file: string };
+
+function entryOf({ file, ...listed }: Listed): Entry {
   const beside = (extension: string): URL => new URL(`levels/${file.replace('.svg', extension)}`, import.meta.url);
-  let early: Promise<ArrayBuffer | null> | null = null;
+  let early: { bytes: Promise<ArrayBuffer | null>; stop: AbortController } | null = null;
   return {
     id: file.replace('.svg', ''),
-    ...words,
+    ...listed,
     picture: beside('.jpg').href,
     prepare: () => {
+      const stop = new AbortController();
       // If this fails, `load` asks again and says why.
-      early ??= fetchBytes(beside('.level').href).catch(() => null);
+      early ??= { bytes: fetchBytes(beside('.level').href, stop.signal).catch(() => null), stop };
     },
-    load: async () => {
+    load: async (signal) => {
       const fetched = early;
       early = null;
-      return loadLevel((await fetched) ?? beside('.level'));
+      // A request that hangs would hold up the next one for the same file.
+      signal.addEventListener('abort', () => fetched?.stop.abort());
+      const bytes = (await fetched?.bytes) ?? (await fetchBytes(beside('.level').href, signal));
+      return loadLevel(bytes, { name: file.replace('.svg', '.level') });
     },
     redraw: (density) => paint({ drawing: beside('.svg').href, density }),
   };
@@ -41,8 +50,13 @@ function entryOf({ file, ...words }: Pick<Entry, 'title' | 'idea' | 'hint'> & { 
 export const TITLE = entryOf({ file: 'title.svg', title: 'Garabato' });
 
 export async function fetchLevels(): Promise<Entry[]> {
-  const response = await fetch(new URL('levels/index.json', import.meta.url));
-  return (await response.json()).map(entryOf);
+  const bytes = await fetchBytes(new URL('levels/index.json', import.meta.url).href, AbortSignal.timeout(LIST_TIME));
+  const list = await new Response(bytes).json().catch(() => null);
+  const isListed = (item: Listed | null): boolean => typeof item?.file === 'string' && typeof item.title === 'string';
+  if (Array.isArray(list) && list.length > 0 && list.every(isListed)) return list.map(entryOf);
+  throw new Error(
+    'index.json is not a list of levels, each with a file and a title. The network may have sent a page in its place.',
+  );
 }
 
 /** A replay that wins the level. */

@@ -1,7 +1,6 @@
 // The page of `garabato play <drawing>`: plays the server's drawing, and follows its saves.
 import { type Level, loadLevel, type Progress } from '../level/index.ts';
 import { addExtras } from './extras.ts';
-import { fetchBytes } from './fetch-bytes.ts';
 import { element, progressPainter, say, showWarnings } from './notices.ts';
 import { DRAWING_PATH, EVENTS_PATH, LINK_PARAMETER, type News } from './protocol.ts';
 import { Shell } from './shell/shell.ts';
@@ -11,16 +10,23 @@ let shell: Shell | undefined;
 let latest = '';
 let problem = '';
 
+/** If the server refuses, the error says what it said. */
+async function ask(path: string): Promise<ArrayBuffer> {
+  const response = await fetch(path);
+  if (!response.ok) throw new Error(await response.text());
+  return response.arrayBuffer();
+}
+
 async function fetchLevel({ title, version, options }: News): Promise<Level> {
   const paint = progressPainter();
   const onProgress = (progress: Progress): Promise<void> => {
     if (version !== latest) throw new Error('A later load has begun.');
     return paint(progress);
   };
-  return loadLevel(await fetchBytes(DRAWING_PATH), {
+  return loadLevel(await ask(DRAWING_PATH), {
     ...options,
     name: title,
-    readLink: (link) => fetchBytes(`${DRAWING_PATH}?${new URLSearchParams({ [LINK_PARAMETER]: link })}`),
+    readLink: (link) => ask(`${DRAWING_PATH}?${new URLSearchParams({ [LINK_PARAMETER]: link })}`),
     onProgress,
   });
 }

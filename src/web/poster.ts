@@ -3,8 +3,8 @@ import { wantsCalm } from './shell/dom.ts';
 import type { Shell } from './shell/shell.ts';
 import type { Stage } from './shell/stage.ts';
 
-/** A wide window may crop the picture's height to this share. */
-const LEAST_HEIGHT = 0.78;
+/** A wide window may crop the picture's height to this share, which still holds the flag. */
+const LEAST_HEIGHT = 0.88;
 /** Below this zoom the hero is too small to steer, so the camera closes in when it first moves. */
 const LEAST_ZOOM = 0.55;
 /** The seconds in which the zoom goes two thirds of the way, and how near to its end it stops. */

@@ -17,6 +17,7 @@ const KEYS = {
   Space: 'pause',
   '← →': 'a step, or with Shift a second',
   'Home End': '',
+  R: 'restart',
   S: 'save',
   Esc: 'back to the game',
 };
@@ -83,7 +84,9 @@ export function listenForReplays(shell: Shell): ShowReplay {
 
   const scrubber = make('input', { id: 'scrubber', type: 'range', min: '0', ariaLabel: 'Position' });
   scrubber.oninput = () => screening()?.goTo(scrubber.valueAsNumber);
-  shell.layer.append(makeBar(scrubber, actions));
+  const bar = makeBar(scrubber, actions);
+  shell.layer.append(bar);
+  new ResizeObserver(() => shell.root.style.setProperty('--replay', `${bar.offsetHeight}px`)).observe(bar);
   element('notices').append(make('p', { id: 'replay-error', className: 'card', role: 'alert', hidden: true }));
   shell.addKey('KeyP', actions.watch);
   shell.addItem({ label: 'Replay', key: 'P', action: actions.watch, places: ['level', 'free', 'won'], small: true });
@@ -112,6 +115,7 @@ export function listenForReplays(shell: Shell): ShowReplay {
   };
   // Ahead of the shell, which has its own use for these keys.
   addEventListener('keydown', pressKey, true);
+  shell.root.addEventListener('pointerdown', ({ target }) => target === element('replay-error') || say('replay-error'));
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => {
     event.preventDefault();

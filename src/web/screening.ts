@@ -38,6 +38,11 @@ export class Screening implements Show {
     this.#paused = playing;
   }
 
+  restart(): void {
+    this.goTo(0);
+    this.#paused = false;
+  }
+
   /** Pauses at a position, or at the end that is nearest to it. */
   goTo(position: number): void {
     this.#sought = Math.max(0, Math.min(position, this.playback.recorded.steps));

@@ -1,5 +1,6 @@
 // A `hint` marker shows the key, button or touch for a control, on whichever device is in use.
 import { COLORS } from '../../canvas/index.ts';
+import type { Bounds } from '../../index.ts';
 import type { Marker } from '../../level/index.ts';
 import type { Device } from './controls.ts';
 import { CAP_HEIGHT, layOut } from './lettering.ts';
@@ -17,6 +18,16 @@ const CAPS: Record<string, Record<Device, string[]>> = {
 const HEIGHT = 26;
 const PADDING = 7;
 const GAP = 5;
+
+/** Where the level's hints are. Each is as large as its marker, or as its caps. */
+export function hintBounds(markers: readonly Marker[]): Bounds[] {
+  return markers
+    .filter(({ kind }) => kind === 'hint')
+    .map(({ x, y, width, height }) => {
+      const [across, down] = [Math.max(width, HEIGHT) / 2, Math.max(height, HEIGHT) / 2];
+      return { left: x - across, top: y - down, right: x + across, bottom: y + down };
+    });
+}
 
 export function drawHints(context: CanvasRenderingContext2D, markers: readonly Marker[], device: Device): void {
   context.save();

@@ -41,6 +41,8 @@ export class Hud {
   readonly #coins = new Label('coins', icon('coin'));
   readonly #ink = make('span', { className: 'gauge', role: 'meter', ariaLabel: 'Ink' }, make('span'));
   readonly #pen = make('p', { className: 'pen', hidden: true }, icon('ink'), this.#ink);
+  readonly #counts = make('div', { className: 'counts' }, this.#clock.element, this.#coins.element, this.#pen);
+  readonly #tools = make('div', { className: 'tools' });
   readonly #offer: HTMLButtonElement;
   readonly #offered = new Label('');
   #cursor = '';
@@ -55,11 +57,11 @@ export class Hud {
         icon(name),
       );
     this.#mute = tool('Mute', 'M', 'sound', actions.mute);
-    const tools = [
+    this.#tools.append(
       tool('Restart', 'R', 'restart', actions.restart),
       this.#mute,
       tool('Menu', 'Esc', 'pause', actions.pause),
-    ];
+    );
     this.#offer = make(
       'button',
       { className: 'inked offer', hidden: true, onclick: actions.restart },
@@ -68,11 +70,17 @@ export class Hud {
     this.element = make(
       'div',
       { className: 'hud' },
-      make('div', { className: 'counts' }, this.#clock.element, this.#coins.element, this.#pen),
-      make('div', { className: 'tools' }, ...tools),
+      this.#counts,
+      this.#tools,
       this.#caption,
       make('div', { className: 'help', role: 'status' }, this.#offer),
     );
+  }
+
+  /** How many CSS px at the top of the canvas it covers. */
+  insetOf(canvas: HTMLElement): number {
+    const bottoms = [this.#counts, this.#tools].map((row) => row.getBoundingClientRect().bottom);
+    return Math.max(0, Math.max(...bottoms) - canvas.getBoundingClientRect().top);
   }
 
   showMuted(muted: boolean): void {

@@ -16,12 +16,14 @@ export function button(label: string, action: () => void, key?: string): HTMLBut
 
 export interface Sheet {
   /** Its class, and what is read out. */
-  kind: 'pause' | 'won' | 'map' | 'ending' | 'cover' | 'trouble';
+  kind: 'pause' | 'won' | 'map' | 'ending' | 'cover' | 'loading' | 'trouble';
   label: string;
   /** The button with the class `first` gets the focus. */
   content: (Node | false | null | undefined)[];
   /** For Escape, and a gamepad's B. */
   back?: () => void;
+  /** The sheet that `back` returns to, if it was opened over one. */
+  under?: Sheet | null;
 }
 
 export class Menu {

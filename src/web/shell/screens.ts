@@ -2,9 +2,9 @@
 import { make } from './dom.ts';
 import { lettered } from './lettering.ts';
 import { mapSheet } from './map.ts';
-import { button, type Menu } from './menu.ts';
+import { button, type Menu, type Sheet } from './menu.ts';
 import type { Best, Save } from './save.ts';
-import { coverSheet, endingSheet, pauseSheet, troubleSheet, wonSheet } from './sheets.ts';
+import { coverSheet, endingSheet, loadingSheet, pauseSheet, troubleSheet, wonSheet } from './sheets.ts';
 import type { Shell } from './shell.ts';
 import type { Item, ShellOptions } from './types.ts';
 
@@ -13,6 +13,10 @@ export class Screens {
   readonly front = make('nav', { className: 'front', ariaLabel: 'Title' });
   /** The page's own buttons. */
   readonly items = new Set<Item>();
+  /** Whether a level has been chosen on the map since the title. */
+  cameByMap = false;
+  /** Whether the last level that was left has been won, and the ending has yet to be seen. */
+  owesEnding = false;
   readonly #shell: Shell;
   readonly #options: ShellOptions;
   readonly #save: Save;
@@ -31,6 +35,7 @@ export class Screens {
     const play = button(this.#shell.index > 0 ? 'Continue' : 'Play', () => this.#shell.play(), 'Enter');
     const buttons = [play, this.#mapButton(title && 'L'), ...this.#buttonsFor('title')];
     levels[this.#shell.index]?.prepare?.();
+    this.cameByMap = false;
     if (title) {
       play.classList.add('first');
       play.append(make('kbd', { className: 'for-gamepad', ariaHidden: 'true' }, 'Start'));
@@ -39,10 +44,13 @@ export class Screens {
   }
 
   map(): void {
-    const from = this.#menu.sheet;
-    const back = button('Back', () => this.#menu.show(from), 'Esc');
-    const play = (index: number): void => void this.#shell.play(index);
-    this.#menu.show(mapSheet(this.#options.levels, this.#shell.index, this.#save, play, back));
+    const under = this.#settled;
+    const back = button('Back', () => this.#menu.show(under), 'Esc');
+    const play = (index: number): void => {
+      this.cameByMap = true;
+      void this.#shell.play(index);
+    };
+    this.#menu.show({ ...mapSheet(this.#options.levels, this.#shell.index, this.#save, play, back), under });
   }
 
   pause(): void {
@@ -73,21 +81,43 @@ export class Screens {
     if (shell.place === 'free') show([again, ...this.#buttonsFor('free')], () => this.#again());
     else {
       const next = shell.index + 1;
-      const onward =
-        next < length ? button('Next level', () => shell.play(next)) : button('The end', () => this.#end());
+      const isEnd = next === length || this.owesEnding;
+      const onward = isEnd ? button('The end', () => this.#end()) : button('Next level', () => shell.play(next));
       show([onward, again, this.#mapButton()], () => (length > 1 ? this.map() : shell.showTitle()));
     }
   }
 
+  /** For a load that is taking long. */
+  loading(title: string, retry: () => void): void {
+    this.#interrupt((back) => loadingSheet(title, [back && button('Cancel', back, 'Esc'), button('Try again', retry)]));
+  }
+
   trouble(title: string, { message }: Error, retry: () => void): void {
-    this.#menu.show(troubleSheet(title, message, [button('Try again', retry), this.#mapButton()]));
+    const map = this.#settled?.kind !== 'map' && this.#mapButton();
+    this.#interrupt((back) =>
+      troubleSheet(title, message, [button('Try again', retry), map, back && button('Back', back, 'Esc')]),
+    );
   }
 
   showMuted(): void {
     this.#soundButton.firstChild?.replaceWith(lettered(this.#save.muted ? 'Sound is off' : 'Sound is on'));
   }
 
+  /** The sheet that is open, or the one that a load's sheet has interrupted. */
+  get #settled(): Sheet | null {
+    const { sheet } = this.#menu;
+    return sheet?.back && (sheet.kind === 'loading' || sheet.kind === 'trouble') ? (sheet.under ?? null) : sheet;
+  }
+
+  /** Shows a load's sheet. `back` returns to what the player was doing, and is false if the game has yet to begin. */
+  #interrupt(sheetWith: (back: (() => void) | false) => Sheet): void {
+    const under = this.#settled;
+    const back = (this.#shell.stage !== undefined || under?.kind === 'map') && (() => this.#menu.show(under));
+    this.#menu.show({ ...sheetWith(back), ...(back && { back, under }) });
+  }
+
   #end(): void {
+    this.owesEnding = false;
     const title = (): void => void this.#shell.showTitle();
     const buttons = [...this.#buttonsFor('ending'), this.#mapButton(), button('Title', title)];
     this.#menu.show(endingSheet(this.#options.levels, this.#save, buttons, title));

@@ -112,6 +112,11 @@ export function endingSheet(levels: readonly Entry[], save: Save, buttons: Butto
   return { kind: 'ending', label: 'The end', content, back };
 }
 
+export function loadingSheet(title: string, buttons: Buttons): Sheet {
+  const content = [heading(title), note('Still loading. The connection may be slow.'), choices(buttons)];
+  return { kind: 'loading', label: 'Loading', content };
+}
+
 export function troubleSheet(title: string, message: string, buttons: Buttons): Sheet {
   const content = [heading(title), make('p', { className: 'note', role: 'alert' }, message), choices(buttons)];
   return { kind: 'trouble', label: `${title} did not open`, content };

@@ -3,6 +3,8 @@ import { animate } from '../../canvas/index.ts';
 import type { Level } from '../../level/index.ts';
 import { Controls } from './controls.ts';
 import { addStyle, make, wantsCalm } from './dom.ts';
+import { hintBounds } from './hints.ts';
+import { SessionHistory } from './history.ts';
 import { Hud } from './hud.ts';
 import { Menu, type Sheet } from './menu.ts';
 import { Save } from './save.ts';
@@ -11,7 +13,9 @@ import { Shortcuts } from './shortcuts.ts';
 import { Sound } from './sound.ts';
 import { Stage } from './stage.ts';
 import { STYLE } from './style.ts';
+import { clickWithAnyFinger } from './taps.ts';
 import type { Entry, FreePlay, Item, Place, ShellEvents, ShellOptions } from './types.ts';
+import { WayBack } from './way-back.ts';
 
 /** The seconds from a win to its menu: time to see it, and to stop pressing jump. */
 const CHEER = 0.9;
@@ -20,6 +24,8 @@ const LONGEST_FRAME = 0.15;
 /** In ms: the most between two presses that count as one, and how long a level takes to come out of the paper. */
 const DOUBLE_PRESS = 400;
 const FADE = 350;
+/** After this many ms a load says that it is slow, and offers a way out. */
+const PATIENCE = 2000;
 
 /** It fills the window. Begin with `showTitle`, `play` or `playFree`. */
 export class Shell {
@@ -37,18 +43,22 @@ export class Shell {
     this.#field.inert = isOpen;
     this.#controls.forget();
     this.#controls.enabled = !isOpen;
+    if (this.menu !== 'loading') this.#stopLoading();
+    this.#history?.update();
   });
   readonly #hud = new Hud({ restart: () => this.restart(), mute: () => this.toggleMute(), pause: () => this.pause() });
   readonly #shortcuts = new Shortcuts(this, this.#menu);
   readonly #save: Save;
   readonly #screens: Screens;
+  /** Null in a frame, where Back belongs to the page round it. */
+  readonly #history: SessionHistory | null;
   readonly #handlers: { [Type in keyof ShellEvents]: Set<ShellEvents[Type]> } = { level: new Set(), draw: new Set() };
   #place: Place = 'title';
   #title = '';
   #index: number;
   #restartedAt = -Infinity;
-  /** The latest load that was begun. An earlier one that ends after it is dropped. */
-  #loading: object | null = null;
+  /** The load that the player is waiting for. To go anywhere else aborts it. */
+  #loading: AbortController | null = null;
   /** The game whose win has been dealt with, and what is due after its cheer. */
   #won: { game: object; next: () => void; wait: number } | null = null;
 
@@ -56,6 +66,8 @@ export class Shell {
     this.#options = options;
     this.#save = new Save(options.saveKey, options.levels);
     this.#screens = new Screens(this, options, this.#save, this.#menu);
+    const wayBack = new WayBack(this, this.#menu, this.#screens, options.levels.length > 0);
+    this.#history = window.top === window ? new SessionHistory(wayBack) : null;
     this.#index = this.#firstUnwon();
     this.#showMuted();
     this.#save.follow(() => this.#showMuted());
@@ -64,6 +76,7 @@ export class Shell {
     this.root.append(this.#field, this.#menu.element);
     document.body.append(this.root);
 
+    clickWithAnyFinger(this.root);
     // A control that kept the focus after a click would take the space bar from the game.
     this.#field.addEventListener('click', ({ detail, target }) => {
       if (detail > 0) (target as Element).closest<HTMLElement>('button, summary')?.blur();
@@ -135,6 +148,11 @@ export class Shell {
     this.#stageLevel(level, 'free', title, { carryOn: carryOn && this.#place === 'free', tool });
   }
 
+  /** Says why the game cannot begin, and offers to load the page again. */
+  showFailure(error: Error): void {
+    this.#screens.trouble(this.#options.name, error, () => location.reload());
+  }
+
   showMap(): void {
     this.#screens.map();
   }
@@ -149,10 +167,14 @@ export class Shell {
     this.#menu.show(null);
   }
 
-  /** From the last checkpoint, or from the start if it is asked for twice running. */
+  /** From the last checkpoint, or from the start if it is asked for twice running. A replay is restarted in its place. */
   restart(): void {
     const now = performance.now();
     this.resume();
+    if (this.stage?.screening) {
+      this.stage.screening.restart();
+      return;
+    }
     if (now < this.#restartedAt + DOUBLE_PRESS) this.stage?.start();
     else this.stage?.restart();
     this.#restartedAt = now;
@@ -166,22 +188,28 @@ export class Shell {
 
   /** Null if it fails, or if the player has gone elsewhere meanwhile. */
   async #open(entry: Entry, place: Place, retry: () => void): Promise<Stage | null> {
-    const loading = {};
-    this.#loading = loading;
+    this.#stopLoading();
+    this.#loading = new AbortController();
     this.root.ariaBusy = 'true';
+    const { signal } = this.#loading;
+    setTimeout(() => signal.aborted || this.#screens.loading(entry.title, retry), PATIENCE);
     try {
-      const level = await entry.load();
-      if (loading !== this.#loading) return null;
+      const level = await entry.load(signal);
+      if (signal.aborted) return null;
       const stage = this.#stageLevel(level, place, place === 'title' ? this.#options.name : entry.title);
       stage.view.redraw = entry.redraw ?? null;
+      stage.view.camera.keepInView = [...hintBounds(level.markers), ...(entry.words ?? [])];
       if (!wantsCalm()) this.#canvas.animate({ opacity: [0, 1] }, FADE);
       return stage;
     } catch (error) {
-      if (loading !== this.#loading) return null;
-      this.#loading = this.root.ariaBusy = null;
-      this.#screens.trouble(entry.title, error as Error, retry);
+      if (!signal.aborted) this.#screens.trouble(entry.title, error as Error, retry);
       return null;
     }
+  }
+
+  #stopLoading(): void {
+    this.#loading?.abort();
+    this.#loading = this.root.ariaBusy = null;
   }
 
   #stageLevel(level: Level, place: Place, title: string, { carryOn = false, tool = true } = {}): Stage {
@@ -191,7 +219,8 @@ export class Shell {
     else if (carryOn) this.stage.carryOn(level, rules);
     else this.stage.start(level, rules);
     this.stage.view.redraw = null;
-    this.#loading = this.root.ariaBusy = null;
+    this.stage.view.camera.keepInView = hintBounds(level.markers);
+    this.#stopLoading();
     this.#place = this.root.dataset.place = place;
     this.#title = title;
     document.title = title === name ? name : `${title} · ${name}`;
@@ -199,6 +228,7 @@ export class Shell {
     this.#hud.announce('');
     if (!carryOn || this.menu !== 'pause') this.resume();
     for (const handler of this.#handlers.level) handler(level, place);
+    this.#history?.update();
     return this.stage;
   }
 
@@ -221,10 +251,12 @@ export class Shell {
       this.#sound.wake();
       this.#shortcuts.pressPad(press);
     }
+    this.#history?.update();
     const { stage, menu } = this;
     if (stage && this.#place !== 'free' && menu !== 'pause') this.#sound.hum();
     if (!stage || menu === 'map') return;
     const passed = this.#loading || menu === 'pause' || menu === 'trouble' ? 0 : seconds;
+    stage.view.camera.topInset = this.#hud.insetOf(this.#canvas);
     stage.frame(passed);
     for (const handler of this.#handlers.draw) handler(stage.view.context, passed);
     this.#hud.update(stage, this.#place === 'level', this.#controls.device);
@@ -239,13 +271,19 @@ export class Shell {
 
   /** Saves the run at once. Returns what follows the cheer. */
   #finish(stage: Stage): () => void {
-    if (this.#place === 'title') return () => this.play();
+    if (this.#place === 'title') {
+      // A second call means that the level did not open, and that the player has come back.
+      let calls = 0;
+      return () => (calls++ === 0 ? this.play() : stage.start());
+    }
     const { coins, totalCoins } = stage.game;
     const run = { seconds: stage.seconds, coins, totalCoins, ghost: stage.track };
     if (this.#place === 'free') return () => this.#screens.won(run);
-    const { id } = this.#options.levels[this.#index];
+    const { levels } = this.#options;
+    const { id } = levels[this.#index];
     const before = this.#save.best(id);
     this.#save.record(id, run);
+    if (!before && levels.every((level) => this.#save.best(level.id))) this.#screens.owesEnding = true;
     stage.rival = this.#save.best(id)?.ghost ?? null;
     return () => this.#screens.won(run, before);
   }

@@ -18,6 +18,8 @@ export interface Show {
   readonly game: Game;
   /** Returns how many steps it has skipped, back or forward. */
   frame(seconds: number): number;
+  /** Plays it from the beginning. */
+  restart(): void;
 }
 
 export interface Rules extends Pick<GameOptions, 'hero' | 'tool'> {
@@ -99,7 +101,6 @@ export class Stage {
 
   /** Plays on from the last checkpoint. */
   restart(): void {
-    this.show(null);
     if (this.game.status === 'won' || (this.#rules.isTimed && !this.game.atCheckpoint)) this.start();
     else this.game.restart();
     this.view.camera.cut();

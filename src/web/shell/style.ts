@@ -12,8 +12,9 @@ export const STYLE = `
 .shell :where(p, h1) { margin: 0 }
 .field, .field > canvas, .layer, .hud, .menu { position: absolute; inset: 0 }
 .field > canvas { width: 100%; height: calc(100% - var(--band, 0px)); touch-action: none }
-.field { -webkit-user-select: none; user-select: none }
-.layer, .hud { pointer-events: none }
+.field { container-type: size; -webkit-user-select: none; user-select: none }
+/* The counts and the tools end within --hud of the top. */
+.layer, .hud { --hud: 62px; pointer-events: none }
 :where(.layer > *), .hud button { pointer-events: auto }
 .layer { -webkit-user-select: text; user-select: text }
 
@@ -27,7 +28,7 @@ export const STYLE = `
 .shell kbd { padding: 0 5px; border: 1px solid; border-bottom-width: 2px; border-radius: 5px 4px 6px 4px;
   font: 11px / 1.45 system-ui, sans-serif; white-space: nowrap }
 .shell:not([data-device=keyboard]) .for-keyboard, .shell:not([data-device=gamepad]) .for-gamepad,
-.shell:not([data-device=touch]) .thumbs { display: none }
+.shell:not([data-device=touch]) .thumbs { display: none !important }
 
 .inked { position: relative; isolation: isolate; display: inline-flex; gap: 10px; align-items: center;
   justify-content: center; min-height: 44px; padding: 6px 20px; border: 2px solid var(--ink); border-radius: var(--wavy);
@@ -35,7 +36,7 @@ export const STYLE = `
 .inked::before { content: ''; position: absolute; inset: 3px -4px -4px 4px; z-index: -1;
   border-radius: 14px 180px 18px 160px / 140px 14px 160px 16px; background: var(--accent); opacity: 0; transition: opacity .12s;
   box-shadow: inset 0 0 6px #c4501466 }
-.inked:hover::before { opacity: .35 }
+@media (hover: hover) { .inked:hover::before { opacity: .35 } }
 .menu .inked:focus::before, .inked:focus-visible::before, .front .first::before, .inked[aria-pressed=true]:not(.sound)::before { opacity: .8 }
 .menu .inked:focus, .inked:focus-visible { outline: 1.5px dashed var(--ink); outline-offset: 4px; rotate: -1deg }
 .tool { width: 44px; padding: 0; border-radius: 52% 48% 50% 47% / 48% 53% 47% 52%; background: #f6efe0d9; font-size: 22px }
@@ -43,18 +44,19 @@ export const STYLE = `
 
 .counts, .tools { position: absolute; top: max(10px, env(safe-area-inset-top)); display: flex; gap: 8px }
 .tools { right: var(--edge) }
-.counts { left: var(--edge); flex-wrap: wrap; max-width: calc(100% - 190px) }
+.counts { left: var(--edge); justify-items: start }
 .counts > *, .figure { display: inline-flex; gap: .3em; align-items: center }
+.counts .lettered { flex-wrap: nowrap }
 .counts > * { height: 36px; padding: 0 12px 0 9px; border-radius: 16px 22px 14px 24px; background: #f6efe0d9; font-size: 20px }
 .counts span { display: flex }
 .icon-ink { fill: var(--ink) }
-.gauge { width: 110px; height: 12px; overflow: hidden; border: 2px solid; border-radius: 9px 6px 10px 7px }
+.gauge { width: clamp(70px, 12vw, 110px); height: 12px; overflow: hidden; border: 2px solid; border-radius: 9px 6px 10px 7px }
 .gauge span { width: var(--full); background: var(--ink) }
-.help { position: absolute; inset: 72px 12px auto; text-align: center }
+.help { position: absolute; inset: calc(var(--hud) + 6px) 12px auto; text-align: center }
 .offer { animation: settle .25s }
 .offer::before { opacity: .8 }
 .offer p { display: flex }
-.caption { position: absolute; inset: 100px 16px auto; display: grid; justify-items: center }
+.caption { position: absolute; inset: auto 16px calc(var(--band, 0px) + 12px); display: grid; justify-items: center }
 .caption p { padding: 12px 30px 9px; border-radius: var(--wavy); background: #f6efe0e6; font-size: clamp(22px, 4vmin, 32px);
   text-align: center; animation: caption 2.6s both }
 [data-place=title] :is(.restart, .counts) { display: none }
@@ -76,7 +78,9 @@ export const STYLE = `
 .note { max-width: 30em; font-size: 14px; font-style: italic; overflow-wrap: anywhere }
 .legend, .more { display: flex; flex-wrap: wrap; gap: 4px 14px; justify-content: center; font-size: 14px; font-style: italic }
 .legend kbd { margin-right: 5px }
-.more .inked { min-height: 28px; padding: 0 2px; border-width: 0 0 1px; border-radius: 0; background: none; font-size: 12px }
+.more { gap: 0 6px; margin-block: -8px }
+.more .inked { gap: 6px; min-width: 44px; padding: 0 6px; border: 0; background: none; font-size: 13px }
+.more .lettered { padding-bottom: 3px; border-bottom: 1px solid }
 .ending > .sketch { width: min(300px, 100%); height: auto; max-height: 24vh; margin-bottom: -8px }
 .menu[data-kind=won], .menu[data-kind=cover] { background: none }
 
@@ -106,11 +110,23 @@ export const STYLE = `
 .number span { display: flex }
 .stamp { right: -10px; background: #95d5b2; font-size: 18px }
 
-.shell[aria-busy]::after { content: ''; position: absolute; inset: 0; width: 34px; height: 34px; margin: auto; border: 3px solid; border-top-color: #0000;
+.shell[aria-busy]:not(:has(.loading))::after { content: ''; position: absolute; inset: 0; width: 34px; height: 34px; margin: auto; border: 3px solid; border-top-color: #0000;
   border-radius: 52% 48% 50% 47%; animation: appear .2s .3s both, spin 1s linear infinite }
 
-@media (width > 760px) {
-  .caption { inset: 8px 210px auto }
+@media (width < 400px) {
+  .front { gap: 8px }
+  .front .inked { padding-inline: 2.5vw; font-size: 16px }
+}
+@container (width < 560px) {
+  .counts { display: grid; grid-auto-flow: column; grid-template-rows: 36px; gap: 0 8px }
+  .counts > :nth-child(n + 2 of :not([hidden])) { grid-row: 2; margin-top: 10px }
+  .counts > :nth-child(1 of :not([hidden])) { grid-area: 1 / 1 / auto / 3 }
+  .field:has(.counts > :nth-child(2 of :not([hidden]))) > :is(.hud, .layer) { --hud: 100px }
+}
+/* The title's flag is in its lower right corner, so the right thumb gets a strip of its own. */
+@media (orientation: landscape) {
+  [data-device=touch][data-place=title] .field > canvas { width: calc(100% - 172px - env(safe-area-inset-right)); border-right: 2px solid }
+  [data-device=touch] :is(.caption, .front) { inset-inline: calc(var(--edge) + 160px) }
 }
 @media (orientation: portrait) {
   [data-device=touch] .field { --band: 190px }
@@ -118,13 +134,18 @@ export const STYLE = `
   [data-device=touch] .front { bottom: 210px }
 }
 @media (height < 520px) {
-  .menu > section { gap: 10px; max-width: min(100%, 620px); padding: 16px 28px }
+  .menu > section { gap: 10px; max-width: min(100%, 740px); padding: 16px 28px }
   .menu h1 { font-size: 28px }
   .choices { grid-template-columns: 1fr 1fr; gap: 10px 14px }
   .choices > :first-child:nth-last-child(odd) { grid-column: span 2 }
   [data-device=touch] .front { inset: 10px calc(var(--edge) + 108px) auto 12px; gap: 8px; justify-content: end }
   [data-device=touch] .front .inked { padding: 6px 12px; font-size: 16px }
-  .caption { inset: auto 172px 12px }
+  .caption p { padding: 9px 14px 7px; font-size: 18px }
+}
+@media (height < 380px) {
+  .menu > .pause { gap: 8px; padding-block: 12px }
+  .pause .choices { display: flex; flex-wrap: wrap; justify-content: center; gap: 8px 10px }
+  .pause .choices .inked { padding-inline: 12px; font-size: 16px }
 }
 @keyframes appear { from { opacity: 0 } }
 @keyframes settle { from { translate: 0 14px; rotate: 1.5deg } }

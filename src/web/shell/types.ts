@@ -1,4 +1,5 @@
 import type { Hero } from '../../game/index.ts';
+import type { Bounds } from '../../index.ts';
 import type { Level, Pictures } from '../../level/index.ts';
 
 /** One of the game's levels. */
@@ -11,8 +12,10 @@ export interface Entry {
   /** A few words for the map, and a sentence for the pause menu. */
   idea?: string;
   hint?: string;
-  /** Called each time that the player goes there. */
-  load(): Promise<Level>;
+  /** Where hints are written in its picture. The camera keeps them in view, as it does `hint` markers. */
+  words?: readonly Bounds[];
+  /** Called each time that the player goes there. `signal` aborts if the player stops waiting. */
+  load(signal: AbortSignal): Promise<Level>;
   /** Called when it is likely to be next, so that it can be fetched meanwhile. */
   prepare?(): void;
   /** Sharper pictures, for a level that cannot redraw itself. */
