@@ -2,10 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
-import { createGame } from '../src/game/index.ts';
-import { loadLevel } from '../src/level/index.ts';
 import { until, useBrowser } from './support/browser.js';
 import { meadow, ROOT } from './support/command.js';
+import { button, dialog, fingersOn, frames, isIn, press, solutionOf } from './support/game-page.js';
 import { levelFiles, serveSite } from './support/site.js';
 
 const open = useBrowser();
@@ -32,21 +31,7 @@ async function start({ more, ...options } = {}) {
   return page;
 }
 
-const button = (page, name) => page.getByRole('button', { name });
-const dialog = (page, name) => page.getByRole('dialog', { name });
 const focused = (page) => page.evaluate(() => document.activeElement.textContent);
-const frames = (page, count = 3) =>
-  page.evaluate(async (left) => {
-    while (left-- > 0) await new Promise(requestAnimationFrame);
-  }, count);
-
-async function isIn(page, title) {
-  await until(page, (name) => document.title.startsWith(name) && garabato.game.player.grounded, title);
-}
-
-async function press(page, ...keys) {
-  for (const key of keys) await page.keyboard.press(key);
-}
 
 async function win(page) {
   await page.keyboard.down('ArrowRight');
@@ -181,12 +166,8 @@ test('on a phone, two thumbs move and jump, a finger draws, and every control is
   const page = await start(PHONE);
   await button(page, 'Play').tap();
   await isIn(page, 'One');
-  const screen = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) => screen.send('Input.dispatchTouchEvent', { type, touchPoints });
-  const thumbOn = async (control, id) => {
-    const { x, y, width } = await page.locator(`[data-control=${control}]`).boundingBox();
-    return { x: x + width / 2, y: y + width / 2, id };
-  };
+  const { touch, over } = await fingersOn(page);
+  const thumbOn = (control, id) => over(page.locator(`[data-control=${control}]`), id);
   const [left, right, jump] = [await thumbOn('left', 0), await thumbOn('right', 0), await thumbOn('jump', 1)];
   await touch('touchStart', jump);
   await until(page, () => garabato.game.player.y < 250);
@@ -361,10 +342,7 @@ test('the whole width of the title is in view, until a phone closes in on the mo
 });
 
 test("a level's solution is watched from the pause menu and sets no record, and a missing one says so", async () => {
-  const game = createGame(await loadLevel(SHORT), { record: true });
-  game.player.input = { move: 1, jump: false, down: false, grip: false };
-  while (game.status === 'playing') game.world.step();
-  const page = await start({ more: { 'levels/replays/One.replay': game.replay() } });
+  const page = await start({ more: { 'levels/replays/One.replay': await solutionOf(SHORT) } });
   await press(page, 'Enter');
   await isIn(page, 'One');
   await press(page, 'Escape');
