@@ -1,16 +1,21 @@
 // Making a new file on a disk that has no hard links, such as a FAT or exFAT one.
-import { lstatSync, readdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
+import fs, { lstatSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { writeWhole } from '../src/cli/write-whole.ts';
 import { scratch } from './support/command.js';
 
-const failure = vi.hoisted(() => (code) => () => {
-  throw Object.assign(new Error(code), { code });
-});
-vi.mock('node:fs', async (original) => {
-  const fs = await original();
-  return { ...fs, linkSync: failure('EPERM'), renameSync: vi.fn(fs.renameSync) };
+function breakCall(name, code) {
+  vi.spyOn(fs, name).mockImplementation(() => {
+    throw Object.assign(new Error(code), { code });
+  });
+  syncBuiltinESMExports();
+}
+beforeEach(() => breakCall('linkSync', 'EPERM'));
+afterEach(() => {
+  vi.restoreAllMocks();
+  syncBuiltinESMExports();
 });
 
 const create = (path) => writeWhole(path, Buffer.from('new'), { replace: false });
@@ -38,7 +43,7 @@ test.skipIf(process.platform === 'win32')('nor is a link to a file that is missi
 
 test('a failure at the last moment leaves no file', () => {
   const folder = scratch();
-  renameSync.mockImplementationOnce(failure('ENOSPC'));
+  breakCall('renameSync', 'ENOSPC');
   expect(() => create(join(folder, 'cave.svg'))).toThrow('the disk is full');
   expect(filesIn(folder)).toEqual([]);
 });
