@@ -93,6 +93,8 @@ export class Contacts {
         probe.y = y;
         if (!probe.reaches(data, at) || probe.distance >= range) continue;
         if (probe.onCorner && !everyCorner && !(corner && probe.faces(data, at, CORNER_TOLERANCE))) continue;
+        // A platform's corner may be a seam with the next one. A vertex that is clear of it is left to the sweep.
+        if (probe.onCorner && !everyCorner && data[at + OWNER] > 0 && probe.distance > POLYGON_SKIN / 2) continue;
         if (data[at + MATERIAL] === LEDGE && probe.ny >= LEDGE_NORMAL) continue;
         const contact = this.add(data, at, vertex * SEGMENT_SIZE, true);
         contact.x = x - probe.nx * probe.distance;

@@ -5,7 +5,7 @@ import type { Bounds } from '../geometry/point.ts';
 import { clamp, length } from '../geometry/scalar.ts';
 import { AX, AY, BX, BY, IN_X, IN_Y, OWNER, SEGMENT_SIZE, UX, UY, writeSegment } from '../geometry/segment.ts';
 import { updateRotation } from '../geometry/trig.ts';
-import { CHARACTER, DISC } from './bodies.ts';
+import { CARRIED, CHARACTER, DISC, DRIFTING, IMMOVABLE } from './bodies.ts';
 import type { Scene } from './scene.ts';
 import { shapeOf } from './shape-of.ts';
 
@@ -20,7 +20,7 @@ const figure = new Figure();
 const turn = { angle: 0.5, cos: 0.5, sin: 0.5 };
 
 /** Adds to the obstacles whatever blocks a row within its forecast. Set `guestEnd` to 0 afterwards. */
-export function inviteGuests(scene: Scene, row: number): void {
+export function inviteGuests(scene: Scene, row: number, skipsRiders = false): void {
   const { bodies, obstacles, neighbours } = scene;
   obstacles.guestEnd = 0;
   if (bodies.collidesWith[row] === 0 && bodies.group[row] <= 0) return;
@@ -30,9 +30,13 @@ export function inviteGuests(scene: Scene, row: number): void {
   shapeOf(scene, row, own, INSIDE + 0.1).radius = 0.1;
   for (let i = 0; i < count; i++) {
     const other = items[i];
-    if (!scene.blocks(row, other)) continue;
+    if (!scene.blocks(row, other) || (skipsRiders && scene.pilots.get(other)?.mount === row)) continue;
     if (bodies.flags[other] & DISC) outlineDisc(scene, other);
     else shapeOf(scene, other, figure, 0);
+    if (bodies.flags[row] & CHARACTER && isMovedAgain(bodies.flags[row], bodies.flags[other])) {
+      figure.x = bodies.previousX[other];
+      figure.y = bodies.previousY[other];
+    }
     if (bodies.flags[row] & CHARACTER && own.overlaps(figure)) continue;
     const first = obstacles.guestEnd;
     const { edges, end, x, y } = figure;
@@ -48,6 +52,13 @@ export function inviteGuests(scene: Scene, row: number): void {
     obstacles.guestEnd += end;
   }
 }
+
+/**
+ * Whether the solver will take a thing from where it began the step, though a platform or the game may have moved it since.
+ * A character must meet it there too, unless a platform has carried them both.
+ */
+const isMovedAgain = (own: number, other: number): boolean =>
+  other & CHARACTER ? (other & (DRIFTING | IMMOVABLE)) !== 0 : !(own & other & CARRIED);
 
 /** Makes `figure` a polygon just round a disc, and round the strand ahead of it if there is one. */
 function outlineDisc({ bodies, links }: Scene, row: number): void {

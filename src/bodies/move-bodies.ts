@@ -16,9 +16,13 @@ import {
   TOUCHED,
   TOUCHING,
 } from './bodies.ts';
+import { fits, nearestFit } from './free-place.ts';
 import { moveDisc } from './move-disc.ts';
 import { movePolygon } from './move-polygon.ts';
 import type { Scene } from './scene.ts';
+
+/** A thing that is up to this many px into a surface is flush with it, as nearly as a drawing can say. */
+const FLUSH = 0.5;
 
 /** Remembers where everything is, and aims what is being dragged. Returns the flags of all rows together. */
 export function beginStep({ bodies, stepTime }: Scene): number {
@@ -46,7 +50,24 @@ export function beginStep({ bodies, stepTime }: Scene): number {
 
 /** What the game is dragging goes first, so that the rest can get out of its way. */
 export function moveDragged(scene: Scene): void {
+  const { flags, count } = scene.bodies;
+  for (let row = 0; row < count; row++) {
+    if ((flags[row] & (PINNED | DRAGGED)) === (PINNED | DRAGGED) && flags[row] & (DISC | POLYGON))
+      liftClear(scene, row);
+  }
   moveEach(scene, DRAGGED | FROZEN, DRAGGED);
+}
+
+/** A pinned thing stays where it was put, even flush with a surface. It cannot slide along that until it is clear of it. */
+function liftClear(scene: Scene, row: number): void {
+  const { bodies, stepTime } = scene;
+  scene.focus(row);
+  const place = nearestFit((x, y) => fits(scene, row, x, y), bodies.x[row], bodies.y[row], FLUSH);
+  if (!place) return;
+  bodies.x[row] = place.x;
+  bodies.y[row] = place.y;
+  bodies.vx[row] = (bodies.targetX[row] - place.x) / stepTime;
+  bodies.vy[row] = (bodies.targetY[row] - place.y) / stepTime;
 }
 
 /** A thing that touches no other has nothing to agree with, so it takes the whole step in one sweep. */

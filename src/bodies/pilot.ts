@@ -11,6 +11,8 @@ export interface Pilot {
   readonly jumpHeight: number;
   /** Whether it has anything to do in this step. */
   readonly isSteered: boolean;
+  /** The row of the character that it is standing on, which must walk first, or -1. */
+  readonly mount?: number;
   /** Adds to its margin how far its steering may take it in this step, beyond where it is heading now. */
   widen(forecast: Forecast): void;
   /** Before the bodies move. It brings its forecast up to date. */

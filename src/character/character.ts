@@ -147,7 +147,10 @@ export class CharacterHandle extends FighterHandle implements Character {
 
   #resize(side: 'width' | 'height', value: number): void {
     this.living();
-    this.#walker.stature[side] = check(side, value);
+    const size = check(side, value);
+    // What sleeps on it or against it may now fall.
+    if (size < this[side]) this.scene.disturb(this.row);
+    this.#walker.stature[side] = size;
     this.#walker.stature.grow();
   }
 }

@@ -8,6 +8,31 @@ import type { Walker } from './walker.ts';
 const STILL = 1e-7;
 const HOISTED = 0.05;
 
+/**
+ * Takes a character as far as the one that it stands on has walked, as a platform would, and returns that one's row. On
+ * any other it returns -1, and the solver carries it by friction.
+ */
+export function ride(walker: Walker): number {
+  const { mount, scene } = walker;
+  const { bodies } = scene;
+  if (mount < 0 || !(bodies.flags[mount] & STANDING)) return -1;
+  const { forecast } = scene.neighbours;
+  walker.shove(0, Math.min(0, bodies.y[mount] - bodies.previousY[mount]));
+  walker.shove(bodies.x[mount] - bodies.previousX[mount], Math.max(0, bodies.y[mount] - bodies.previousY[mount]));
+  // One that is pushing something has only the speed that the solver will leave it.
+  if (!(scene.pilots.get(mount) as Walker).isPushing) walker.baseX = forecast.vx[mount];
+  walker.baseY = forecast.vy[mount];
+  return mount;
+}
+
+/** After `handOver`: the solver is to go over the ride as well. */
+export function shareWalk({ scene, row, mount, isPushing }: Walker): void {
+  const { forecast } = scene.neighbours;
+  if (!isPushing) forecast.walkedX[row] += forecast.walkedX[mount];
+  forecast.walkedY[row] += forecast.walkedY[mount];
+  forecast.extend(scene, row);
+}
+
 /** Has the solver go over the move that a character has just made, so that what it touches or hangs from can have a say. */
 export function handOver(walker: Walker, gravity: number): void {
   const { scene, row } = walker;

@@ -1,6 +1,7 @@
+import { CHARACTER, DISC, DRIFTING, IMMOVABLE, POLYGON } from '../bodies/bodies.ts';
 import { fitsFigure } from '../bodies/free-place.ts';
 import type { Scene } from '../bodies/scene.ts';
-import { roundedBox } from '../bodies/shape-of.ts';
+import { roundedBox, shapeOf } from '../bodies/shape-of.ts';
 import { Figure } from '../geometry/figure.ts';
 import { length } from '../geometry/scalar.ts';
 
@@ -15,7 +16,12 @@ const WAYS = [
   [1, 0],
 ];
 
+/** What it touches may be this many px inside it, and is no reason not to grow away from that. */
+const SUNK = 0.3;
+
 const figure = new Figure();
+const core = new Figure();
+const other = new Figure();
 
 /** A character's size. It shrinks at once, keeping its feet where they are, and grows as soon as there is room. */
 export class Stature {
@@ -49,11 +55,26 @@ export class Stature {
     roundedBox(figure, width, height);
     const way = WAYS.find((each) => {
       const [dx, dy] = this.shiftFor(width, height, each);
-      return fitsFigure(scene, figure, bodies.x[row] + dx, bodies.y[row] + dy);
+      const place = { x: bodies.x[row] + dx, y: bodies.y[row] + dy };
+      Object.assign(roundedBox(core, width - 2 * SUNK, height - 2 * SUNK), place);
+      return fitsFigure(scene, figure, place.x, place.y) && !this.isBlocked();
     });
     if (way && width > bodies.width[row]) [this.widened] = way;
     if (way) this.resize(width, height, way);
+    // That wakes what it is near, which it may now have to push aside.
+    if (way) bodies.wake(row);
     return way !== undefined;
+  }
+
+  /** Whether `core` is in a thing that it cannot push aside. */
+  private isBlocked(): boolean {
+    const { scene, row } = this;
+    const { flags, count } = scene.bodies;
+    for (let each = 0; each < count; each++) {
+      const isFixed = flags[each] & (IMMOVABLE | DRIFTING) && flags[each] & (DISC | POLYGON | CHARACTER);
+      if (isFixed && scene.blocks(row, each) && core.overlaps(shapeOf(scene, each, other))) return true;
+    }
+    return false;
   }
 
   private shiftFor(width: number, height: number, [right, up]: number[]): number[] {

@@ -1,5 +1,15 @@
 // One character's controller: controls become velocity, and velocity becomes moves of its legs.
-import { ASLEEP, CARRIED, DRAGGED, DRIFTING, DROPPING, FROZEN, PLATFORM, STANDING } from '../bodies/bodies.ts';
+import {
+  ASLEEP,
+  CARRIED,
+  CHARACTER,
+  DRAGGED,
+  DRIFTING,
+  DROPPING,
+  FROZEN,
+  PLATFORM,
+  STANDING,
+} from '../bodies/bodies.ts';
 import { inviteGuests } from '../bodies/guests.ts';
 import { Hold } from '../bodies/hold.ts';
 import { Controls } from '../bodies/input.ts';
@@ -21,7 +31,7 @@ import {
   SHORT_HOP_GRAVITY,
   WALL_RANGE,
 } from './feel.ts';
-import { handOver, takeBack } from './handover.ts';
+import { handOver, ride, shareWalk, takeBack } from './handover.ts';
 import { Legs } from './legs.ts';
 import { Stature } from './stature.ts';
 import { findWalls } from './walls.ts';
@@ -99,6 +109,10 @@ export class Walker implements Pilot {
     return true;
   }
 
+  get mount(): number {
+    return this.grounded && this.carrier >= 0 && this.scene.bodies.flags[this.carrier] & CHARACTER ? this.carrier : -1;
+  }
+
   widen({ margin }: Forecast): void {
     const { scene, row } = this;
     const { flags, vx, vy, gravityScale } = scene.bodies;
@@ -120,7 +134,10 @@ export class Walker implements Pilot {
     bodies.flags[row] = this.dropping > 0 ? flags | DROPPING : flags & ~DROPPING;
     const wasGrounded = this.grounded;
     this.stature.grow();
-    if (!(flags & DRAGGED)) inviteGuests(scene, row);
+    const mount = flags & (FROZEN | DRAGGED | DRIFTING) ? -1 : ride(this);
+    // What rides on it comes along as it walks, and is in its way only when it jumps.
+    const carries = (flags & DRIFTING) !== 0 || (this.grounded && !this.jumpWindow.isWanted);
+    if (!(flags & DRAGGED)) inviteGuests(scene, row, carries);
     if (flags & (FROZEN | DRAGGED)) {
       this.reset();
       this.shove(bodies.vx[row] * stepTime, bodies.vy[row] * stepTime);
@@ -142,6 +159,7 @@ export class Walker implements Pilot {
       this.travel();
       // With the ground gone from under it, standing still has taken no time.
       if (wasGrounded && !this.grounded && this.vx + this.baseX === 0 && this.vy === 0 && !this.jumping) this.travel();
+      if (mount >= 0 && this.mount === mount) shareWalk(this);
       this.publish();
     }
     scene.obstacles.guestEnd = 0;

@@ -16,12 +16,14 @@ import {
   OVERREACH,
   PINNED,
   PLATFORM,
+  POLYGON,
   SEATED,
   SENSOR,
   STANDING,
   TOUCHING,
   WAS_DRAGGED,
 } from '../bodies/bodies.ts';
+import { POLYGON_SKIN } from '../bodies/contacts.ts';
 import { ESCAPE_RANGE, fits, nearestFit } from '../bodies/free-place.ts';
 import type { Scene } from '../bodies/scene.ts';
 import { shapeOf } from '../bodies/shape-of.ts';
@@ -88,13 +90,20 @@ function movePlatform(scene: Scene, slab: Slab): void {
 function meet(scene: Scene, slab: Slab, row: number, dx: number, dy: number): void {
   const { bodies, stepTime } = scene;
   const flags = bodies.flags[row];
-  if (slab.holding.has(row)) {
-    if (overlaps(scene, slab, row, TOUCH / 2)) return;
-    slab.holding.delete(row);
+  const carrier = flags & STANDING ? bodies.touchOwner[row] - 1 : -1;
+  const rides = carrier === slab.row;
+  const still = dx === 0 && dy === 0;
+  // What is part way through a ledge must not find itself on top, once the ledge has moved ahead of it.
+  const isWithin = slab.oneWay
+    ? !still && !rides && overlaps(scene, slab, row, 0)
+    : slab.holding.has(row) && overlaps(scene, slab, row, TOUCH / 2);
+  if (isWithin) {
+    slab.holding.add(row);
+    return;
   }
+  if (slab.holding.size > 0) slab.holding.delete(row);
   // What an earlier platform has moved into this one's old place is not inside it, if this one is moving on.
   const displaced = bodies.x[row] !== bodies.previousX[row] || bodies.y[row] !== bodies.previousY[row];
-  const still = dx === 0 && dy === 0;
   if (
     !slab.oneWay &&
     (still || !displaced) &&
@@ -103,8 +112,6 @@ function meet(scene: Scene, slab: Slab, row: number, dx: number, dy: number): vo
   )
     return;
 
-  const carrier = flags & STANDING ? bodies.touchOwner[row] - 1 : -1;
-  const rides = carrier === slab.row;
   if (still) {
     if (rides) join(scene, row, 0, 0, rides);
     return;
@@ -127,7 +134,9 @@ function meet(scene: Scene, slab: Slab, row: number, dx: number, dy: number): vo
 
   slab.x += dx;
   slab.y += dy;
-  if (!slab.oneWay && isInside(scene, slab, row)) squeezeOut(scene, slab, row, 2 * length(dx, dy) + TOUCH);
+  const range = 2 * length(dx, dy) + TOUCH;
+  if (slab.oneWay && meets) keepAbove(scene, slab, row, range);
+  else if (!slab.oneWay && isInside(scene, slab, row)) squeezeOut(scene, slab, row, range);
   slab.x = slabX;
   slab.y = slabY;
   if (!joins || !meets) return;
@@ -198,8 +207,26 @@ function isInside(scene: Scene, slab: Slab, row: number): boolean {
   return points.some((point) => obstacles.platformAt(bodies.x[point], bodies.y[point]) === slab);
 }
 
-/** Moves a row to a free place that it can reach. With none, the terrain wins: the platform passes through it. */
+/** Moves a row to a free place. With none, the terrain wins: the platform passes through it. */
 function squeezeOut(scene: Scene, slab: Slab, row: number, range: number): boolean {
+  const { bodies } = scene;
+  if (moveToFreePlace(scene, row, range)) return true;
+  const whole = bodies.whole[row];
+  if (!bodies.membersOf(whole).some((member) => slab.holding.has(member))) scene.announce('crush', whole);
+  slab.holding.add(row);
+  return false;
+}
+
+/** A wall may have turned a thing down into the ledge that carries it. To get it out, the ledge is solid for a moment. */
+function keepAbove(scene: Scene, slab: Slab, row: number, range: number): void {
+  if (!overlaps(scene, slab, row, scene.bodies.flags[row] & POLYGON ? POLYGON_SKIN / 2 : 0)) return;
+  slab.oneWay = false;
+  moveToFreePlace(scene, row, range);
+  slab.oneWay = true;
+}
+
+/** Only to one that it can reach. False if there is none. */
+function moveToFreePlace(scene: Scene, row: number, range: number): boolean {
   const { bodies, obstacles } = scene;
   const [fromX, fromY] = [bodies.x[row], bodies.y[row]];
   const isReachable = (x: number, y: number): boolean => {
@@ -210,10 +237,5 @@ function squeezeOut(scene: Scene, slab: Slab, row: number, range: number): boole
   };
   const place = nearestFit(isReachable, fromX, fromY, Math.min(range, ESCAPE_RANGE));
   if (place) bodies.shift(row, place.x - fromX, place.y - fromY);
-  else {
-    const whole = bodies.whole[row];
-    if (!bodies.membersOf(whole).some((member) => slab.holding.has(member))) scene.announce('crush', whole);
-    slab.holding.add(row);
-  }
   return place !== null;
 }

@@ -2,6 +2,7 @@ import { CLASSIC, DRAGGED, SENSOR } from '../bodies/bodies.ts';
 import { moveClassic } from '../bodies/classic.ts';
 import { followGroups } from '../bodies/follow-group.ts';
 import { beginStep, endStep, moveDragged, moveLoose } from '../bodies/move-bodies.ts';
+import type { Pilot } from '../bodies/pilot.ts';
 import type { Scene } from '../bodies/scene.ts';
 import { fallAsleep } from '../bodies/solver/sleep.ts';
 import type { Solver } from '../bodies/solver/solver.ts';
@@ -27,7 +28,7 @@ export function simulate(scene: Scene, solver: Solver, referee: Referee): void {
   moveFixtures(scene);
   if (kinds & DRAGGED) moveDragged(scene);
   neighbours.survey();
-  for (const pilot of pilots.values()) pilot.steer();
+  steer(scene);
   if (kinds & CLASSIC) moveClassic(scene);
   solver.move();
   moveLoose(scene);
@@ -44,4 +45,21 @@ export function simulate(scene: Scene, solver: Solver, referee: Referee): void {
   scene.meetings.forgetParted();
   scene.steps++;
   scene.blend = 1;
+}
+
+const riders: Pilot[] = [];
+
+/** A character that stands on another goes after it, so a tower of them goes from the bottom up. */
+function steer({ pilots, bodies }: Scene): void {
+  for (const pilot of pilots.values()) if ((pilot.mount ?? -1) >= 0) riders.push(pilot);
+  let next = 0;
+  for (const pilot of pilots.values()) {
+    if (pilot === riders[next]) next++;
+    else pilot.steer();
+  }
+  if (riders.length > 0) steerRiders(bodies.previousY);
+}
+
+function steerRiders(y: Float64Array): void {
+  for (const rider of riders.splice(0).sort((a, b) => y[b.row] - y[a.row])) rider.steer();
 }

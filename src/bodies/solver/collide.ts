@@ -142,6 +142,7 @@ function collideDisc(corners: Float64Array, a: number, b: number, list: ContactL
   measureDisc(corners);
   for (let advances = 0; advances < MAX_ADVANCES && advance(); advances++) measureDisc(corners);
   if (staysApart()) return;
+  skimFace(corners);
   const { nx, ny, gap } = draft;
   draft.armAX = -nx * first.radius;
   draft.armAY = -ny * first.radius;
@@ -149,6 +150,27 @@ function collideDisc(corners: Float64Array, a: number, b: number, list: ContactL
   draft.armBY = first.y + pass.dy * pass.time - ny * (first.radius + gap) - second.y;
   draft.gap -= (pass.dx * nx + pass.dy * ny) * pass.time;
   list.add(a, b, -1);
+}
+
+/**
+ * A disc that is about to skim along a face meets that face, and not the corner where it starts. On a floor of tiles that
+ * corner is a seam, and would throw it up: Erin Catto's "ghost collision".
+ */
+function skimFace(corners: Float64Array): void {
+  const x = first.x + pass.dx * pass.time;
+  const y = first.y + pass.dy * pass.time;
+  const closing = -(pass.dx * draft.nx + pass.dy * draft.ny);
+  for (let at = second.start; at < second.end && closing > 0; at += CORNER_SIZE) {
+    const nx = corners[at + 2];
+    const ny = corners[at + 3];
+    const gap = (x - corners[at]) * nx + (y - corners[at + 1]) * ny - first.radius - second.radius;
+    const descent = -(pass.dx * nx + pass.dy * ny);
+    if (gap < -SNAG || descent > SNAG || descent >= closing || corners[at + IS_CUT]) continue;
+    draft.nx = nx;
+    draft.ny = ny;
+    draft.gap = gap;
+    return;
+  }
 }
 
 /** Sets `draft`'s normal and gap, for the disc `first` and the part `second` at the present instant. */

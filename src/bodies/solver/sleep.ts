@@ -1,6 +1,17 @@
 // Things that are near each other or linked form an island, which falls asleep and wakes as one.
 import { grown, type IntList } from '../../geometry/int-list.ts';
-import { ASLEEP, type Bodies, CHARACTER, COUPLED, DISC, DRAGGED, IMMOVABLE, POLYGON } from '../bodies.ts';
+import {
+  ASLEEP,
+  type Bodies,
+  CHARACTER,
+  COUPLED,
+  DISC,
+  DRAGGED,
+  IMMOVABLE,
+  MOTORISED,
+  POLYGON,
+  TOUCHING,
+} from '../bodies.ts';
 import { CLASSIC_LINK, FIXED } from '../links.ts';
 import type { Scene } from '../scene.ts';
 import { Islands } from './islands.ts';
@@ -8,6 +19,8 @@ import { Islands } from './islands.ts';
 /** An island sleeps when nothing in it has gone farther than this, in px, for this long, in seconds. */
 const SLEEP_RANGE = 0.6;
 export const SLEEP_TIME = 0.5;
+/** A thing that goes at less than this share of the speed that it is driven at has stalled. */
+const STALLED = 0.1;
 
 const islands = new Islands();
 /** For each root, 1 if anything in its island is restless. */
@@ -41,7 +54,8 @@ export function fallAsleep(scene: Scene, pairs: IntList): void {
 }
 
 /** Times how long each thing has been still. True if any that can sleep has been for long enough. */
-function timeRest({ bodies, stepTime }: Scene): boolean {
+function timeRest(scene: Scene): boolean {
+  const { bodies, stepTime } = scene;
   const { flags, quiet, x, y, angle, restX, restY, restAngle, vx, vy, spin, radius } = bodies;
   let anyDue = false;
   for (let row = 0; row < bodies.count; row++) {
@@ -58,11 +72,21 @@ function timeRest({ bodies, stepTime }: Scene): boolean {
       Math.abs(angle[row] - restAngle[row]) * radius[row];
     // On its own a thing comes to an exact stop, so a slow drift is meant.
     const isMoving = moved > SLEEP_RANGE || (!(state & COUPLED) && (vx[row] !== 0 || vy[row] !== 0 || spin[row] !== 0));
-    const isBusy = state & DRAGGED || (state & CHARACTER && bodies.links[row] > 0);
+    const isBusy =
+      state & DRAGGED || (state & CHARACTER && bodies.links[row] > 0) || (!isMoving && isDriven(scene, row));
     quiet[row] = isMoving || isBusy ? 0 : Math.min(SLEEP_TIME, quiet[row] + stepTime);
     anyDue ||= quiet[row] === SLEEP_TIME && !(state & (IMMOVABLE | CHARACTER));
   }
   return anyDue;
+}
+
+/** Whether a motor or a conveyor is moving a row, however slowly. One that is stalled may sleep. */
+function isDriven({ bodies, obstacles }: Scene, row: number): boolean {
+  const { flags, spin, motorSpeed, vx, vy } = bodies;
+  if (flags[row] & MOTORISED && motorSpeed[row] !== 0 && spin[row] / motorSpeed[row] > STALLED) return true;
+  if (!(flags[row] & TOUCHING)) return false;
+  const belt = Math.abs(obstacles.collider.materials[bodies.touchMaterial[row]]?.surfaceSpeed ?? 0);
+  return belt > 0 && Math.abs(vx[row]) + Math.abs(vy[row]) > STALLED * belt;
 }
 
 /** What does not sleep carries nothing from one side of it to the other, but keeps both awake while it moves. */

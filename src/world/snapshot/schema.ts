@@ -164,7 +164,7 @@ export const TRIANGLE: Schema<Roller, 'isSteered'> = {
   spin: 'spin',
 };
 
-export const CHARACTER: Schema<Walker, 'isSteered'> = {
+export const CHARACTER: Schema<Walker, 'isSteered' | 'mount'> = {
   jumpWindow: ['jumpWindow', JUMP_WINDOW],
   stature: ['stature', STATURE],
   hold: ['hold', HOLD],
