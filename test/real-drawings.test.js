@@ -5,7 +5,7 @@ import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import { loadLevel } from '../src/level/index.ts';
 import { readAseprite } from '../src/level/layered/aseprite.ts';
-import { readPhotoshop } from '../src/level/layered/photoshop.ts';
+import { readPhotoshop } from '../src/level/layered/photoshop/read.ts';
 import { readZip } from '../src/level/layered/zip.ts';
 import { decodePng } from '../src/level/png/decode.ts';
 import { DRAWINGS, hasDrawings } from './support/shared.js';

@@ -33,7 +33,7 @@ const LAYERED: { format: string; offset: number; mark: number[]; load: () => Pro
     format: 'Photoshop',
     offset: 0,
     mark: [0x38, 0x42, 0x50, 0x53],
-    load: async () => (await import('./layered/photoshop.ts')).readPhotoshop,
+    load: async () => (await import('./layered/photoshop/read.ts')).readPhotoshop,
   },
   {
     format: 'Aseprite',

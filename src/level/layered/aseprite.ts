@@ -19,9 +19,10 @@ export function readAseprite(bytes: Uint8Array, name: string): LayeredFile {
   const flags = reader.u32();
   const clearIndex = reader.skip(10).u8();
   const [fewChunks, manyChunks] = [reader.skip(99 + 6).u16(), reader.skip(4).u32()];
-  const file: Required<LayeredFile> = { width, height, layers: [], slices: [] };
+  const file: Omit<Required<LayeredFile>, 'papers' | 'composite'> = { width, height, layers: [], slices: [] };
   const palette = new Uint8Array(256 * 4);
   const layers: { layer: Layer; opaque: boolean }[] = [];
+  const zIndexes = new Map<Layer, number>();
   /** The list that a layer joins, for each depth of nesting. */
   const lists = [file.layers];
 
@@ -59,7 +60,9 @@ export function readAseprite(bytes: Uint8Array, name: string): LayeredFile {
       const { layer, opaque } = layers[chunk.u16()];
       const [x, y, opacity, kind] = [chunk.i16(), chunk.i16(), chunk.u8(), chunk.u16()];
       if (kind !== CEL_TYPE.raw && kind !== CEL_TYPE.packed) continue;
-      const size = checkLayerSize(name, chunk.skip(7).u16(), chunk.u16());
+      const zIndex = chunk.i16();
+      if (zIndex !== 0) zIndexes.set(layer, zIndex);
+      const size = checkLayerSize(name, chunk.skip(5).u16(), chunk.u16());
       const stored = chunk.rest();
       layer.opacity *= opacity / 255;
       layer.area = size.width * size.height;
@@ -78,7 +81,52 @@ export function readAseprite(bytes: Uint8Array, name: string): LayeredFile {
       };
     }
   }
-  return file;
+  if (zIndexes.size === 0) return file;
+  const zOf = (layer: Layer): number => zIndexes.get(layer) ?? 0;
+  const reorder = flags & HAS_OPACITY[LAYER_TYPE.group] ? reorderWithinGroups : reorderAcrossGroups;
+  return { ...file, layers: reorder(file.layers, zOf) };
+}
+
+/** A cel's z-index moves it by so many layers. Of two that land in one place, the higher z-index is on top. */
+function byZIndex(layers: Layer[], zOf: (layer: Layer) => number): Layer[] {
+  return layers
+    .map((layer, index) => ({ layer, place: index + zOf(layer) }))
+    .sort((a, b) => a.place - b.place || zOf(a.layer) - zOf(b.layer))
+    .map(({ layer }) => layer);
+}
+
+/** For a sprite whose groups have their own opacity. Each is merged first, so a cel stays in its own. */
+function reorderWithinGroups(layers: Layer[], zOf: (layer: Layer) => number): Layer[] {
+  for (const layer of layers) layer.children &&= reorderWithinGroups(layer.children, zOf);
+  return byZIndex(layers, zOf);
+}
+
+/** A cel that leaves its group still has the group's name and visibility, so it goes into a copy of the group. */
+function reorderAcrossGroups(layers: Layer[], zOf: (layer: Layer) => number): Layer[] {
+  const groupsOf = new Map<Layer, Layer[]>();
+  const list = (level: Layer[], groups: Layer[]): void => {
+    for (const layer of level) {
+      groupsOf.set(layer, groups);
+      if (layer.children) list(layer.children, [...groups, layer]);
+    }
+  };
+  list(layers, []);
+  const result: Layer[] = [];
+  const copies = new Map<Layer, Layer>();
+  for (const layer of byZIndex([...groupsOf.keys()], zOf).filter(({ children }) => !children)) {
+    let level = result;
+    for (const group of groupsOf.get(layer) ?? []) {
+      let copy = copies.get(group);
+      if (!copy || level.at(-1) !== copy) {
+        copy = { ...group, children: [] };
+        copies.set(group, copy);
+        level.push(copy);
+      }
+      level = copy.children as Layer[];
+    }
+    level.push(layer);
+  }
+  return result;
 }
 
 const textOf = (reader: ByteReader): string => new TextDecoder().decode(reader.bytes(reader.u16()));

@@ -1,14 +1,16 @@
 // From a file's layers to a level's pictures, materials and markers.
 import { GarabatoError } from '../../errors.ts';
 import { SOLID } from '../../terrain/contour.ts';
-import { clearPixels, type Pixels, putOver } from '../../terrain/pixels.ts';
+import { clearPixels, overlay, type Pixels, wordOf, wordsOf } from '../../terrain/pixels.ts';
 import { boxMarker, findBlots, scaleMarker } from '../blots.ts';
 import { countSolid } from '../ink.ts';
-import type { Drawing, Pictures, ReadOptions } from '../level.ts';
-import { GROUND, type Meaning, meaningOf, parseName } from '../names.ts';
+import type { Drawing, Marker, Pictures, ReadOptions, Warning } from '../level.ts';
+import { GROUND, type Meaning, meaningOf, type Name, parseName } from '../names.ts';
 import { resize, resizeMap, scaledSize } from '../resize.ts';
 import { warnOfTypo } from '../surprises.ts';
-import { checkLayerSize, type Layer, type LayeredFile } from './layer.ts';
+import { compareWithComposite } from './compare.ts';
+import { checkLayerSize, type Layer, type LayeredFile, type Mask } from './layer.ts';
+import { boundsOn, eachPixel, Sheet, type Source } from './sheet.ts';
 
 /** Layers are read one at a time, so this bounds the time that they take: about a minute. */
 const MAX_LAYER_PIXELS = 2e9;
@@ -16,96 +18,146 @@ const MAX_LAYER_PIXELS = 2e9;
 export async function flatten(file: LayeredFile, options: ReadOptions): Promise<Drawing> {
   if (!(checkLayerSize(options.name, file.width, file.height).width * file.height)) throw new RangeError('no size');
   const size = scaledSize(options.name, file, options.scale);
-  if (!(shownLayers(file.layers).reduce((sum, { area = 0 }) => sum + area, 0) <= MAX_LAYER_PIXELS)) {
-    const message = `${options.name} has over ${MAX_LAYER_PIXELS / 1e6} megapixels in its layers, which is the limit. Merge or hide some.`;
-    throw new GarabatoError('too-large', message);
-  }
-  let drawing = await sortLayers(file, options, false);
+  const claimed = shownLayers(file.layers).reduce((sum, { area = 0 }) => sum + area, 0);
+  checkLayerPixels(options.name, claimed);
+  let sorted = await sortLayers(file, options, false);
   // Photoshop and Krita call the first layer Background, and people draw straight onto it.
-  if (drawing.pictures.background && !drawing.pictures.ledges && countSolid(drawing.pictures.ground.data) === 0) {
-    drawing = await sortLayers(file, options, true);
-    drawing.warnings.push({
+  const { parts } = sorted.sheet;
+  if (parts.background && !parts.ledges && !(parts.ground && countSolid(parts.ground.data) > 0)) {
+    sorted = await sortLayers(file, options, true);
+    sorted.warnings.push({
       code: 'only-background',
       message: 'Nothing is solid but for the background, so that is the ground. Draw the ground on a layer of its own.',
     });
   }
+  const { sheet, markers, warnings } = sorted;
+  const paper = paperOf(file);
+  const hasLosses = shownLayers(file.layers).some(({ loss }) => loss);
+  const difference = await compareWithComposite(file, sheet.whole, paper, hasLosses);
+  if (difference) warnings.push(difference);
   for (const { name, x, y, width, height } of options.names ? (file.slices ?? []) : []) {
-    drawing.markers.push(boxMarker(parseName(name, options.materials), x, y, width, height));
+    markers.push(boxMarker(parseName(name, options.materials), x, y, width, height));
   }
-  if (options.scale === 1) return drawing;
-  const pictures = Object.entries(drawing.pictures).map(([role, picture]) => [role, picture && resize(picture, size)]);
+
+  const { background, ledges, ground = clearPixels(file), foreground } = sheet.parts;
+  const behind = paper && background ? overlay(paper, background) : (paper ?? background);
+  const isScaled = options.scale !== 1;
+  const pictures = Object.entries({ background: behind, ledges, ground, foreground }).map(([role, picture]) => [
+    role,
+    picture ? (isScaled ? resize(picture, size) : { ...size, data: picture.data }) : null,
+  ]);
+  const materials = typeof sheet.material === 'number' ? null : sheet.material;
   return {
-    ...drawing,
     pictures: Object.fromEntries(pictures) as Pictures,
-    materials: drawing.materials && resizeMap(drawing.materials, file, size),
-    markers: drawing.markers.map((marker) => scaleMarker(marker, options.scale)),
+    materials: materials && isScaled ? resizeMap(materials, file, size) : materials,
+    redraw: null,
+    markers: isScaled ? markers.map((marker) => scaleMarker(marker, options.scale)) : markers,
+    warnings,
   };
 }
 
-async function sortLayers(
-  file: LayeredFile,
-  { names, materials, report }: ReadOptions,
-  solidBackground: boolean,
-): Promise<Drawing> {
-  const pictures: Pictures = { background: null, ledges: null, ground: clearPixels(file), foreground: null };
-  const drawing: Drawing = { pictures, materials: null, redraw: null, markers: [], warnings: [] };
-  const total = shownLayers(file.layers).length;
-  let done = 0;
-  const visit = async (layer: Layer, inherited: Meaning, outerOpacity: number): Promise<void> => {
+function checkLayerPixels(name: string, pixels: number): void {
+  if (pixels <= MAX_LAYER_PIXELS) return;
+  const message = `${name} has over ${MAX_LAYER_PIXELS / 1e6} megapixels in its layers, which is the limit. Merge or hide some.`;
+  throw new GarabatoError('too-large', message);
+}
+
+/** What a layer gets from the groups that it is in. */
+interface Place {
+  sheet: Sheet;
+  meaning: Meaning;
+  /** The opacity and the mask of those that pass it through to the sheet. */
+  opacity: number;
+  mask: Mask | null;
+  /** The masks of them all, for a marker. */
+  allMasks: Mask | null;
+}
+
+async function sortLayers(file: LayeredFile, options: ReadOptions, solidBackground: boolean) {
+  const { names, materials, report } = options;
+  const markers: Marker[] = [];
+  const warnings: Warning[] = [];
+  const total = shownLayers(file.layers).filter(({ read }) => read).length;
+  let [done, named, merged] = [0, 0, 0];
+
+  const visit = async (layer: Layer, place: Place): Promise<void> => {
     if (!layer.visible) return;
     if (layer.loss)
-      drawing.warnings.push({
-        code: 'not-rendered',
-        message: `The layer ${JSON.stringify(layer.name)} ${layer.loss}.`,
-      });
+      warnings.push({ code: 'not-rendered', message: `The layer ${JSON.stringify(layer.name)} ${layer.loss}.` });
     const name = parseName(names ? layer.name : '', materials);
-    warnOfTypo(name, materials, drawing.warnings);
-    const meaning = meaningOf(name, inherited, materials);
-    const opacity = outerOpacity * layer.opacity;
-    for (const child of layer.children ?? []) await visit(child, meaning, opacity);
-    if (!layer.read) return;
-    await report('drawing', done++ / total);
-    const pixels = await layer.read();
+    warnOfTypo(name, materials, warnings);
+    const meaning = meaningOf(name, place.meaning, materials);
+    const namedBefore = named;
+    if (meaning !== place.meaning) named++;
+    let own: Mask | null = null;
+    for (const read of layer.masks ?? []) own = bothMasks(own, await read());
+    const [mask, allMasks] = [bothMasks(place.mask, own), bothMasks(place.allMasks, own)];
+    const opacity = place.opacity * layer.opacity;
+    const { operator, children = [] } = layer;
+    const lay = (source: Source): void =>
+      place.sheet.lay(source, { operator, opacity, mask, isNamed: named > namedBefore });
 
-    if ('marker' in meaning) {
-      // A marker layer is often made faint, to see through it.
-      const mask = new Uint8Array(file.width * file.height);
-      eachPixel(pixels, file, (from, to) => {
-        mask[to] = +(pixels.data[4 * from + 3] >= SOLID);
-      });
-      for (const marker of findBlots(mask, file, meaning.marker ?? name)) drawing.markers.push(marker);
-      return;
+    if (layer.read) {
+      await report('drawing', done++ / total);
+      const whole = await layer.read();
+      const source: Source = { whole, parts: {}, material: 0, bounds: boundsOn(file, whole) };
+      if ('role' in meaning) {
+        source.parts[solidBackground && meaning.role === 'background' ? 'ground' : meaning.role] = whole;
+        source.material = meaning.material;
+      } else if (!operator || (operator === 'atop' && named > namedBefore)) {
+        for (const marker of markersIn(source, allMasks, file, meaning.marker ?? name)) markers.push(marker);
+      }
+      lay(source);
+    } else if (isMergedFirst(layer)) {
+      const sheet = new Sheet(file);
+      for (const child of children) await visit(child, { sheet, meaning, opacity: 1, mask: null, allMasks });
+      const { left, top, right, bottom } = sheet.bounds;
+      merged += Math.max(0, right - left) * Math.max(0, bottom - top);
+      checkLayerPixels(options.name, merged);
+      lay(sheet);
+    } else {
+      for (const child of children) await visit(child, { sheet: place.sheet, meaning, opacity, mask, allMasks });
     }
-    const role = solidBackground && meaning.role === 'background' ? 'ground' : meaning.role;
-    const picture = pictures[role] ?? clearPixels(file);
-    pictures[role] = picture;
-    if (meaning.material > 0) drawing.materials ??= new Uint8Array(file.width * file.height);
-    const map = role === 'ground' ? drawing.materials : null;
-    eachPixel(pixels, file, (from, to) => {
-      if (map && pixels.data[4 * from + 3] * opacity >= Math.min(SOLID, picture.data[4 * to + 3]))
-        map[to] = meaning.material;
-      putOver(picture.data, 4 * to, pixels.data, 4 * from, opacity);
-    });
   };
-  for (const layer of file.layers) await visit(layer, GROUND, 1);
-  return drawing;
+  const sheet = new Sheet(file);
+  for (const layer of file.layers)
+    await visit(layer, { sheet, meaning: GROUND, opacity: 1, mask: null, allMasks: null });
+  return { sheet, markers, warnings };
 }
 
-/** Those that show, and have pixels. */
+/** A marker layer is often made faint, to see through it, so its opacity does not count. */
+function markersIn(source: Source, mask: Mask | null, page: LayeredFile, name: Name): Marker[] {
+  const solid = new Uint8Array(page.width * page.height);
+  const { whole } = source;
+  eachPixel(source, whole, page, { opacity: 1, mask }, (from, to, shown) => {
+    solid[to] = +(whole.data[4 * from + 3] * shown >= SOLID);
+  });
+  return findBlots(solid, page, name);
+}
+
+/** Whether a group needs a sheet of its own. Most look the same without one. */
+function isMergedFirst({ children, passThrough, opacity, masks = [], operator }: Layer): boolean {
+  if (!children || passThrough) return false;
+  return opacity < 1 || masks.length > 0 || operator !== undefined || children.some(needsWhatIsBelow);
+}
+
+const needsWhatIsBelow = ({ operator, passThrough, children = [] }: Layer): boolean =>
+  passThrough ? children.some(needsWhatIsBelow) : operator !== undefined;
+
+const bothMasks = (a: Mask | null, b: Mask | null): Mask | null => (a && b ? (x, y) => a(x, y) * b(x, y) : (a ?? b));
+
 function shownLayers(layers: readonly Layer[]): Layer[] {
-  return layers.flatMap((layer) => (!layer.visible ? [] : layer.read ? [layer] : shownLayers(layer.children ?? [])));
+  return layers.flatMap((layer) => (layer.visible ? [layer, ...shownLayers(layer.children ?? [])] : []));
 }
 
-/** Visits a layer's pixels that are on the page and not clear, with the index of each in the layer and on the page. */
-function eachPixel(
-  layer: Pixels & { x: number; y: number },
-  page: LayeredFile,
-  visit: (from: number, to: number) => void,
-): void {
-  for (let y = Math.max(0, layer.y); y < Math.min(page.height, layer.y + layer.height); y++) {
-    for (let x = Math.max(0, layer.x); x < Math.min(page.width, layer.x + layer.width); x++) {
-      const from = (y - layer.y) * layer.width + x - layer.x;
-      if (layer.data[4 * from + 3] > 0) visit(from, y * page.width + x);
-    }
+function paperOf(file: LayeredFile): Pixels | null {
+  if (!file.papers?.length) return null;
+  const picture = clearPixels(file);
+  const words = wordsOf(picture);
+  for (const paper of file.papers) {
+    const { left, top, right, bottom } = boundsOn(file, paper);
+    const word = wordOf(paper.color, Math.round(255 * paper.opacity));
+    for (let y = top; y < bottom && left < right; y++) words.fill(word, y * file.width + left, y * file.width + right);
   }
+  return picture;
 }

@@ -2,12 +2,16 @@
 import { XmlElement } from '@rgrove/parse-xml';
 import { unzipSync } from 'fflate';
 import { GarabatoError } from '../../errors.ts';
-import { checkFileSize } from '../source.ts';
+import type { Pixels } from '../../terrain/pixels.ts';
+import { decodePng } from '../png/decode.ts';
+import { checkFileSize, MAX_FILE_BYTES } from '../source.ts';
 import { textOf } from '../text.ts';
 import { parseMarkup } from '../xml.ts';
 import type { LayeredFile } from './layer.ts';
 
 export type Archive = Record<string, Uint8Array | undefined>;
+
+const MERGED = 'mergedimage.png';
 
 export async function readZip(bytes: Uint8Array, name: string): Promise<LayeredFile> {
   const isWanted = (file: { name: string }): boolean => !/\.icc$|^mergedimage|^preview|^Thumbnails/.test(file.name);
@@ -22,10 +26,18 @@ export async function readZip(bytes: Uint8Array, name: string): Promise<LayeredF
   });
   const archive: Archive = unzipSync(bytes, { filter: isWanted });
   const xmlOf = async (file: Uint8Array): Promise<XmlElement> => parseMarkup(await textOf(file, name), name);
-  if (archive['stack.xml'])
-    return (await import('./openraster.ts')).readOpenRaster(await xmlOf(archive['stack.xml']), archive, name);
+  const readMerged = async (): Promise<Pixels | null> => {
+    const { [MERGED]: png } = unzipSync(bytes, {
+      filter: (file) => file.name === MERGED && file.originalSize <= MAX_FILE_BYTES,
+    });
+    return png ? decodePng(png, name) : null;
+  };
+  if (archive['stack.xml']) {
+    const file = (await import('./openraster.ts')).readOpenRaster(await xmlOf(archive['stack.xml']), archive, name);
+    return { ...file, composite: { read: readMerged, hasSameColors: true } };
+  }
   if (archive['maindoc.xml'])
-    return (await import('./krita.ts')).readKrita(await xmlOf(archive['maindoc.xml']), archive);
+    return (await import('./krita/read.ts')).readKrita(await xmlOf(archive['maindoc.xml']), archive, readMerged);
   throw new GarabatoError(
     'unknown-format',
     `${name} is a zip file, but not an OpenRaster or Krita drawing. Unpack it, or export a PNG.`,
