@@ -1,17 +1,30 @@
 // Builds the library and the command into dist/, and the page into dist/page/.
 import { build } from 'tsdown';
+import { decodersPlugin } from './decoder-modules.js';
 import { writeNotices } from './notices.js';
 import { buildPlayer } from './player.js';
 import { buildSite } from './site.js';
 
 /** Bundled, so that the library loads in a browser with no build step. */
-const BUNDLED = ['@resvg/resvg-wasm', '@rgrove/parse-xml', 'fflate', 'ag-psd', 'pako', 'base64-js', 'jpeg-js'];
+const BUNDLED = [
+  '@resvg/resvg-wasm',
+  '@rgrove/parse-xml',
+  'fflate',
+  'ag-psd',
+  'pako',
+  'base64-js',
+  'jpeg-js',
+  '@cwasm/webp',
+  '@cwasm/nsgif',
+  'bmp-ts',
+];
 const common = {
   config: false,
   logLevel: 'warn',
   target: 'es2022',
   fixedExtension: false,
   deps: { onlyBundle: BUNDLED },
+  plugins: [decodersPlugin],
   checks: { pluginTimings: false },
 };
 

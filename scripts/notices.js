@@ -1,5 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 
+/** The libraries that are compiled into a package's WebAssembly, whose terms it does not carry. */
+const COMPILED_IN = { '@cwasm/webp': 'libwebp', '@cwasm/nsgif': 'libnsgif' };
+
 /** Credits the packages whose code is in the build. */
 export function writeNotices(packages, path) {
   const sections = packages.map((name) => {
@@ -8,7 +11,9 @@ export function writeNotices(packages, path) {
     const terms = existsSync(`${folder}/LICENSE`)
       ? readFileSync(`${folder}/LICENSE`, 'utf8').trim()
       : `Its terms are at https://spdx.org/licenses/${license}.html`;
-    return `## ${name} ${version} (${license})\n\nSource: ${repository.url ?? repository}\n\n${terms}\n`;
+    const library = COMPILED_IN[name];
+    const inner = library ? `\n### ${library}\n\n${readFileSync(`scripts/licences/${library}.txt`, 'utf8')}` : '';
+    return `## ${name} ${version} (${license})\n\nSource: ${repository.url ?? repository}\n\n${terms}\n${inner}`;
   });
   writeFileSync(path, ['# Code from other projects in this build\n', ...sections].join('\n'));
 }

@@ -349,7 +349,7 @@ test('a refused file says why and changes nothing, and names stay text', async (
   ]);
   const name = '<img src=x onerror=window.ran=1>';
   await give(page, 'drop', { [`${name}.gif`]: 'GIF89a' });
-  await page.getByRole('alert').getByText(`${name}.gif is a GIF, which is not read`).waitFor();
+  await page.getByRole('alert').getByText(`${name}.gif is cut off: the GIF stops`).waitFor();
   await give(page, 'drop', { 'bad.svg': meadow(300, '<rect id="enemy speed=fast" width="9" height="9"/>') });
   await page.getByRole('alert').getByText('speed').waitFor();
   expect([await page.title(), await materialsAt(page, [350, 100])]).toEqual(['meadow.svg · Garabato', ['solid']]);

@@ -51,7 +51,7 @@ withLoadOptions(
   program
     .command('play')
     .description('play in the browser, reloading on save')
-    .argument('[drawing]', 'an SVG, PNG, JPEG or layered file; without one, the bundled levels')
+    .argument('[drawing]', 'an SVG, PNG, JPEG, WebP, GIF, BMP or layered file; without one, the bundled levels')
     .addOption(heroOption())
     .option('--port <number>', 'the first port to try; 0 takes any', numberFrom(0, 65535, true), DEFAULT_PORT)
     .option('--no-open', 'do not open a browser'),
@@ -63,7 +63,7 @@ withLoadOptions(
   program
     .command('run')
     .description('simulate with no browser, and say what happened')
-    .argument('<drawing>', 'an SVG, PNG, JPEG or layered file')
+    .argument('<drawing>', 'an SVG, PNG, JPEG, WebP, GIF, BMP or layered file')
     .addOption(heroOption())
     .option('--seconds <number>', 'how long to simulate, unless the game ends first', numberFrom(0, 3600), 10)
     .option('--hold <controls>', `hold these throughout: ${CONTROLS.join(', ')}`, controlsFrom)
@@ -89,7 +89,7 @@ withLoadOptions(
   program
     .command('bake')
     .description('write a compact level that loads with no SVG renderer')
-    .argument('<drawing>', 'an SVG, PNG, JPEG or layered file')
+    .argument('<drawing>', 'an SVG, PNG, JPEG, WebP, GIF, BMP or layered file')
     .requiredOption('-o, --output <file>', 'where to write it'),
 )
   .addHelpText('after', '\nExamples:\n  garabato bake cave.svg -o cave.level')

@@ -11,7 +11,7 @@ export interface Outputs {
 
 const EXTENSIONS = { picture: '.png', replay: '.replay' };
 /** `--replay cave.svg`, with its own name left out, would take the place of a drawing. */
-export const DRAWING = /\.(svgz?|png|jpe?g|ora|kra|psd|ase(prite)?|level)$/i;
+export const DRAWING = /\.(svgz?|png|jpe?g|webp|gif|bmp|ora|kra|psd|ase(prite)?|level)$/i;
 
 const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
 const refusal = (message: string): GarabatoError => new GarabatoError('wrong-call', message);

@@ -4,14 +4,12 @@ import { JPEG_SIGNATURE } from './jpeg/header.ts';
 import type { LayeredFile } from './layered/layer.ts';
 import type { Drawing, ReadOptions } from './level.ts';
 import { SIGNATURE } from './png/chunks.ts';
+import { decodeRaster } from './raster/formats.ts';
 import { reading } from './reading.ts';
 import { textOf } from './text.ts';
 
 /** Files that people draw in, and that have to be exported first. Each is known by how it starts. */
 const NOT_READ: Record<string, RegExp> = {
-  'a GIF': /^GIF8/,
-  'a WebP': /^RIFF/,
-  'a BMP': /^BM.{4}\0/s,
   'a TIFF': /^(II\*|MM.\*)/,
   'a HEIC or AVIF photo': /^.{4}ftyp/s,
   'a PDF or Illustrator file': /^%PDF/,
@@ -51,6 +49,8 @@ export async function readDrawing(content: Uint8Array | string, options: ReadOpt
   }
   if (typeof content !== 'string' && startsWith(content, JPEG_SIGNATURE))
     return (await import('./jpeg/read.ts')).readJpeg(content, options);
+  const raster = typeof content !== 'string' && (await decodeRaster(content, name));
+  if (raster) return (await import('./raster/read.ts')).readRaster(raster, options);
   const layered =
     typeof content !== 'string' && LAYERED.find(({ offset, mark }) => startsWith(content.subarray(offset), mark));
   if (layered) {

@@ -1,18 +1,23 @@
+import { Inflate } from 'pako';
+import { couldHold } from './memory.ts';
 import { isNode, nodeModule } from './source.ts';
 
-/** Node's zlib unpacks this many bytes on each trip to its thread. Its DecompressionStream makes 16 times as many trips. */
+/** Node's zlib unpacks this many bytes on each trip to its thread. */
 const PIECE = 256 * 1024;
-/** Packed bytes are handed over this many at a time. A browser unpacks each lot whole, to 1,032 times the size at most. */
+/** Packed bytes are handed over this many at a time. pako unpacks each lot whole, to 1,032 times the size at most. */
 const LOT = 32 * 1024;
 
 type Format = 'deflate' | 'gzip';
 
-/** Whether so few packed bytes could unpack to so many. */
-export const couldHold = (packed: number, unpacked: number): boolean => unpacked <= 1032 * packed;
+/** How zlib is told the format. */
+const WINDOW_BITS = { deflate: 15, gzip: 31 };
 
-/** Unpacks with the platform's own zlib, a piece at a time. Throws if the data is damaged. */
+/**
+ * Unpacks a piece at a time, with Node's zlib or a port of it. Throws if the data is damaged. A browser's DecompressionStream
+ * would not do: it refuses bytes after the end of the data, which zlib and every art tool ignore.
+ */
 export function inflating(parts: readonly Uint8Array[], format: Format): AsyncGenerator<Uint8Array> {
-  return (isNode() ? byZlib : byStream)(parts, format);
+  return (isNode() ? byZlib : byPako)(parts, format);
 }
 
 async function* byZlib(parts: readonly Uint8Array[], format: Format): AsyncGenerator<Uint8Array> {
@@ -21,23 +26,19 @@ async function* byZlib(parts: readonly Uint8Array[], format: Format): AsyncGener
   yield* stream.end(parts.length === 1 ? parts[0] : Buffer.concat(parts));
 }
 
-async function* byStream(parts: readonly Uint8Array[], format: Format): AsyncGenerator<Uint8Array> {
-  let [part, at] = [0, 0];
-  const lots = new ReadableStream<BufferSource>({
-    pull(controller) {
-      while (part < parts.length && at >= parts[part].length) [part, at] = [part + 1, 0];
-      if (part === parts.length) return controller.close();
-      controller.enqueue(parts[part].slice(at, at + LOT));
-      at += LOT;
-    },
-  });
-  const reader = lots.pipeThrough(new DecompressionStream(format)).getReader();
-  try {
-    for (let piece = await reader.read(); piece.value; piece = await reader.read()) yield piece.value;
-  } finally {
-    // Whatever follows the wanted bytes does not matter, even if it is damaged.
-    await reader.cancel().catch(() => {});
+async function* byPako(parts: readonly Uint8Array[], format: Format): AsyncGenerator<Uint8Array> {
+  const inflater = new Inflate({ windowBits: WINDOW_BITS[format], chunkSize: PIECE });
+  const pieces: Uint8Array[] = [];
+  inflater.onData = (piece) => pieces.push(piece);
+  for (const part of parts) {
+    for (let at = 0; at < part.length && !inflater.ended; at += LOT) {
+      inflater.push(part.subarray(at, at + LOT));
+      yield* pieces.splice(0);
+    }
   }
+  inflater.push(new Uint8Array(0), true);
+  yield* pieces;
+  if (inflater.err) throw new RangeError(inflater.msg);
 }
 
 /** The first `length` bytes of what is packed. Throws if it is damaged, or holds fewer. */

@@ -16,7 +16,7 @@ import { Interruption, reporter, traceAll } from './progress.ts';
 import { fileOf, nameOf, readSource, type Source } from './source.ts';
 import { findSurprises } from './surprises.ts';
 
-/** Reads an SVG, a PNG, a JPEG, a baked level, or an OpenRaster, Krita, Photoshop or Aseprite file, in Node or a browser. */
+/** Reads an SVG, a PNG, a JPEG, a WebP, a GIF, a BMP, a baked level, or an OpenRaster, Krita, Photoshop or Aseprite file, in Node or a browser. */
 export async function loadLevel(source: Source, options: LoadOptions = {}): Promise<Level> {
   checkObject('The options', options, '{ scale: 2 }');
   const palette = options.colors === undefined ? null : checkColors(options.colors);

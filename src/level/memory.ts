@@ -11,6 +11,9 @@ export function outOfMemory(
   return new GarabatoError('too-large', `${name} needs more memory than there is. ${fix}`, { cause });
 }
 
+/** Whether so few deflated bytes could unpack to so many. */
+export const couldHold = (packed: number, unpacked: number): boolean => unpacked <= 1032 * packed;
+
 /** Engines say so only in words. */
 export const isOutOfMemory = (cause: unknown): boolean =>
   /allocation failed|not allocate|out of memory/i.test(String(cause));

@@ -1,4 +1,5 @@
 import { GarabatoError, invalid } from '../errors.ts';
+import { refuseWebPage } from './web-page.ts';
 
 /** A file's bytes, its path or URL, or the text of an SVG. */
 export type Source = Uint8Array | ArrayBuffer | URL | string;
@@ -21,6 +22,7 @@ export async function readSource(source: Source, name: string): Promise<Uint8Arr
   const content = await contentOf(source, name);
   checkFileSize(name, content.length);
   if (content.length === 0) throw new GarabatoError('empty-file', `${name} is an empty file. Save the drawing again.`);
+  refuseWebPage(content, name);
   return content;
 }
 

@@ -1,6 +1,5 @@
 import { startsWith } from '../binary.ts';
 import { GarabatoError } from '../errors.ts';
-import { inflate, inflating } from './inflate.ts';
 import { checkRoom } from './memory.ts';
 import { explainFailure } from './reading.ts';
 import { checkFileSize } from './source.ts';
@@ -16,6 +15,7 @@ export async function textOf(bytes: Uint8Array, name: string): Promise<string> {
 
 async function unzipped(bytes: Uint8Array, name: string): Promise<Uint8Array> {
   if (!startsWith(bytes, GZIP)) return bytes;
+  const { inflate, inflating } = await import('./inflate.ts');
   try {
     // Measured first, since the size that it claims may be false, and one that is too large must cost no memory.
     let length = 0;

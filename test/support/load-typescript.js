@@ -4,13 +4,19 @@ import { readFile } from 'node:fs/promises';
 import { register } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { isMainThread } from 'node:worker_threads';
+import { BMP_DECODER, wasmModule } from '../../scripts/decoder-modules.js';
 
 if (isMainThread) register(import.meta.url);
 
-export const resolve = (specifier, context, next) =>
-  next(specifier === './renderer-url.ts' ? new URL('renderer-url.js', import.meta.url).href : specifier, context);
+const ALIASES = new Map([
+  ['./renderer-url.ts', new URL('renderer-url.js', import.meta.url).href],
+  [BMP_DECODER.specifier, BMP_DECODER.url.href],
+]);
+
+export const resolve = (specifier, context, next) => next(ALIASES.get(specifier) ?? specifier, context);
 
 export async function load(url, context, next) {
+  if (url.endsWith('.wasm')) return { format: 'module', source: wasmModule(new URL(url)), shortCircuit: true };
   if (!url.endsWith('.ts')) return next(url, context);
   const { transformWithOxc } = await import('vite');
   const file = fileURLToPath(url);

@@ -13,7 +13,7 @@ export function addCheck(program: Command): void {
     program
       .command('check')
       .description("list a level's problems, and with --solve prove that it can be won")
-      .argument('<drawings...>', 'SVG, PNG, JPEG or layered files')
+      .argument('<drawings...>', 'SVG, PNG, JPEG, WebP, GIF, BMP or layered files')
       .addOption(heroOption())
       .option('--solve', 'search the simulation for a way to the goal, for coins out of reach, and for traps')
       .addOption(

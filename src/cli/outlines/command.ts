@@ -33,7 +33,7 @@ export function addOutlines(program: Command): void {
     program
       .command('outlines')
       .description('write collision polygons for other engines: JSON, a Tiled map or a Godot 4 scene')
-      .argument('<drawing>', 'an SVG, PNG, JPEG or layered file')
+      .argument('<drawing>', 'an SVG, PNG, JPEG, WebP, GIF, BMP or layered file')
       .addOption(
         new Option('--format <kind>', "without it, the output's extension says, or else it is json").choices(FORMATS),
       )

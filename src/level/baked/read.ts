@@ -3,8 +3,8 @@ import { ByteReader, crc32 } from '../../binary.ts';
 import { GarabatoError } from '../../errors.ts';
 import { checkSize } from '../../terrain/pixels.ts';
 import { Terrain } from '../../terrain/terrain.ts';
-import { couldHold, inflate } from '../inflate.ts';
 import type { Level, ReadOptions } from '../level.ts';
+import { couldHold } from '../memory.ts';
 import { traceAll } from '../progress.ts';
 import { explainFailure } from '../reading.ts';
 import { checkFileSize } from '../source.ts';
@@ -25,7 +25,7 @@ export async function readBaked(
     }
     const first = readSection(file, name);
     const second = version > 1 ? readSection(file, name) : null;
-    const body = new ByteReader(await inflate(first.packed, 'deflate', first.length));
+    const body = unpack(first);
     const header: Header = JSON.parse(new TextDecoder().decode(body.bytes(body.u32())));
     const { markers, warnings } = header;
     const size = checkSize('The baked size', header);
@@ -69,6 +69,9 @@ function readSection(file: ByteReader, name: string): Section {
   return { packed, length };
 }
 
+const unpack = ({ packed, length }: Section): ByteReader =>
+  new ByteReader(unzlibSync(packed, { out: new Uint8Array(length) }));
+
 function greatest(bytes: Uint8Array): number {
   let most = 0;
   for (let i = 0; i < bytes.length; i++) most = Math.max(most, bytes[i]);
@@ -87,7 +90,7 @@ function unpacker(
   return (): BakedPictures => {
     if (!(state instanceof Uint8Array)) return state;
     try {
-      state = read(new ByteReader(unzlibSync(state, { out: new Uint8Array(length) })));
+      state = read(unpack({ packed: state, length }));
       return state;
     } catch (cause) {
       throw explain(cause);

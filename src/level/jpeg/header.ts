@@ -1,12 +1,12 @@
 // What a JPEG's segments say about it, found without decoding it.
 import type { Size } from '../../terrain/pixels.ts';
+import { orientationIn } from '../orientation.ts';
 
 export const JPEG_SIGNATURE = [0xff, 0xd8, 0xff];
 
 const MARKER = { exif: 0xe1, scan: 0xda, end: 0xd9, restarts: 0xdd };
 /** Markers from 0xc0 to 0xcf start a frame, except these tables. */
 const NOT_FRAMES = [0xc4, 0xc8, 0xcc];
-const ORIENTATION_TAG = 0x0112;
 
 export interface JpegHeader extends Size {
   /** Whether it is baseline or progressive with 8 bits, as all cameras write. */
@@ -77,17 +77,4 @@ function readFrame(marker: number, body: Uint8Array) {
     isCommon: marker <= 0xc2 && body[0] === 8,
     isProgressive: marker === 0xc2,
   };
-}
-
-/** Editors often leave EXIF half rewritten, and viewers show the picture all the same. */
-function orientationIn(body: Uint8Array): number | undefined {
-  if (body.length < 14 || String.fromCharCode(...body.subarray(0, 4)) !== 'Exif') return undefined;
-  const tiff = new DataView(body.buffer, body.byteOffset + 6, body.byteLength - 6);
-  const little = tiff.getUint8(0) === 0x49;
-  const list = tiff.getUint32(4, little);
-  for (let entry = 0, field = list + 2; field + 12 <= tiff.byteLength; entry++, field += 12) {
-    if (entry === tiff.getUint16(list, little)) break;
-    if (tiff.getUint16(field, little) === ORIENTATION_TAG) return tiff.getUint16(field + 8, little);
-  }
-  return undefined;
 }

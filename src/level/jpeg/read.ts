@@ -1,9 +1,10 @@
 import decode from 'jpeg-js/lib/decoder.js';
 import { GarabatoError } from '../../errors.ts';
-import { checkPictureSize, clearPixels, type Pixels } from '../../terrain/pixels.ts';
+import { checkPictureSize, type Pixels } from '../../terrain/pixels.ts';
 import { flatDrawing } from '../flat.ts';
 import type { Drawing, ReadOptions } from '../level.ts';
 import { checkRoom } from '../memory.ts';
+import { turn } from '../orientation.ts';
 import { reading } from '../reading.ts';
 import { readJpegHeader } from './header.ts';
 import { cleanPhoto } from './photo.ts';
@@ -53,20 +54,4 @@ function rareKind(name: string, problem: string): GarabatoError {
     'unknown-format',
     `${name} is a JPEG that ${problem}, which is not read. Save it as a baseline JPEG, or a PNG.`,
   );
-}
-
-/** Orientations 5 to 8 swap the axes, and each mirrors one, both or neither of the stored picture's. */
-function turn(stored: Pixels, orientation: number): Pixels {
-  if (orientation < 2 || orientation > 8) return stored;
-  const swaps = orientation > 4;
-  const [mirrorsX, mirrorsY] = [[2, 3, 7, 8].includes(orientation), [3, 4, 6, 7].includes(orientation)];
-  const turned = clearPixels(swaps ? { width: stored.height, height: stored.width } : stored);
-  const [from, to] = [new Uint32Array(stored.data.buffer), new Uint32Array(turned.data.buffer)];
-  for (let y = 0; y < stored.height; y++) {
-    for (let x = 0; x < stored.width; x++) {
-      const pixel = from[(mirrorsY ? stored.height - 1 - y : y) * stored.width + (mirrorsX ? stored.width - 1 - x : x)];
-      to[swaps ? x * turned.width + y : y * turned.width + x] = pixel;
-    }
-  }
-  return turned;
 }

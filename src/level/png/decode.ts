@@ -1,5 +1,6 @@
 import { checkPictureSize, clearPixels, type Pixels } from '../../terrain/pixels.ts';
-import { couldHold, inflating } from '../inflate.ts';
+import { inflating } from '../inflate.ts';
+import { couldHold } from '../memory.ts';
 import { isNotDamage } from '../reading.ts';
 import { damaged, GREY, INDEXED, type PngFile, RGB, RGBA, readChunks } from './chunks.ts';
 import { FILTERS } from './filters.ts';

@@ -8,13 +8,15 @@ import { JPEG_SIGNATURE, readJpegHeader } from '../jpeg/header.ts';
 import type { ReadOptions, Warning } from '../level.ts';
 import { checkRoom } from '../memory.ts';
 import { readChunks, SIGNATURE } from '../png/chunks.ts';
+import { encodePng } from '../png/encode.ts';
+import { decodeRaster, warnOfFrames } from '../raster/formats.ts';
 import { checkFileSize } from '../source.ts';
 import { textOf } from '../text.ts';
+import { refuseWebPage } from '../web-page.ts';
 import { countCopies } from './copies.ts';
 import { fromDataUrl, isDataUrl, toDataUrl } from './data-url.ts';
 import { descendantsOf, linkOf, namespacesOf, parseSvg, serialize, setLink, tagOf } from './document.ts';
 
-const GIF = [0x47, 0x49, 0x46, 0x38];
 /** The memory that a byte of an image takes on its way to the renderer and back, as text, in bytes. */
 const ROOM_PER_BYTE = 8;
 
@@ -76,20 +78,27 @@ async function openImage(
     try {
       const content = await readLink(link);
       linked = content instanceof Uint8Array ? content : new Uint8Array(content);
+      refuseWebPage(linked, 'It');
     } catch (cause) {
       return leaveOut(cause instanceof Error ? cause.message : String(cause));
     }
   }
   try {
-    return await checkImage(linked ?? fromDataUrl(link), `${title} of ${name}`, isEmbedded ? link : null);
+    return await checkImage(linked ?? fromDataUrl(link), `${title} of ${name}`, isEmbedded ? link : null, warnings);
   } catch (cause) {
     if (cause instanceof GarabatoError && cause.code === 'too-large') throw cause;
-    return leaveOut('It is damaged, or is not a PNG, a JPEG, a GIF or an SVG. Save it as one of those.');
+    return leaveOut('It is damaged, or is not a PNG, a JPEG, a WebP, a GIF, a BMP or an SVG. Save it as one of those.');
   }
 }
 
-async function checkImage(bytes: Uint8Array, name: string, given: string | null): Promise<Image> {
+async function checkImage(bytes: Uint8Array, name: string, given: string | null, warnings: Warning[]): Promise<Image> {
   checkRoom(name, ROOM_PER_BYTE * bytes.length, 'Make it smaller.');
+  // The renderer is given a WebP, a GIF or a BMP as a PNG, so that it is what it would be on its own.
+  const decoded = await decodeRaster(bytes, name);
+  if (decoded) {
+    warnings.push(...warnOfFrames(decoded, name));
+    [bytes, given] = [encodePng(decoded.picture), null];
+  }
   const raster = rasterOf(bytes, name);
   if (raster) {
     checkPictureSize(name, raster.width, raster.height, 'Save it at');
@@ -110,9 +119,6 @@ async function checkImage(bytes: Uint8Array, name: string, given: string | null)
 /** Null if it is none of the kinds that the renderer decodes. Throws if it is one, and is damaged. */
 export function rasterOf(bytes: Uint8Array, name: string): (Size & { type: string }) | null {
   if (startsWith(bytes, SIGNATURE)) return { ...readChunks(bytes, name), type: 'image/png' };
-  if (startsWith(bytes, GIF)) {
-    return { width: bytes[6] + 256 * bytes[7], height: bytes[8] + 256 * bytes[9], type: 'image/gif' };
-  }
   if (!startsWith(bytes, JPEG_SIGNATURE)) return null;
   const header = readJpegHeader(bytes);
   if (header.scanBytes === 0 || !header.isCommon) throw new RangeError('the JPEG cannot be decoded');

@@ -2,6 +2,8 @@ import { GarabatoError } from '../../errors.ts';
 import type { Pixels, Size } from '../../terrain/pixels.ts';
 import { isOutOfMemory, outOfMemory } from '../memory.ts';
 import { readBytes } from '../source.ts';
+import { startWasm } from '../wasm.ts';
+import { refuseWebPage } from '../web-page.ts';
 import { parseSimplified } from './document.ts';
 import { FONT_URL, RENDERER_URL } from './renderer-url.ts';
 import { compile, type Program, Resvg } from './resvg.ts';
@@ -9,6 +11,8 @@ import { mayHaveStrays, withoutStrays } from './strays.ts';
 
 /** The memory that the renderer may use, in bytes: so much for any drawing, and room for four copies of its page. */
 const MEMORY = { base: 512 * 1024 * 1024, perPixel: 16 };
+/** A renderer that stops with less room left than this and a copy of its page, in bytes, has run out of memory. */
+const LEAST_ROOM = 128 * 1024 * 1024;
 
 let compiled: Promise<Program> | undefined;
 /** It stands in for every font that a drawing names. */
@@ -19,25 +23,36 @@ export type StartRenderer = (page: Size) => Renderer;
 
 /** `name` is the drawing's, for errors. */
 export async function loadRenderer(name: string, hasText: boolean): Promise<StartRenderer> {
-  compiled ??= readBytes(RENDERER_URL, `The SVG renderer, ${RENDERER_URL},`)
+  compiled ??= readPart(RENDERER_URL, 'The SVG renderer')
     .then(compile)
     .catch((cause) => {
       compiled = undefined;
       throw cause;
     });
   const program = await compiled;
-  if (hasText) font ??= await readBytes(FONT_URL, `The font, ${FONT_URL},`);
+  if (hasText) font ??= await readPart(FONT_URL, 'The font');
   const fonts = font && hasText ? [font] : [];
-  return ({ width, height }) =>
-    new Renderer(name, new Resvg(program, fonts, MEMORY.base + MEMORY.perPixel * width * height));
+  return ({ width, height }) => {
+    const resvg = startWasm(name, () => new Resvg(program, fonts, MEMORY.base + MEMORY.perPixel * width * height));
+    return new Renderer(name, resvg, 4 * width * height);
+  };
+}
+
+async function readPart(url: URL, title: string): Promise<Uint8Array> {
+  const name = `${title}, ${url},`;
+  const bytes = await readBytes(url, name);
+  refuseWebPage(bytes, name);
+  return bytes;
 }
 
 /** resvg, behind the three things that a level needs of it. */
 export class Renderer {
   private readonly name: string;
   private readonly resvg: Resvg;
+  private readonly pageBytes: number;
 
-  constructor(name: string, resvg: Resvg) {
+  constructor(name: string, resvg: Resvg, pageBytes: number) {
+    this.pageBytes = pageBytes;
     this.name = name;
     this.resvg = resvg;
   }
@@ -63,9 +78,11 @@ export class Renderer {
     try {
       return call();
     } catch (cause) {
-      if (isOutOfMemory(cause)) throw outOfMemory(this.name, cause);
+      const isTrap = cause instanceof WebAssembly.RuntimeError;
+      if (isOutOfMemory(cause) || (isTrap && !this.resvg.hadRoomFor(LEAST_ROOM + this.pageBytes)))
+        throw outOfMemory(this.name, cause);
       const problem =
-        cause instanceof WebAssembly.RuntimeError || cause instanceof RangeError
+        isTrap || cause instanceof RangeError
           ? 'the renderer gave up, as it does when a filter, a pattern or an image needs too much memory'
           : (cause as Error).message;
       const message = `${this.name} cannot be rendered: ${problem}. Save it as plain SVG, or export a PNG.`;

@@ -3,8 +3,8 @@
 // version in package.json.
 import { ByteReader } from '../../binary.ts';
 import type { Pixels, Size } from '../../terrain/pixels.ts';
+import { canGrow, PAGE_BYTES } from '../wasm.ts';
 
-const PAGE_BYTES = 65536;
 const SECTION = { imports: 2, memory: 5 };
 
 interface Exports {
@@ -73,6 +73,11 @@ export class Resvg {
     this.memory = new WebAssembly.Memory({ initial, maximum: Math.ceil(mostBytes / PAGE_BYTES) });
     this.wasm = new WebAssembly.Instance(module, { wbg: this.imports() }).exports as unknown as Exports;
     this.result = this.wasm.__wbindgen_malloc(16, 4) >>> 0;
+  }
+
+  /** After a trap: whether it could have had `bytes` more memory, within its own limit and the process's. */
+  hadRoomFor(bytes: number): boolean {
+    return canGrow(this.memory, bytes);
   }
 
   measure(svg: string): Size {

@@ -56,7 +56,9 @@ export function showDrawings(parent: HTMLElement, work: Work, others: Shelved[],
     ];
     return [
       make('div', { className: 'row' }, ...starts, chooser),
-      note('Or drop or paste one at any time: SVG, PNG, JPEG, OpenRaster, Krita, Photoshop or Aseprite.'),
+      note(
+        'Or drop or paste one at any time: SVG, PNG, JPEG, WebP, GIF, BMP, OpenRaster, Krita, Photoshop or Aseprite.',
+      ),
       make('h2', {}, `How ${titleOf(work)} is read`),
       readingOf(work, closing(actions.reread)),
       others.length > 0 && make('h2', {}, 'Kept in this browser'),
