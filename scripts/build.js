@@ -5,6 +5,10 @@ import { writeNotices } from './notices.js';
 import { buildPlayer } from './player.js';
 import { buildSite } from './site.js';
 
+/** For an SVG's colours and arithmetic, and for its selectors. */
+const CSS = `@csstools/color-helpers @csstools/css-calc @csstools/css-color-parser @csstools/css-parser-algorithms
+  @csstools/css-tokenizer css-select css-what nth-check boolbase domutils domhandler domelementtype dom-serializer
+  entities`.split(/\s+/);
 /** Bundled, so that the library loads in a browser with no build step. */
 const BUNDLED = [
   '@resvg/resvg-wasm',
@@ -17,6 +21,7 @@ const BUNDLED = [
   '@cwasm/webp',
   '@cwasm/nsgif',
   'bmp-ts',
+  ...CSS,
 ];
 const common = {
   config: false,

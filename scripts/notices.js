@@ -8,8 +8,9 @@ export function writeNotices(packages, path) {
   const sections = packages.map((name) => {
     const folder = `node_modules/${name}`;
     const { version, license, repository } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
-    const terms = existsSync(`${folder}/LICENSE`)
-      ? readFileSync(`${folder}/LICENSE`, 'utf8').trim()
+    const file = [`${folder}/LICENSE`, `${folder}/LICENSE.md`].find(existsSync);
+    const terms = file
+      ? readFileSync(file, 'utf8').trim()
       : `Its terms are at https://spdx.org/licenses/${license}.html`;
     const library = COMPILED_IN[name];
     const inner = library ? `\n### ${library}\n\n${readFileSync(`scripts/licences/${library}.txt`, 'utf8')}` : '';

@@ -185,7 +185,9 @@ describe('an SVG', () => {
     ['stroke: light-dark(rgb(255, 0, 0), rgb(255, 255, 255))', [255, 0, 0], []],
     ['stroke: var(--wall)', [0, 0, 255], []],
     ['stroke: var(--none, #0f0)', [0, 255, 0], []],
-    ['stroke: oklch(0.5 0.1 20)', [128, 128, 128], ['color']],
+    ['stroke: oklch(0.62796 0.25768 29.23)', [255, 0, 0], []],
+    ['stroke: color(--printer 0 1 1)', [128, 128, 128], ['color']],
+    ['stroke: #0f0 icc-color(printer, 1, 0, 1, 0)', [0, 255, 0], []],
   ])('keeps a line with %s', async (style, color, codes) => {
     const line = `<style>svg { --wall: #00f }</style><path d="M0 50H200" stroke-width="4" style="${style}"/><circle id="start" r="5"/>`;
     const { terrain, warnings } = await loadLevel(svg(line));

@@ -11,6 +11,12 @@ export function numberFrom(min: number, max: number, whole = false): (text: stri
   };
 }
 
+function colorFrom(text: string): string {
+  const [, digits] = /^#?((?:[\da-f]{3}){1,2})$/i.exec(text.trim()) ?? [];
+  if (digits) return `#${digits}`;
+  throw new InvalidArgumentError("Give a colour such as '#ffffff', in quotes so that the shell keeps the #.");
+}
+
 function colorsFrom(text: string): LoadOptions['colors'] {
   if (text === 'paint') return text;
   const pairs = text.split(',').map((pair) => /^\s*#?([\da-f]+)\s*[=:](.+)$/i.exec(pair));
@@ -35,6 +41,13 @@ export function withLoadOptions(command: Command): Command {
         '--solid <by>',
         'alpha: what is opaque is solid; ink: what differs from the paper is; auto: ink if all is opaque',
       ).choices(['auto', 'alpha', 'ink']),
+    )
+    .option('--paper <color>', "the colour that is open space, such as '#ffffff'", colorFrom)
+    .addOption(
+      new Option('--area <part>', "page: only what is on an SVG's page; drawing: the ground beyond it too").choices([
+        'page',
+        'drawing',
+      ]),
     )
     .option('--colors <meanings>', "what colours mean: paint, or a list such as '#f00=hazard,#0f0=start'", colorsFrom)
     .option('--materials <json>', `materials of your own, such as '{"lava":{"hurts":true}}'`, jsonFrom)

@@ -3,6 +3,7 @@ import type { Point } from '../geometry/point.ts';
 import { SOLID } from '../terrain/contour.ts';
 import { blankPixels, type Color, overlay, type Pixels, wordsOf } from '../terrain/pixels.ts';
 import type { Marker, Pictures, ReadOptions, Warning } from './level.ts';
+import { hexOf } from './paper.ts';
 
 /** The share of its pixels that an opaque picture has solid. */
 const OPAQUE_SHARE = 0.99;
@@ -18,6 +19,9 @@ const SAMPLES = 100_000;
 const VOTES = { topRow: 0.35, bottomRow: -0.15, white: 0.25, underStart: 0.45 };
 /** A colour with no channel below this, of 255, is white or cream. */
 const WHITE = 208;
+
+/** A colour with this share of the picture may be the open space of a cave. */
+const CAVE_SHARE = { white: 0.04, other: 0.12 };
 
 type Tally = { score: number; count: number; sum: Color };
 
@@ -60,8 +64,11 @@ export function countSolid(rgba: Uint8ClampedArray): number {
   return count;
 }
 
-/** Ground can cover more of a level than sky does, so the commonest colour alone would often be wrong. */
-function findPaper({ width, height, data }: Pixels, start: Point | undefined): Color {
+/** Tallies of a picture's colours, where near ones count as one. Each starts with its share of the picture. */
+function tallyColors({ width, height, data }: Pixels): {
+  tallies: Map<number, Tally>;
+  vote: (pixel: number, weight: number) => void;
+} {
   const tallies = new Map<number, Tally>();
   const vote = (pixel: number, weight: number): void => {
     // What is transparent is seen against white.
@@ -78,6 +85,16 @@ function findPaper({ width, height, data }: Pixels, start: Point | undefined): C
   for (let y = 0; y < height; y += stride) {
     for (let x = 0; x < width; x += stride) vote(y * width + x, 1 / samples);
   }
+  return { tallies, vote };
+}
+
+const colorOf = ({ sum, count }: Tally): Color => sum.map((total) => Math.round(total / count)) as Color;
+const isWhite = (color: Color): boolean => Math.min(...color) >= WHITE;
+
+/** Ground can cover more of a level than sky does, so the commonest colour alone would often be wrong. */
+function findPaper(picture: Pixels, start: Point | undefined): Color {
+  const { width, height } = picture;
+  const { tallies, vote } = tallyColors(picture);
   // A few white specks must not outvote a shaded paper, so being white earns no more than its share does.
   for (const tally of tallies.values()) {
     if (Math.min(...tally.sum) >= WHITE * tally.count) tally.score += Math.min(VOTES.white, tally.score);
@@ -89,8 +106,34 @@ function findPaper({ width, height, data }: Pixels, start: Point | undefined): C
   if (start && start.x >= 0 && start.x < width && start.y >= 0 && start.y < height) {
     vote(Math.floor(start.y) * width + Math.floor(start.x), VOTES.underStart);
   }
-  const best = [...tallies.values()].reduce((a, b) => (b.score > a.score ? b : a));
-  return best.sum.map((sum) => Math.round(sum / best.count)) as Color;
+  return colorOf([...tallies.values()].reduce((a, b) => (b.score > a.score ? b : a)));
+}
+
+/** Whether the colour at some index of RGBA data is too near the paper's to be ink. */
+export const isPaper = (data: ArrayLike<number>, at: number, [red, green, blue]: Color): boolean =>
+  Math.max(Math.abs(data[at] - red), Math.abs(data[at + 1] - green), Math.abs(data[at + 2] - blue)) < LEAST_INK;
+
+/** A cave in coloured rock is the same picture as an island in a coloured sky. Only a start in the open tells which. */
+export function warnOfDoubtfulPaper(picture: Pixels, paper: Color, markers: readonly Marker[]): Warning | null {
+  const { width, height, data } = picture;
+  const isPaperAt = (x: number, y: number): boolean =>
+    isPaper(data, 4 * (Math.floor(y) * width + Math.floor(x)), paper);
+  if (isWhite(paper) || markers.some(({ kind, x, y }) => kind === 'start' && isPaperAt(x, y))) return null;
+  // With ink along its foot, the picture has a floor as it is read.
+  let bare = 0;
+  for (let x = 0; x < width; x++) bare += +isPaperAt(x, Math.max(0, height - 2));
+  if (bare < width / 2) return null;
+  const [rival] = [...tallyColors(picture).tallies.values()]
+    .filter((tally) => tally.score >= (isWhite(colorOf(tally)) ? CAVE_SHARE.white : CAVE_SHARE.other))
+    .sort((a, b) => b.score - a.score)
+    .map(colorOf)
+    .filter((color) => !isPaper(color, 0, paper));
+  if (!rival) return null;
+  const [open, solid] = [paper, rival].map(hexOf);
+  return {
+    code: 'paper',
+    message: `The colour ${open} is taken for the paper, so it is open and ${solid} is solid. If that is inside out, load it with paper: '${solid}' (--paper '${solid}').`,
+  };
 }
 
 /** Where a shaded sky strays far enough from the paper's colour it becomes ink, along an edge that nobody drew. */

@@ -1,6 +1,6 @@
 import type { Point } from '../geometry/point.ts';
 import type { MaterialOptions } from '../terrain/materials.ts';
-import type { Pixels } from '../terrain/pixels.ts';
+import type { Color, Pixels } from '../terrain/pixels.ts';
 import type { Terrain } from '../terrain/terrain.ts';
 import type { ReadLink } from './folder.ts';
 import type { Progress, Report } from './progress.ts';
@@ -11,6 +11,10 @@ export interface LoadOptions {
   scale?: number;
   /** 'alpha': what is opaque is solid. 'ink': what differs from the paper is. Default 'auto': ink if all is opaque. */
   solid?: 'auto' | 'alpha' | 'ink';
+  /** The colour that is open space, such as '#ffffff'. All that differs from it is solid. Default: chosen from the picture. */
+  paper?: string;
+  /** 'drawing' makes an SVG's level large enough for the ground and markers that are beyond its page. Default 'page'. */
+  area?: 'page' | 'drawing';
   /** False: names mean nothing, and everything drawn is terrain. */
   names?: boolean;
   /** What colours mean, as names do: `{ '#ff0000': 'hazard' }`. 'paint' is red for hazard, green for start, yellow for goal and blue for ice. */
@@ -81,8 +85,8 @@ export interface Drawing {
   pictures: Pictures;
   /** The index of each pixel's material. Null if it is all `solid`. */
   materials: Uint8Array | null;
-  /** Whether the reader has taken what is behind the ground off it already. */
-  hasNoPaper?: boolean;
+  /** The colour to take off the ground's picture, or null for none, if the reader has had to choose already. */
+  paper?: Color | null;
   redraw: Level['redraw'];
   nameAt?: (x: number, y: number) => string | null;
   markers: Marker[];
@@ -90,6 +94,8 @@ export interface Drawing {
 }
 
 export interface ReadOptions extends Required<Pick<LoadOptions, 'scale' | 'solid' | 'names' | 'name'>> {
+  area?: LoadOptions['area'];
+  paper?: Color;
   /** The names of the terrain's materials, by index. */
   materials: readonly string[];
   readLink: ReadLink | null;

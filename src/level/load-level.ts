@@ -1,6 +1,14 @@
 import { startsWith } from '../binary.ts';
-import { checkBoolean, checkChoice, checkFunction, checkObject, checkPositive, GarabatoError } from '../errors.ts';
-import { checkMaterial, MATERIALS, type MaterialOptions } from '../terrain/materials.ts';
+import {
+  checkBoolean,
+  checkChoice,
+  checkFunction,
+  checkObject,
+  checkPositive,
+  GarabatoError,
+  invalid,
+} from '../errors.ts';
+import { checkColor, checkMaterial, MATERIALS, type MaterialOptions } from '../terrain/materials.ts';
 import type { Color } from '../terrain/pixels.ts';
 import { Terrain } from '../terrain/terrain.ts';
 import { NAME as BAKED } from './baked/format.ts';
@@ -8,7 +16,7 @@ import { applyColors, checkColors, type Palette } from './colors.ts';
 import { findStart } from './find-start.ts';
 import { folderReader } from './folder.ts';
 import { readDrawing } from './formats.ts';
-import { offPaper, paperOf, warnOfUnevenPaper } from './ink.ts';
+import { offPaper, paperOf, warnOfDoubtfulPaper, warnOfUnevenPaper } from './ink.ts';
 import type { Level, LoadOptions, Marker, Pictures, ReadOptions } from './level.ts';
 import { isOutOfMemory, outOfMemory } from './memory.ts';
 import { isKnown, parseName } from './names.ts';
@@ -26,12 +34,16 @@ export async function loadLevel(source: Source, options: LoadOptions = {}): Prom
   const reading: ReadOptions = {
     scale: checkPositive('scale', options.scale ?? 1),
     solid: checkChoice('solid', options.solid ?? 'auto', ['auto', 'alpha', 'ink']),
+    paper: options.paper === undefined ? undefined : checkColor('paper', options.paper),
+    area: checkChoice('area', options.area ?? 'page', ['page', 'drawing'] as const),
     names: checkBoolean('names', options.names ?? true),
     name: String(options.name ?? nameOf(source)),
     materials: [...new Set([...BUILT_IN, ...own.keys()])],
     readLink: options.readLink === undefined ? ownFolder : checkFunction('readLink', options.readLink),
     report: reporter(options.onProgress === undefined ? undefined : checkFunction('onProgress', options.onProgress)),
   };
+  if (reading.paper && reading.solid === 'alpha')
+    throw invalid('solid', "'auto' or 'ink' when paper is given", 'alpha');
   try {
     await reading.report('reading', 0);
     const content = await readSource(source, reading.name);
@@ -51,6 +63,8 @@ async function openBaked(content: Uint8Array, options: ReadOptions, palette: Pal
   const changes = {
     scale: options.scale !== 1,
     solid: options.solid !== 'auto',
+    paper: options.paper,
+    area: options.area !== 'page',
     names: !options.names,
     colors: palette,
   };
@@ -67,9 +81,12 @@ async function openDrawing(
 ): Promise<Level> {
   const drawing = await readDrawing(content, options);
   const { pictures, markers, warnings } = drawing;
-  const paper = paperOf(pictures.ground, drawing.hasNoPaper ? 'alpha' : options.solid, markers);
-  const uneven = paper && warnOfUnevenPaper(pictures.ground, paper);
-  if (uneven) warnings.push(uneven);
+  const { paper = options.paper ?? paperOf(pictures.ground, options.solid, markers) } = drawing;
+  const doubt =
+    paper &&
+    (warnOfUnevenPaper(pictures.ground, paper) ??
+      (options.paper ? null : warnOfDoubtfulPaper(pictures.ground, paper, markers)));
+  if (doubt) warnings.push(doubt);
   drawing.pictures = offPaper(pictures, paper);
   if (palette) applyColors(drawing, palette, options.materials);
   const redraw = palette ? null : drawing.redraw;
@@ -86,7 +103,7 @@ async function openDrawing(
 
   for (const warning of findSurprises(markers, terrain.collider)) warnings.push(warning);
   if (!markers.some(({ kind }) => kind === 'start')) {
-    const { x, y } = findStart(terrain.collider);
+    const { x, y } = findStart(terrain.collider, markers);
     markers.push({ kind: 'start', name: 'start', x, y, width: 0, height: 0, points: [{ x, y }], properties: {} });
     warnings.push({
       code: 'no-start',

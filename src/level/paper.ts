@@ -17,3 +17,6 @@ export function paperFor({ data }: Pixels): Color {
   }
   return brightness > PALE_INK * weight ? DARK : LIGHT;
 }
+
+export const hexOf = (color: readonly number[]): string =>
+  `#${color.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;

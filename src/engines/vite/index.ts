@@ -7,7 +7,8 @@ import { bakeFile } from './bake.ts';
 import { LEVEL_ID, readRequest } from './request.ts';
 
 /** Those of `loadLevel` apply to every drawing. An import can override them: `./cave.png?scale=2&level`. */
-export interface GarabatoOptions extends Pick<LoadOptions, 'scale' | 'solid' | 'names' | 'colors' | 'materials'> {
+export interface GarabatoOptions
+  extends Pick<LoadOptions, 'scale' | 'solid' | 'paper' | 'area' | 'names' | 'colors' | 'materials'> {
   /** With true, Phaser's and Pixi's loaders can read drawings that are not baked, and the game ships the decoders for it. */
   decoders?: boolean;
   /** Whether a marker that `createGame` would refuse makes the drawing a broken one. Default true. */

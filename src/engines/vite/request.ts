@@ -10,6 +10,9 @@ const VITES = ['import', 't', 'v', 'used'];
 const READERS: Record<string, (text: string) => unknown> = {
   scale: (text) => checkPositive('scale', Number(text) || text),
   solid: (text) => text,
+  // A `#` would end the import's query.
+  paper: (text) => `#${text.replace(/^#/, '')}`,
+  area: (text) => text,
   names: (text) => checkChoice('names', text, ['true', 'false']) === 'true',
   colors: (text) => checkChoice('colors, in an import,', text, ['paint']),
 };

@@ -1,15 +1,17 @@
 // Writes edits into an SVG, and leaves the rest of it as the artist had it.
+
 import type { XmlElement } from '@rgrove/parse-xml';
 import type { Point } from '../../geometry/point.ts';
 import type { Level, Marker, ReadOptions } from '../level.ts';
+import { hexOf } from '../paper.ts';
 import { descendantsOf, escapeXml, linkOf, serialize, tagOf } from '../svg/document.ts';
 import { isGroup, nameOf } from '../svg/layers.ts';
+import { IDENTITY, type Matrix, place } from '../svg/matrix.ts';
 import { pageSizeOf } from '../svg/page.ts';
-import { IDENTITY, type Matrix, place } from '../svg/traces.ts';
 import { childrenOf } from '../xml.ts';
 import type { Edit, Stroke } from './edits.ts';
 import { boxAttributes, InkLayers, transformOf } from './ink-layers.ts';
-import { declareNamespaces, filled, hexOf, Namer } from './markup.ts';
+import { declareNamespaces, filled, Namer } from './markup.ts';
 import { type Survey, survey } from './survey.ts';
 
 /** Markup to go before and after some elements. Null takes the element out. */

@@ -1,10 +1,12 @@
 // Strokes as paths on layers named for their materials, and erasures as masks over whatever was there before them.
+
 import { overlapOf, widened } from '../../geometry/bounds.ts';
 import { type Bounds, boundsOf, type Point } from '../../geometry/point.ts';
 import type { Material } from '../../terrain/materials.ts';
-import { type Matrix, place } from '../svg/traces.ts';
+import { hexOf } from '../paper.ts';
+import { type Matrix, place } from '../svg/matrix.ts';
 import type { Stroke } from './edits.ts';
-import { filled, hexOf, lineThrough, type Namer, numbers, stroked } from './markup.ts';
+import { filled, lineThrough, type Namer, numbers, stroked } from './markup.ts';
 import { outlineOf } from './outline.ts';
 
 interface Erasure {

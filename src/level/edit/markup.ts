@@ -3,7 +3,7 @@ import type { XmlElement } from '@rgrove/parse-xml';
 import { boundsOf, type Point } from '../../geometry/point.ts';
 import { boxMarker } from '../blots.ts';
 import type { Marker } from '../level.ts';
-import { parseName } from '../names.ts';
+import { parseName, wordFor } from '../names.ts';
 import { escapeXml, namespacesOf, XLINK_NAMESPACE } from '../svg/document.ts';
 
 const INKSCAPE_NAMESPACE = 'http://www.inkscape.org/namespaces/inkscape';
@@ -21,9 +21,6 @@ export const numbers = (...values: number[]): string => values.map((value) => +v
 
 export const lineThrough = (points: Point[]): string =>
   `M${(points.length > 1 ? points : [points[0], points[0]]).map(({ x, y }) => numbers(x, y)).join('L')}`;
-
-export const hexOf = (color: readonly number[]): string =>
-  `#${color.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
 
 // Styles are inline and whole, since the drawing's own style sheet reaches whatever is added to it.
 export const filled = (color: string): string =>
@@ -88,6 +85,6 @@ export class Namer {
 function fullNameOf({ name, kind, properties }: Marker): string {
   const own = parseName(name, []).properties;
   const inherited = Object.entries(properties).filter(([key, value]) => own[key] !== value);
-  const words = [name || kind, ...inherited.map(([key, value]) => (value === true ? key : `${key}=${value}`))];
+  const words = [name || kind, ...inherited.map(([key, value]) => wordFor(key, value))];
   return words.join(' ').replace(/\p{Cc}/gu, ' ');
 }

@@ -7,9 +7,10 @@ import { liftBackdrop } from '../svg/backdrop.ts';
 import { isDataUrl } from '../svg/data-url.ts';
 import { descendantsOf, linkOf, parseSimplified, parseSvg, tagOf } from '../svg/document.ts';
 import { isGroup, type Part } from '../svg/layers.ts';
+import { inverse, type Matrix } from '../svg/matrix.ts';
 import { MARKER_ID } from '../svg/plates.ts';
 import { openSvg } from '../svg/read.ts';
-import { type Matrix, traceGroups } from '../svg/traces.ts';
+import { traceGroups } from '../svg/traces.ts';
 
 export interface Survey {
   /** As it was written, but for linked images, which are embedded. */
@@ -32,9 +33,9 @@ const ARM = 1024;
 export async function survey(text: string, markers: readonly Marker[], options: ReadOptions): Promise<Survey> {
   // The loader rewrites its own tree for the renderer, so the one to be saved is parsed apart.
   const root = parseSvg(text, options.name);
-  const { root: loaded, plates, renderer } = await openSvg(text, options);
+  const { root: loaded, written, plates, renderer } = await openSvg(text, options);
   const elements = descendantsOf(root);
-  const twins = new Map(descendantsOf(loaded).map((element, i) => [element, elements[i]]));
+  const twins = new Map(written.map((element, i) => [element, elements[i]]));
   const twinOf = (element: XmlElement): XmlElement => twins.get(element) as XmlElement;
   for (const [element, twin] of twins) keepImage(element, twin);
 
@@ -83,8 +84,4 @@ function keepImage(loaded: XmlElement, twin: XmlElement): void {
   if (tagOf(twin) !== 'image' || !link || !isDataUrl(link) || isDataUrl(linkOf(twin) ?? '')) return;
   delete twin.attributes.href;
   twin.attributes['xlink:href'] = link;
-}
-
-function inverse([a, b, c, d, e, f]: Matrix): Matrix {
-  return [d, -b, -c, a, c * f - d * e, b * e - a * f].map((value) => value / (a * d - b * c));
 }

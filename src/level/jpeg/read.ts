@@ -17,7 +17,8 @@ const BLOCK_BYTES = { counted: 320, real: 720 };
 export async function readJpeg(bytes: Uint8Array, options: ReadOptions): Promise<Drawing> {
   const picture = await reading(options.name, 'JPEG', async () => decodeJpeg(bytes, options.name));
   await options.report('drawing', 0.6);
-  if (options.solid !== 'alpha') cleanPhoto(picture);
+  // Cleaning would change the colours, and with them the one that was given for the paper.
+  if (options.solid !== 'alpha' && !options.paper) cleanPhoto(picture);
   await options.report('drawing', 0.9);
   return flatDrawing(picture, options);
 }

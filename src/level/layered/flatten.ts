@@ -5,9 +5,9 @@ import { clearPixels, overlay, type Pixels, wordOf, wordsOf } from '../../terrai
 import { boxMarker, findBlots, scaleMarker } from '../blots.ts';
 import { countSolid } from '../ink.ts';
 import type { Drawing, Marker, Pictures, ReadOptions, Warning } from '../level.ts';
+import { warnOfName } from '../misnamed.ts';
 import { GROUND, type Meaning, meaningOf, type Name, parseName } from '../names.ts';
 import { resize, resizeMap, scaledSize } from '../resize.ts';
-import { warnOfTypo } from '../surprises.ts';
 import { compareWithComposite } from './compare.ts';
 import { checkLayerSize, type Layer, type LayeredFile, type Mask } from './layer.ts';
 import { boundsOn, eachPixel, Sheet, type Source } from './sheet.ts';
@@ -85,7 +85,7 @@ async function sortLayers(file: LayeredFile, options: ReadOptions, solidBackgrou
     if (layer.loss)
       warnings.push({ code: 'not-rendered', message: `The layer ${JSON.stringify(layer.name)} ${layer.loss}.` });
     const name = parseName(names ? layer.name : '', materials);
-    warnOfTypo(name, materials, warnings);
+    warnOfName(name, place.meaning, materials, warnings);
     const meaning = meaningOf(name, place.meaning, materials);
     const namedBefore = named;
     if (meaning !== place.meaning) named++;

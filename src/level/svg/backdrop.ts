@@ -1,10 +1,10 @@
 // Paper is one flat colour, and is taken off by that colour. A gradient, a pattern or a picture that fills the page
 // behind everything else is the sky all the same, and in an SVG it can be taken off by being the shape that it is.
-import { XmlElement } from '@rgrove/parse-xml';
+import type { XmlElement } from '@rgrove/parse-xml';
 import { type Pixels, wordsOf } from '../../terrain/pixels.ts';
 import { isOpaque } from '../ink.ts';
 import type { Warning } from '../level.ts';
-import { descendantsOf, tagOf } from './document.ts';
+import { descendantsOf, isHidden, lineOf, tagOf } from './document.ts';
 import { isGroup, type Layers, nameOf } from './layers.ts';
 import type { Plates } from './plates.ts';
 import type { Renderer } from './renderer.ts';
@@ -20,7 +20,7 @@ export function liftBackdrop(root: XmlElement, plates: Plates, renderer: Rendere
   const isVaried = (element: XmlElement): boolean => /Gradient$|^(pattern|image|filter)$/.test(tagOf(element));
   if (!descendantsOf(root).some(isVaried) || !isOpaque(ground)) return null;
   const shapes = [...layers.parts]
-    .filter(([element, parts]) => parts.has('ground') && !isGroup(element) && !lineOf(element).some(isHidden))
+    .filter(([element, parts]) => parts.has('ground') && !isGroup(element) && !isHidden(element))
     .map(([element]) => element);
 
   const sheets: XmlElement[] = [];
@@ -43,13 +43,6 @@ export function liftBackdrop(root: XmlElement, plates: Plates, renderer: Rendere
     message: `${title} fills the page behind everything, so it is scenery. Name it "background" to say so, or "solid" if it is the ground.`,
   };
 }
-
-/** An element and its groups, innermost first. */
-const lineOf = (element: XmlElement): XmlElement[] =>
-  element.parent instanceof XmlElement ? [element, ...lineOf(element.parent)] : [element];
-
-const isHidden = ({ attributes: { display, style = '' } }: XmlElement): boolean =>
-  display === 'none' || /display\s*:\s*none/.test(style);
 
 function fillsPage({ width, height, data }: Pixels): boolean {
   let bare = 0;

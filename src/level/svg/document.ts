@@ -29,6 +29,33 @@ export function descendantsOf(root: XmlElement, found: XmlElement[] = []): XmlEl
   return found;
 }
 
+/** An element and its groups, innermost first. */
+export function lineOf(element: XmlElement): XmlElement[] {
+  const line = [element];
+  for (let { parent } = element; parent instanceof XmlElement; parent = parent.parent) line.push(parent);
+  return line;
+}
+
+/** Whether it is switched off, or is in a group that is. Styles must have been applied. */
+export const isHidden = (element: XmlElement): boolean =>
+  lineOf(element).some(({ attributes }) => attributes.display === 'none');
+
+/** The renderer would write an id back as it is, and `rocks & ice` is a fair name in Figma. */
+const safeId = (id: string): string => id.replace(/[<>&"]/g, '_');
+
+/** The id that a link such as `#my%20rock` names. */
+export function idIn(link: string): string {
+  try {
+    return decodeURIComponent(link.slice(1));
+  } catch {
+    // A `%` that starts no escape stands for itself.
+    return link.slice(1);
+  }
+}
+
+/** An id that the renderer can read in a link, where a space or a bracket would end it. */
+export const plainId = (id: string): string => id.replace(/[^\w.:-]/g, (odd) => `_${odd.charCodeAt(0)}_`);
+
 export function parseSvg(given: string, name: string): XmlElement {
   // XML allows nothing before its declaration, but a template string starts with a new line.
   const text = given.trimStart();
@@ -111,8 +138,7 @@ export function namespacesOf(root: XmlElement): string {
 export function serialize(element: XmlElement, wrap: (element: XmlElement, markup: string) => string): string {
   let markup = `<${element.name}`;
   for (const [name, value] of Object.entries(element.attributes)) {
-    // The renderer would write these back as they are, and `rocks & ice` is a fair name in Figma.
-    const safe = name === 'id' || (isLink(name) && value.startsWith('#')) ? value.replace(/[<>&"]/g, '_') : value;
+    const safe = name === 'id' || (isLink(name) && value.startsWith('#')) ? safeId(value) : value;
     markup += ` ${name}="${escapeXml(safe)}"`;
   }
   markup += '>';

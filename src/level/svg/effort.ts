@@ -8,7 +8,8 @@ import { type Bounds, boundsOf } from '../../geometry/point.ts';
 import type { Size } from '../../terrain/pixels.ts';
 import { childrenOf } from '../xml.ts';
 import { descendantsOf, linkOf, tagOf } from './document.ts';
-import { IDENTITY, type Matrix, matrixOf, multiply, numbersIn, place } from './traces.ts';
+import { IDENTITY, type Matrix, multiply, place, zoomOf } from './matrix.ts';
+import { matrixOf, numbersIn, strokeWidthOf } from './traces.ts';
 
 /** About a minute. */
 const MAX_EFFORT = 2e10;
@@ -23,7 +24,6 @@ const MAX_DASHES = 1e6;
 export function mayBeSlow(root: XmlElement, copies: number, { width, height }: Size): boolean {
   const isCostly = (element: XmlElement): boolean =>
     /^(filter|pattern|image)$/.test(tagOf(element)) ||
-    /filter|dasharray/.test(tagOf(element) === 'style' ? element.text : (element.attributes.style ?? '')) ||
     'filter' in element.attributes ||
     'stroke-dasharray' in element.attributes;
   return copies * EFFORT.layer * width * height > MAX_EFFORT || descendantsOf(root).some(isCostly);
@@ -52,7 +52,6 @@ const cornersOf = ({ left, top, right, bottom }: Bounds): number[] => [
 ];
 const areaOf = ({ left, top, right, bottom }: Bounds): number =>
   right > left && bottom > top ? (right - left) * (bottom - top) : 0;
-const zoomOf = ([a, b, c, d]: Matrix): number => Math.max(Math.hypot(a, b), Math.hypot(c, d));
 /** The matrix that takes the unit square to a box. */
 const onto = ({ left, top, right, bottom }: Bounds): Matrix => [right - left, 0, 0, bottom - top, left, top];
 
@@ -103,10 +102,11 @@ class Estimate {
     return { effort: effort + this.through(filter, (definition) => this.ofFilter(definition, matrix, box)), box };
   }
 
-  private ofPath({ attributes }: XmlElement, matrix: Matrix): Work {
+  private ofPath(path: XmlElement, matrix: Matrix): Work {
+    const { attributes } = path;
     const points = place(numbersIn(attributes.d ?? ''), matrix);
     const zoom = zoomOf(matrix);
-    const thickness = attributes.stroke === 'none' ? 0 : Number(attributes['stroke-width'] ?? 1) * zoom;
+    const thickness = strokeWidthOf(path, matrix);
     const box = widened(boundsOf(points), thickness / 2);
     const length = points.reduce(
       (sum, { x, y }, i) => sum + (i && Math.hypot(x - points[i - 1].x, y - points[i - 1].y)),

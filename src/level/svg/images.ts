@@ -16,6 +16,9 @@ import { refuseWebPage } from '../web-page.ts';
 import { countCopies } from './copies.ts';
 import { fromDataUrl, isDataUrl, toDataUrl } from './data-url.ts';
 import { descendantsOf, linkOf, namespacesOf, parseSvg, serialize, setLink, tagOf } from './document.ts';
+import type { StartRenderer } from './renderer.ts';
+import { rewrite } from './rewrite/rewrite.ts';
+import { findUnrendered } from './unrendered.ts';
 
 /** The memory that a byte of an image takes on its way to the renderer and back, as text, in bytes. */
 const ROOM_PER_BYTE = 8;
@@ -24,6 +27,8 @@ interface Image {
   url: string;
   /** For an SVG, the elements that drawing it makes. */
   copies: number;
+  /** For pixels, the width over the height. */
+  aspect?: number;
 }
 
 const imagesIn = (root: XmlElement): XmlElement[] =>
@@ -41,6 +46,7 @@ export function linksIn(root: XmlElement): string[] {
 export async function embedImages(
   root: XmlElement,
   options: ReadOptions,
+  start: StartRenderer,
   warnings: Warning[],
 ): Promise<Map<XmlElement, number>> {
   const known = new Map<string, Image>();
@@ -48,21 +54,31 @@ export async function embedImages(
   let total = 0;
   for (const element of imagesIn(root)) {
     const link = (linkOf(element) as string).trim();
-    const image = known.get(link) ?? (await openImage(link, element, options, warnings));
+    const image = known.get(link) ?? (await openImage(link, element, options, start, warnings));
     known.set(link, image);
     total += 0.75 * image.url.length;
     checkFileSize(`${options.name}, with its images,`, total);
     setLink(element, image.url);
+    if (image.aspect) keepAspect(element, image.aspect);
     copies.set(element, image.copies);
   }
   checkRoom(options.name, ROOM_PER_BYTE * total, 'Make its images smaller, or export a PNG.');
   return copies;
 }
 
+/** An image with only one side given keeps its shape. The renderer would take the other side from its pixels. */
+function keepAspect({ attributes }: XmlElement, aspect: number): void {
+  const { width, height } = attributes;
+  const times = (length: string, factor: number): string => length.replace(/[\d.]+/, (size) => `${+size * factor}`);
+  if (width && !height) attributes.height = times(width, 1 / aspect);
+  if (height && !width) attributes.width = times(height, aspect);
+}
+
 async function openImage(
   link: string,
   element: XmlElement,
   { name, readLink }: ReadOptions,
+  start: StartRenderer,
   warnings: Warning[],
 ): Promise<Image> {
   const isEmbedded = isDataUrl(link);
@@ -84,14 +100,26 @@ async function openImage(
     }
   }
   try {
-    return await checkImage(linked ?? fromDataUrl(link), `${title} of ${name}`, isEmbedded ? link : null, warnings);
+    return await checkImage(
+      linked ?? fromDataUrl(link),
+      `${title} of ${name}`,
+      isEmbedded ? link : null,
+      start,
+      warnings,
+    );
   } catch (cause) {
     if (cause instanceof GarabatoError && cause.code === 'too-large') throw cause;
     return leaveOut('It is damaged, or is not a PNG, a JPEG, a WebP, a GIF, a BMP or an SVG. Save it as one of those.');
   }
 }
 
-async function checkImage(bytes: Uint8Array, name: string, given: string | null, warnings: Warning[]): Promise<Image> {
+async function checkImage(
+  bytes: Uint8Array,
+  name: string,
+  given: string | null,
+  start: StartRenderer,
+  warnings: Warning[],
+): Promise<Image> {
   checkRoom(name, ROOM_PER_BYTE * bytes.length, 'Make it smaller.');
   // The renderer is given a WebP, a GIF or a BMP as a PNG, so that it is what it would be on its own.
   const decoded = await decodeRaster(bytes, name);
@@ -102,10 +130,19 @@ async function checkImage(bytes: Uint8Array, name: string, given: string | null,
   const raster = rasterOf(bytes, name);
   if (raster) {
     checkPictureSize(name, raster.width, raster.height, 'Save it at');
-    return { url: given?.startsWith(`data:${raster.type};`) ? given : toDataUrl(raster.type, bytes), copies: 0 };
+    return {
+      url: given?.startsWith(`data:${raster.type};`) ? given : toDataUrl(raster.type, bytes),
+      copies: 0,
+      aspect: raster.width / raster.height,
+    };
   }
   const root = parseSvg(await textOf(bytes, name), name);
-  // The renderer draws no image inside an image.
+  rewrite(root, { name, start, warnings });
+  warnings.push(...findUnrendered(root));
+  if (imagesIn(root).length > 0 || descendantsOf(root).some((element) => tagOf(element) === 'text')) {
+    const message = `${name} is an SVG, and the text and images inside it are left out. Import it as shapes, or as a PNG.`;
+    warnings.push({ code: 'not-rendered', message });
+  }
   for (const image of imagesIn(root)) setLink(image, '');
   const copies = countCopies(root, name);
   const namespaces = namespacesOf(root);

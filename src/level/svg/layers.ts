@@ -1,8 +1,8 @@
 // Sorts an SVG's elements by what their names mean.
 import type { XmlElement } from '@rgrove/parse-xml';
 import type { Warning } from '../level.ts';
+import { warnOfName } from '../misnamed.ts';
 import { GROUND, isKnown, MARKER_LAYER, type Meaning, meaningOf, type Name, parseName, type Role } from '../names.ts';
-import { warnOfTypo } from '../surprises.ts';
 import { childrenOf } from '../xml.ts';
 import { descendantsOf, linkOf, tagOf } from './document.ts';
 
@@ -56,7 +56,7 @@ export function sortLayers(root: XmlElement, useNames: boolean, materials: reado
     layers.parts.set(element, parts);
     // The root's id is the file's name in some editors, and `start.svg` is not a marker.
     const name = useNames && element !== root ? nameFor(element) : parseName('', materials);
-    warnOfTypo(name, materials, layers.warnings);
+    warnOfName(name, inherited, materials, layers.warnings);
     const meaning = name.word === MARKER_LAYER && !isGroup(element) ? inherited : meaningOf(name, inherited, materials);
     if ('marker' in meaning && !(isGroup(element) && holdsMarkers(element, name))) {
       layers.markers.push({ element, name: meaning.marker ?? name });

@@ -1,5 +1,5 @@
 import type { Color, Pixels } from '../../terrain/pixels.ts';
-import { LEAST_INK } from '../ink.ts';
+import { isPaper } from '../ink.ts';
 
 /** A material that covers less of a pixel than this, of 255, has no claim to it. */
 const LEAST_CLAIM = 64;
@@ -39,6 +39,3 @@ export class MaterialMap {
     }
   }
 }
-
-const isPaper = (data: Uint8ClampedArray, at: number, [red, green, blue]: Color): boolean =>
-  Math.max(Math.abs(data[at] - red), Math.abs(data[at + 1] - green), Math.abs(data[at + 2] - blue)) < LEAST_INK;

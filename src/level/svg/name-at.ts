@@ -21,7 +21,8 @@ export function namer(root: XmlElement, plates: Plates, start: StartRenderer): (
   let spent = 0;
   const isAnyAt = (renderer: Renderer, some: Named[], x: number, y: number): boolean => {
     const shown = new Set(some.map(({ element }) => element));
-    const markup = plates.pixelAt(x, y, (element) => isGroup(element) || shown.has(element));
+    const pixel = { left: x, top: y, right: x + 1, bottom: y + 1 };
+    const markup = plates.viewOf(pixel, 1, (element) => isGroup(element) || shown.has(element));
     spent += markup.length;
     return renderer.render(markup).data[3] >= COVERS;
   };

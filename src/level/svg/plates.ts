@@ -1,21 +1,32 @@
 import type { XmlElement } from '@rgrove/parse-xml';
+import type { Bounds } from '../../geometry/point.ts';
 import type { Size } from '../../terrain/pixels.ts';
 import { scaledSize } from '../resize.ts';
-import { namespacesOf, serialize } from './document.ts';
+import { descendantsOf, escapeXml, namespacesOf, serialize, tagOf } from './document.ts';
 import type { Layers, Part } from './layers.ts';
 
 export const MARKER_ID = 'garabato-marker-';
 
+/** The renderer applies these twice on an `svg` inside another, as the drawing is, so they go on a group round it. */
+const DOUBLED = ['transform', 'opacity', 'filter', 'clip-path', 'mask', 'style'];
+
+type Test = (element: XmlElement, parts: Set<Part>) => boolean;
+
 /** One drawing as several SVGs, each of which shows one part of it, as a printer's plates do. */
 export class Plates {
   /** Of the level, in px. */
-  readonly size: Size;
+  size: Size;
+  /** The colour of a sheet to lay under the ground, or under the background. */
+  readonly sheets = new Map<Part, string>();
   readonly layers: Layers;
+  /** Where the page's corner is on the level. */
+  private offset = { x: 0, y: 0 };
   private readonly root: XmlElement;
   private readonly name: string;
   private readonly scale: number;
   private readonly namespaces: string;
-  private readonly markerIds: Map<XmlElement, string>;
+  /** The attributes of a group to put round each of some elements. */
+  private readonly groups = new Map<XmlElement, string>();
 
   constructor(root: XmlElement, page: Size, layers: Layers, { name, scale }: { name: string; scale: number }) {
     this.size = scaledSize(name, page, scale);
@@ -24,7 +35,13 @@ export class Plates {
     this.name = name;
     this.scale = scale;
     this.namespaces = namespacesOf(root);
-    this.markerIds = new Map(layers.markers.map(({ element }, i) => [element, MARKER_ID + i]));
+    for (const [i, { element }] of layers.markers.entries()) this.groups.set(element, ` id="${MARKER_ID + i}"`);
+    for (const svg of descendantsOf(root).filter((element) => tagOf(element) === 'svg')) {
+      for (const name of DOUBLED.filter((name) => name in svg.attributes)) {
+        this.groups.set(svg, `${this.groups.get(svg) ?? ''} ${name}="${escapeXml(svg.attributes[name])}"`);
+        delete svg.attributes[name];
+      }
+    }
     // The drawing goes inside a page of whole pixels, because the renderer would stretch a fractional one to fit.
     Object.assign(root.attributes, {
       x: '0',
@@ -36,7 +53,17 @@ export class Plates {
   }
 
   has(part: Part): boolean {
-    return this.layers.parts.get(this.root)?.has(part) === true;
+    return this.sheets.has(part) || this.layers.parts.get(this.root)?.has(part) === true;
+  }
+
+  /** Makes the level a box, in its own px, that holds more than the page. */
+  extendTo({ left, top, right, bottom }: Bounds): void {
+    const { name, scale } = this;
+    const size = { width: right - left, height: bottom - top };
+    // For its refusal, which offers a scale that fits.
+    scaledSize(name, { width: size.width / scale, height: size.height / scale }, scale);
+    this.size = size;
+    this.offset = { x: -left, y: -top };
   }
 
   sizeAt(density: number): Size {
@@ -44,30 +71,31 @@ export class Plates {
   }
 
   of(part: Part, density = 1): string {
-    return this.showing((_, parts) => parts.has(part), density);
+    const test: Test = (_, parts) => parts.has(part);
+    return this.page(test, this.sizeAt(density), 0, 0, density, this.sheets.get(part));
   }
 
   /** With only those drawn elements that pass a test, and whose groups do. */
-  showing(test: (element: XmlElement, parts: Set<Part>) => boolean, density = 1): string {
-    return this.page(test, this.sizeAt(density), `scale(${this.scale * density})`);
+  showing(test: Test): string {
+    return this.page(test, this.size, 0, 0, 1);
   }
 
-  /** As `showing`, on a page that is one pixel of the level. */
-  pixelAt(x: number, y: number, test: (element: XmlElement) => boolean): string {
-    return this.page(test, { width: 1, height: 1 }, `translate(${-x} ${-y}) scale(${this.scale})`);
+  /** As `showing`, for any box of the level, with `density` pixels to each px. */
+  viewOf({ left, top, right, bottom }: Bounds, density: number, test: Test): string {
+    const size = { width: Math.ceil((right - left) * density), height: Math.ceil((bottom - top) * density) };
+    return this.page(test, size, left, top, density);
   }
 
-  private page(
-    test: (element: XmlElement, parts: Set<Part>) => boolean,
-    { width, height }: Size,
-    transform: string,
-  ): string {
+  private page(test: Test, { width, height }: Size, left: number, top: number, density: number, sheet = ''): string {
+    const [x, y] = [(this.offset.x - left) * density, (this.offset.y - top) * density];
+    const transform = `translate(${x} ${y}) scale(${this.scale * density})`;
+    const under = sheet && `<rect width="${width}" height="${height}" fill="${escapeXml(sheet)}"/>`;
     const markup = serialize(this.root, (element, own) => {
       const parts = this.layers.parts.get(element);
       // Inside <defs> it is not drawn, but `use` can still find it.
       if (parts && !test(element, parts)) return `<defs>${own}</defs>`;
-      return this.markerIds.has(element) ? `<g id="${this.markerIds.get(element)}">${own}</g>` : own;
+      return this.groups.has(element) ? `<g${this.groups.get(element)}>${own}</g>` : own;
     });
-    return `<svg ${this.namespaces} width="${width}" height="${height}"><g transform="${transform}">${markup}</g></svg>`;
+    return `<svg ${this.namespaces} width="${width}" height="${height}">${under}<g transform="${transform}">${markup}</g></svg>`;
   }
 }

@@ -6,8 +6,9 @@ import { paperOf } from '../ink.ts';
 import type { Drawing, Marker, Pictures, ReadOptions, Warning } from '../level.ts';
 import type { Role } from '../names.ts';
 import { liftBackdrop } from './backdrop.ts';
-import { simplifyColors } from './colors.ts';
+import { extentOf, warnOfGroundBeyond } from './beyond.ts';
 import { countCopies } from './copies.ts';
+import { STYLED } from './css/properties.ts';
 import { fromDataUrl } from './data-url.ts';
 import { descendantsOf, namespacesOf, parseSimplified, parseSvg, serialize, tagOf } from './document.ts';
 import { checkEffort, mayBeSlow, type OpenImage } from './effort.ts';
@@ -18,43 +19,55 @@ import { namer } from './name-at.ts';
 import { pageSizeOf } from './page.ts';
 import { MARKER_ID, Plates } from './plates.ts';
 import { loadRenderer, type Renderer, type StartRenderer } from './renderer.ts';
+import { rewrite } from './rewrite/rewrite.ts';
 import { traceGroups } from './traces.ts';
-import { findUnrendered } from './unrendered.ts';
+import { findUnrendered, warnOfLinkedStyles, warnOfText } from './unrendered.ts';
 
 const BESIDE_GROUND: Role[] = ['background', 'ledges', 'foreground'];
 
 /** A drawing that is parsed, sorted and found safe to render. */
 export interface OpenedSvg {
   root: XmlElement;
+  /** The elements that the file has, parents first, without those that rewriting has added. */
+  written: XmlElement[];
   plates: Plates;
   start: StartRenderer;
   renderer: Renderer;
   warnings: Warning[];
+  /** Gives a renderer for the plates at the size that they have, unless they would take too long to draw. */
+  startChecked: () => Renderer;
 }
 
 export async function openSvg(text: string, options: ReadOptions): Promise<OpenedSvg> {
   const { name } = options;
   const root = parseSvg(text, name);
-  const warnings = simplifyColors(root);
+  const written = descendantsOf(root);
   const layers = sortLayers(root, options.names, options.materials);
-  for (const warning of [...layers.warnings, ...findUnrendered(root, layers)]) warnings.push(warning);
-  const copies = countCopies(root, name, await embedImages(root, options, warnings));
   const start = await loadRenderer(
     name,
-    descendantsOf(root).some((element) => tagOf(element) === 'text' && element.text.trim()),
+    written.some((element) => tagOf(element) === 'text' && element.text.trim()),
   );
+  const warnings = warnOfLinkedStyles(root, text);
+  rewrite(root, { name, start, warnings, unpainted: new Set(layers.markers.map(({ element }) => element)) });
+  for (const warning of [...layers.warnings, ...warnOfText(layers), ...findUnrendered(root)]) warnings.push(warning);
+  const copies = countCopies(root, name, await embedImages(root, options, start, warnings));
   const plates = new Plates(root, pageOf(root, name, start), layers, options);
-  const renderer = start(plates.size);
-  if (mayBeSlow(root, copies, plates.size)) {
-    const whole = parseSimplified(renderer.simplify(plates.showing(() => true)), name);
-    checkEffort(whole, plates.size, name, imageOpener(renderer, name));
-  }
-  return { root, plates, start, renderer, warnings };
+  const startChecked = (): Renderer => {
+    const renderer = start(plates.size);
+    if (mayBeSlow(root, copies, plates.size)) {
+      const whole = parseSimplified(renderer.simplify(plates.showing(() => true)), name);
+      checkEffort(whole, plates.size, name, imageOpener(renderer, name));
+    }
+    return renderer;
+  };
+  return { root, written, plates, start, renderer: startChecked(), warnings, startChecked };
 }
 
 export async function readSvg(text: string, options: ReadOptions): Promise<Drawing> {
   const { name, report } = options;
-  const { root, plates, start, renderer, warnings } = await openSvg(text, options);
+  const opened = await openSvg(text, options);
+  const { root, plates, start, warnings } = opened;
+  let { renderer } = opened;
   const { layers } = plates;
   const used = [...layers.materials];
   let drawn = 0;
@@ -68,17 +81,31 @@ export async function readSvg(text: string, options: ReadOptions): Promise<Drawi
     warnings.push(backdrop);
     ground = renderer.render(plates.of('ground'));
   }
+  let markers = placeMarkers(plates, renderer, name);
+  const paperNow = () => options.paper ?? paperOf(ground, backdrop ? 'alpha' : options.solid, markers);
+  let paper = paperNow();
+  const whole = options.area === 'drawing' && extentOf(plates, ['ground', 'ledges', 'marker'], renderer, name);
+  if (whole) {
+    plates.extendTo(whole);
+    // Paper that covers only the page would be a solid block on the larger level.
+    if (paper) plates.sheets.set('ground', `rgb(${paper})`);
+    renderer = opened.startChecked();
+    ground = renderer.render(plates.of('ground'));
+    markers = placeMarkers(plates, renderer, name);
+    paper ??= paperNow();
+  }
+  const tint = root.attributes[`${STYLED}background-color`];
+  if (tint && !paper && !/^none$|,0\)$/.test(tint)) plates.sheets.set('background', tint);
+
   const pictures: Pictures = { background: null, ledges: null, ground, foreground: null };
   for (const role of BESIDE_GROUND) if (plates.has(role)) pictures[role] = await draw(role);
-  const markers = layers.markers.length > 0 ? placeMarkers(plates, renderer, name) : [];
-  const materials = used.some((material) => material > 0)
-    ? new MaterialMap(ground, paperOf(ground, backdrop ? 'alpha' : options.solid, markers))
-    : null;
+  if (options.area !== 'drawing') warnings.push(...warnOfGroundBeyond(plates, renderer, pictures, paper, name));
+  const materials = used.some((material) => material > 0) ? new MaterialMap(ground, paper) : null;
   for (const material of used) materials?.claim(material, used.length === 1 ? ground : await draw(material));
   return {
     pictures,
     materials: materials?.map ?? null,
-    hasNoPaper: backdrop !== null,
+    paper,
     redraw: redrawer(plates, start),
     nameAt: namer(root, plates, start),
     markers,
@@ -130,6 +157,7 @@ function redrawer(plates: Plates, start: StartRenderer): (density: number) => Pi
 
 /** A marker on a hidden layer has no points, and is not there. */
 function placeMarkers(plates: Plates, renderer: Renderer, name: string): Marker[] {
+  if (plates.layers.markers.length === 0) return [];
   const traces = traceGroups(parseSimplified(renderer.simplify(plates.of('marker')), name), MARKER_ID, name);
   return plates.layers.markers.flatMap((marker, i) => {
     const points = traces.get(MARKER_ID + i) ?? [];

@@ -4,7 +4,8 @@ import type { XmlElement } from '@rgrove/parse-xml';
 import { type Bounds, boundsOf } from '../../geometry/point.ts';
 import { childrenOf } from '../xml.ts';
 import { serialize, tagOf } from './document.ts';
-import { IDENTITY, type Matrix, matrixOf, numbersIn, outlineOf, place } from './traces.ts';
+import { IDENTITY, type Matrix, place } from './matrix.ts';
+import { matrixOf, numbersIn, outlineOf } from './traces.ts';
 
 /** Whether an SVG might have such a group. */
 export const mayHaveStrays = (svg: string): boolean =>

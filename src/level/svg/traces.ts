@@ -4,10 +4,7 @@ import { GarabatoError } from '../../errors.ts';
 import type { Point } from '../../geometry/point.ts';
 import { childrenOf } from '../xml.ts';
 import { tagOf } from './document.ts';
-
-export type Matrix = number[];
-
-export const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0];
+import { IDENTITY, type Matrix, multiply, place, zoomOf } from './matrix.ts';
 
 /** A curve is cut into pieces of about this length, in px. */
 const CURVE_STEP = 2;
@@ -30,7 +27,7 @@ export function traceGroups(simplified: XmlElement, prefix: string, name: string
     // The renderer also calls a shape with no paint hidden, but an invisible box is a fair way to mark a place.
     if (!points || (visibility === 'hidden' && (fill !== 'none' || stroke !== 'none'))) return;
     room += points.length;
-    tracePath(outlineOf(element), matrix, points, room);
+    tracePath(outlineOf(element), matrix, points, room, CURVE_STEP);
     room -= points.length;
     if (room > 0) return;
     const message = `${name} has markers with over ${MAX_POINTS} points along them, which is the limit. Use fewer, or simpler shapes.`;
@@ -51,22 +48,31 @@ export function outlineOf(element: XmlElement): string {
   return `M ${x} ${y} L ${x + width} ${y} L ${x + width} ${y + height} L ${x} ${y + height} Z`;
 }
 
-/** Pairs of numbers as points, through a matrix. */
-export function place(numbers: number[], [a, b, c, d, e, f]: Matrix): Point[] {
-  return Array.from({ length: numbers.length >> 1 }, (_, i) => ({
-    x: a * numbers[2 * i] + c * numbers[2 * i + 1] + e,
-    y: b * numbers[2 * i] + d * numbers[2 * i + 1] + f,
-  }));
-}
-
 export const numbersIn = (text: string): number[] => (text.match(/-?[\d.]+(e[-+]?\d+)?/g) ?? []).map(Number);
 
-export function multiply([a, b, c, d, e, f]: Matrix, [g, h, i, j, k, l]: Matrix): Matrix {
-  return [a * g + c * h, b * g + d * h, a * i + c * j, b * i + d * j, a * k + c * l + e, b * k + d * l + f];
+/** Calls `visit` with each path and image that is drawn, and the matrix that places it. */
+export function eachShape(
+  element: XmlElement,
+  outer: Matrix,
+  visit: (shape: XmlElement, matrix: Matrix) => void,
+): void {
+  const matrix = matrixOf(element, outer);
+  if (/^(path|image)$/.test(tagOf(element))) visit(element, matrix);
+  else if (tagOf(element) !== 'defs') for (const child of childrenOf(element)) eachShape(child, matrix, visit);
+}
+
+export const strokeWidthOf = ({ attributes }: XmlElement, matrix: Matrix): number =>
+  (attributes.stroke ?? 'none') === 'none' ? 0 : Number(attributes['stroke-width'] ?? 1) * zoomOf(matrix);
+
+/** With its curves cut into pieces of about `step`. */
+export function pointsAlong(path: string, matrix: Matrix, step = CURVE_STEP): Point[] {
+  const points: Point[] = [];
+  tracePath(path, matrix, points, MAX_POINTS, step);
+  return points;
 }
 
 /** Appends the points along a path, until there are `most`. */
-function tracePath(path: string, matrix: Matrix, points: Point[], most: number): void {
+function tracePath(path: string, matrix: Matrix, points: Point[], most: number, step: number): void {
   let first = points.length;
   for (const [, command, text] of path.matchAll(/([MLQCZ])([^MLQCZ]*)/g)) {
     if (points.length >= most) return;
@@ -74,16 +80,16 @@ function tracePath(path: string, matrix: Matrix, points: Point[], most: number):
     const last = points[points.length - 1];
     if (command === 'M') first = points.length;
     if (command === 'M' || command === 'L') points.push(given[0]);
-    else if (command !== 'Z') traceCurve([last, ...given], points);
+    else if (command !== 'Z') traceCurve([last, ...given], points, step);
     else if (last.x !== points[first].x || last.y !== points[first].y) points.push({ ...points[first] });
   }
 }
 
-function traceCurve(controls: Point[], points: Point[]): void {
+function traceCurve(controls: Point[], points: Point[], step: number): void {
   const span = controls
     .slice(1)
     .reduce((sum, { x, y }, i) => sum + Math.abs(x - controls[i].x) + Math.abs(y - controls[i].y), 0);
-  const pieces = Math.min(MAX_CURVE_PIECES, Math.max(4, Math.ceil(span / CURVE_STEP)));
+  const pieces = Math.min(MAX_CURVE_PIECES, Math.max(4, Math.ceil(span / step) || 0));
   for (let piece = 1; piece <= pieces; piece++) {
     const share = piece / pieces;
     let level = controls;

@@ -1,0 +1,83 @@
+// Finds what is drawn, and looks like a wall, but is too thin or too faint to be solid.
+import type { Point } from '../geometry/point.ts';
+import { SOLID } from '../terrain/contour.ts';
+import { CHUNK, type Plane } from '../terrain/plane.ts';
+
+/** A line or an edge is worth a warning if this many of its pixels in one chunk are at least this dark, of 255. */
+const FAINT_LENGTH = 24;
+const FAINT = 20;
+/** A shape must be darker than that, since pale ones are mostly shading or the paper's grain. */
+const FAINT_SHAPE = 32;
+/** A soft-edged shape has this many pixels in one chunk that are at least a quarter opaque. */
+const SOFT_AREA = 100;
+const SIDES = [
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+  [0, -1],
+];
+
+/** The first pixel that is the `count`th in its chunk to be from `least` to nearly solid, and to pass a test. */
+function findMany(
+  coverage: Plane,
+  least: number,
+  count: number,
+  test: (x: number, y: number) => boolean,
+): Point | null {
+  for (let top = 0; top < coverage.height; top += CHUNK) {
+    for (let left = 0; left < coverage.width; left += CHUNK) {
+      const uniform = coverage.uniformValue(left / CHUNK, top / CHUNK);
+      if (uniform >= 0 && (uniform < least || uniform >= SOLID)) continue;
+      const chunk = coverage.chunkAt(left / CHUNK, top / CHUNK);
+      for (let i = 0, found = 0; i < CHUNK * CHUNK; i++) {
+        if (chunk[i] < least || chunk[i] >= SOLID) continue;
+        const x = left + (i % CHUNK);
+        const y = top + Math.floor(i / CHUNK);
+        if (test(x, y) && ++found === count) return { x, y };
+      }
+    }
+  }
+  return null;
+}
+
+export function findFaintLine(coverage: Plane): Point | null {
+  const isBare = (x: number, y: number, dx: number, dy: number): boolean =>
+    coverage.get(x - 2 * dx, y - 2 * dy) + coverage.get(x + 2 * dx, y + 2 * dy) === 0 &&
+    Math.max(coverage.get(x - dx, y - dy), coverage.get(x + dx, y + dy)) <= coverage.get(x, y);
+  return findMany(coverage, FAINT, FAINT_LENGTH, (x, y) => isBare(x, y, 1, 0) || isBare(x, y, 0, 1));
+}
+
+/** A shadow or a glow is faint too. But it fades away with no edge, and lies beside something solid. */
+export function findFaintShape(coverage: Plane): Point | null {
+  const isOnPage = (x: number, y: number): boolean => x >= 0 && y >= 0 && x < coverage.width && y < coverage.height;
+  const isAtEdge = (x: number, y: number): boolean => {
+    const own = coverage.get(x, y);
+    const isAlike = (value: number): boolean => value < SOLID && Math.abs(value - own) <= own / 4;
+    for (const [dx, dy] of SIDES) {
+      const [outX, outY, inX, inY] = [x - 2 * dx, y - 2 * dy, x + dx, y + dy];
+      if (coverage.get(outX, outY) > own / 4 || !isOnPage(outX, outY) || !isAlike(coverage.get(inX, inY))) continue;
+      if (SIDES.every(([i, j]) => isAlike(coverage.get(inX + i, inY + j)))) return true;
+    }
+    return false;
+  };
+  const lonely = new Map<number, boolean>();
+  const isFarFromSolid = (x: number, y: number): boolean => {
+    const [left, top] = [x - (x % CHUNK), y - (y % CHUNK)];
+    const key = top * coverage.width + left;
+    if (!lonely.has(key)) lonely.set(key, !hasSolid(coverage, left - CHUNK, top - CHUNK, 3 * CHUNK));
+    return lonely.get(key) as boolean;
+  };
+  const isThick = (x: number, y: number): boolean =>
+    SIDES.every(([dx, dy]) => coverage.get(x + 2 * dx, y + 2 * dy) >= FAINT_SHAPE);
+  return (
+    findMany(coverage, FAINT_SHAPE, FAINT_LENGTH, isAtEdge) ??
+    findMany(coverage, SOLID / 2, SOFT_AREA, (x, y) => isFarFromSolid(x, y) && isThick(x, y))
+  );
+}
+
+function hasSolid(coverage: Plane, left: number, top: number, side: number): boolean {
+  for (let y = top; y < top + side; y++) {
+    for (let x = left; x < left + side; x++) if (coverage.get(x, y) >= SOLID) return true;
+  }
+  return false;
+}

@@ -1,0 +1,84 @@
+// Warnings for names that nearly mean something.
+import type { Marker, Warning } from './level.ts';
+import { knownWords, type Meaning, meaningOf, type Name, PROPERTIES, parseName } from './names.ts';
+
+/** Shorter words are one letter from too many real ones: `list`, `rose`, `cart`, `goat`. */
+const LEAST_TYPO_LENGTH = 6;
+/** A property this long may be two letters out, as `verticle` is. */
+const LONG_PROPERTY = 8;
+/** Later in a name these are plain English, and the thing is ground whichever way it is read. */
+const HARMLESS = ['solid', 'rock', 'marker'];
+
+function warnOnce(warnings: Warning[], code: string, message: string): void {
+  if (!warnings.some((warning) => warning.message === message)) warnings.push({ code, message });
+}
+
+/** Adds a warning, once, if a name's first word is nearly one that means something, or if such a word comes later. */
+export function warnOfName(name: Name, inherited: Meaning, materials: readonly string[], warnings: Warning[]): void {
+  const typed = name.word.toLowerCase();
+  const words = knownWords(materials);
+  if (typed === '' || words.includes(typed)) return;
+  const quoted = JSON.stringify(name.text);
+  const meant = words.find(
+    (known) => isSlip(typed, known) || (known.length >= LEAST_TYPO_LENGTH && isOneEdit(typed, known)),
+  );
+  if (meant) {
+    warnOnce(warnings, 'typo', `The name ${quoted} means nothing. If you meant "${meant}", rename it.`);
+    return;
+  }
+  // Inside scenery or a marker, it has its meaning already.
+  if ('marker' in inherited ? inherited.marker !== null : inherited.role !== 'ground') return;
+  const flags = Object.keys(name.properties).filter((key) => name.properties[key] === true);
+  const late = flags.find((flag) => {
+    const alone = parseName(flag, materials);
+    const meaning = meaningOf(alone, inherited, materials);
+    const isSame =
+      'role' in meaning && 'role' in inherited && meaning.role === 'ground' && meaning.material === inherited.material;
+    return meaning !== inherited && !isSame && !HARMLESS.includes(alone.word);
+  });
+  if (!late) return;
+  const taken = 'marker' in inherited ? 'a marker that the game does not know' : 'ground';
+  const better = JSON.stringify([late, typed, ...flags.filter((flag) => flag !== late)].join(' '));
+  const message = `Only the first word of a name counts, so ${quoted} is ${taken}. If you meant "${late}", put that first, as in ${better}.`;
+  warnOnce(warnings, 'word-order', message);
+}
+
+/** Any other property is the author's own, for a game to read. */
+export function warnOfProperties({ kind, name, properties }: Marker, warnings: Warning[]): void {
+  const known = PROPERTIES.get(kind);
+  if (!known) return;
+  const all = [...known.flags, ...known.values];
+  for (const [key, value] of Object.entries(properties)) {
+    if (all.includes(key)) continue;
+    // `crate moss` and `enemy light` are English, and not slips for `mass=` and `right`.
+    const isLikely = (word: string): boolean =>
+      isSlip(key, word) ||
+      (word.length > 3 && (value !== true || key[0] === word[0]) && isOneEdit(key, word)) ||
+      (word.length >= LONG_PROPERTY && key.length === word.length && key.startsWith(word.slice(0, -2)));
+    const meant = (value === true ? known.flags : all).find((word) => !(word in properties) && isLikely(word));
+    if (!meant) continue;
+    const message = `${JSON.stringify(name)} has the property ${key}, which means nothing. If you meant "${meant}", rename it.`;
+    warnOnce(warnings, 'typo', message);
+  }
+}
+
+/** Two letters swapped, or one doubled. */
+const isSlip = (typed: string, known: string): boolean =>
+  isSwap(typed, known) || typed.replace(/(.)\1/, '$1') === known;
+
+function isSwap(a: string, b: string): boolean {
+  const at = [...a].findIndex((letter, i) => letter !== b[i]);
+  return (
+    a.length === b.length &&
+    at >= 0 &&
+    a[at] === b[at + 1] &&
+    a[at + 1] === b[at] &&
+    a.slice(at + 2) === b.slice(at + 2)
+  );
+}
+
+function isOneEdit(a: string, b: string): boolean {
+  const [short, long] = a.length < b.length ? [a, b] : [b, a];
+  const at = [...long].findIndex((letter, i) => letter !== short[i]);
+  return long.slice(at + 1) === short.slice(short.length === long.length ? at + 1 : at);
+}
