@@ -143,6 +143,25 @@ describe('run', () => {
     expect([width, height, colorAt(400, 350), colorAt(100, 240)]).toEqual([800, 400, [0, 128, 0], [230, 57, 70]]);
   });
 
+  test('--picture tells what is solid from scenery and faint paint of the same colour', () => {
+    const shapes = `<rect id="foreground" width="200" height="200" opacity=".6"/><rect id="decor" width="40" height="40"/>
+      <rect x="50" width="40" height="40" opacity=".4"/><rect y="150" width="200" height="50" fill="#fff"/>`;
+    const folder = folderWith({ 'a.svg': `<svg width="200" height="200">${shapes}</svg>` });
+    garabato(['run', 'a.svg', '--picture', 'path.png', '--seconds', '0'], folder);
+    const { width, data } = PNG.sync.read(readFileSync(join(folder, 'path.png')));
+    const isDark = ([x, y]) => data[4 * (y * width + x)] < 200;
+    const places = { decor: [20, 20], faint: [70, 20], sky: [180, 80], ground: [20, 180] };
+    expect(Object.keys(places).filter((name) => isDark(places[name]))).toEqual(['ground']);
+  });
+
+  test('--area and --paper reach the loader', () => {
+    const shapes =
+      '<rect width="900" height="200" fill="#a55"/><rect x="50" y="50" width="800" height="99" fill="#fff"/>';
+    const folder = folderWith({ 'a.svg': `<svg width="200" height="200">${shapes}</svg>` });
+    const { stdout } = garabato(['run', 'a.svg', '--area', 'drawing', '--paper', 'fff', '--json'], folder);
+    expect(JSON.parse(stdout)).toMatchObject({ width: 900, start: { y: 119 }, player: { grounded: true } });
+  });
+
   test('a start that is buried is a problem in the level', () => {
     const { status, stdout } = garabato(['run', 'a.svg'], folderWith({ 'a.svg': meadow(100) }));
     expect([status, stdout]).toEqual([1, expect.stringContaining('was crushed or buried at (100, 200)')]);

@@ -74,7 +74,7 @@ withLoadOptions(
         'hold',
       ]),
     )
-    .option('--picture <file.png>', 'write the level with the path taken')
+    .option('--picture <file.png>', 'write what is solid, with the path taken')
     .option('--json', 'print one JSON value and nothing else'),
 )
   .addHelpText(
