@@ -49,6 +49,11 @@ export class Art {
     return typeof chunk === 'number' ? chunk : chunk[((y & WITHIN) << CHUNK_BITS) | (x & WITHIN)];
   }
 
+  /** A chunk's one colour, or all of them row by row, for reading only. */
+  chunkAt(column: number, row: number): number | Int32Array {
+    return this.chunks[row * this.columns + column];
+  }
+
   set(x: number, y: number, color: number): void {
     const index = this.indexOf(x, y);
     let chunk = this.chunks[index];

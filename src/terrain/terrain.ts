@@ -6,22 +6,14 @@ import { Art } from './art.ts';
 import { carve } from './carve.ts';
 import { Collider } from './collider.ts';
 import { SOLID } from './contour.ts';
+import { groundPicture } from './ground-picture.ts';
 import type { SavedEdits } from './history.ts';
 import { findLoose, Gap } from './loose.ts';
 import { checkMaterial, MATERIALS, MAX_MATERIALS, type MaterialOptions } from './materials.ts';
 import { joinOutlines, type Outline } from './outlines.ts';
 import { paint } from './paint.ts';
 import { LoosePiece, type Piece } from './piece.ts';
-import {
-  checkPictureSize,
-  checkRaster,
-  checkSize,
-  clearPixels,
-  type Pixels,
-  type Size,
-  wordOf,
-  wordsOf,
-} from './pixels.ts';
+import { checkPictureSize, checkRaster, checkSize, type Pixels, type Size } from './pixels.ts';
 import { Nearby } from './segment-grid.ts';
 
 /** One straight piece of the terrain's edge. */
@@ -156,25 +148,10 @@ export class Terrain {
   /** The solid part as it looks now. `bounds` is rounded outward to whole pixels. */
   toPixels(bounds?: Bounds): Pixels {
     const box = this.boundsOrAll(bounds);
-    const left = Math.floor(box.left);
-    const top = Math.floor(box.top);
-    const width = Math.ceil(box.right) - left;
-    const height = Math.ceil(box.bottom) - top;
-    checkPictureSize('bounds', width, height);
-    const picture = clearPixels({ width, height });
-    const words = wordsOf(picture);
-    const { coverage, material, materials } = this.collider;
-    const art = this.unpackArt();
-    const colors = art ? [] : materials.map(({ color }) => wordOf(color, 0));
-    for (let y = top, at = 0; y < top + height; y++) {
-      for (let x = left; x < left + width; x++, at++) {
-        const alpha = this.alphaAt(x, y);
-        if (alpha === 0) continue;
-        words[at] = art ? art.get(x, y) : colors[alpha > coverage.get(x, y) ? LEDGE : material.get(x, y)];
-        picture.data[4 * at + 3] = alpha;
-      }
-    }
-    return picture;
+    const [left, top] = [Math.floor(box.left), Math.floor(box.top)];
+    const [right, bottom] = [Math.ceil(box.right), Math.ceil(box.bottom)];
+    checkPictureSize('bounds', right - left, bottom - top);
+    return groundPicture(this.collider, this.unpackArt(), { left, top, right, bottom });
   }
 
   /** The edge of every solid and every hole, as closed polygons. One-way ledges are not solid, and have none. */
@@ -215,11 +192,6 @@ export class Terrain {
   private unpackArt(): Art | null {
     if (typeof this.art === 'function') this.art = this.art();
     return this.art;
-  }
-
-  /** @internal */
-  private alphaAt(x: number, y: number): number {
-    return Math.max(this.collider.coverage.get(x, y), this.collider.ledges.get(x, y));
   }
 
   /** @internal */
