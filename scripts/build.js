@@ -16,6 +16,7 @@ const BUNDLED = [
   'fflate',
   'ag-psd',
   'pako',
+  'pako3',
   'base64-js',
   'jpeg-js',
   '@cwasm/webp',

@@ -2,14 +2,13 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { loadLevel } from '../src/level/index.ts';
-import { pack, unpack } from '../src/web/exported/packing.ts';
-import { fromText, toText } from '../src/web/exported/seven-bits.ts';
 import { until, useBrowser } from './support/browser.js';
 import { garabato as command, meadow, ROOT, scratch } from './support/command.js';
+import { choose, dialog, expectHeroOnGrass, isIn, reachGoal } from './support/game-page.js';
 import { png } from './support/pictures.js';
+import { DESKTOP, expectClearLayout, PHONE } from './support/screens.js';
 import { serveSite } from './support/site.js';
 
 const open = useBrowser();
@@ -23,13 +22,6 @@ function exported(drawings, ...options) {
   const path = join(folder, 'game.html');
   return { ...result, folder, url: pathToFileURL(path).href, page: existsSync(path) ? readFileSync(path) : null };
 }
-
-const isIn = (page, title) =>
-  until(
-    page,
-    (name) => document.title.startsWith(name) && garabato.game.player.grounded && !document.querySelector('.cover'),
-    title,
-  );
 
 async function win(page) {
   await page.keyboard.down('ArrowRight');
@@ -66,10 +58,10 @@ test('an SVG and a PNG are played to the end from disk with no network, and the 
   expect(page.requested.filter((address) => !/^(data|blob):/.test(address))).toEqual([url, url]);
 });
 
-test('the starter drawing is under 150 kB of ASCII, and the same each time', () => {
+test('the starter drawing is under 300 kB of ASCII, and the same each time', () => {
   const starter = { 'a.svg': readFileSync(join(ROOT, 'levels/starter.svg')) };
   const { page } = exported(starter);
-  expect(page.length).toBeLessThan(150_000);
+  expect(page.length).toBeLessThan(300_000);
   expect(page.every((byte) => byte < 128)).toBe(true);
   expect(exported(starter).page.equals(page)).toBe(true);
 });
@@ -116,7 +108,10 @@ test('it plays in a sandboxed frame that has no storage, on a phone, with the he
 test('a tiny drawing is exported at the size at which it is played', async () => {
   const { stdout, page } = exported({ 'tiny.png': png(64, 32, (_, y) => [0, 0, 0, y > 24 ? 255 : 0]) });
   const [, text] = /class="level"[^>]*>([^<]*)</.exec(page);
-  expect([(await loadLevel(fromText(text))).width, stdout]).toEqual([640, expect.stringContaining('--scale 10')]);
+  expect([(await loadLevel(Buffer.from(text, 'base64'))).width, stdout]).toEqual([
+    640,
+    expect.stringContaining('--scale 10'),
+  ]);
 });
 
 test('a refused export says why, and leaves the file that was there', () => {
@@ -136,11 +131,45 @@ test('a refused export says why, and leaves the file that was there', () => {
   expect(readFileSync(join(folder, 'game.html')).equals(page)).toBe(true);
 });
 
-test('any bytes come back from their packing and their text, which cannot end a script', () => {
-  const check = (bytes) => {
-    expect(fromText(toText(bytes))).toEqual(bytes);
-    expect(toText(bytes)).not.toMatch(/[<&\r\n\0]/);
-    expect(unpack(pack(bytes), bytes.length)).toEqual(bytes);
+test.each([
+  ['a desktop', DESKTOP],
+  ['a phone', PHONE],
+])('on %s, each screen shows its hero and its pictures, and its buttons work', async (_, screen) => {
+  const page = await open(exported({ 'a.svg': meadow(), 'b.svg': meadow() }, '--title', 'Two').url, {
+    ...screen,
+    reducedMotion: 'reduce',
+  });
+  const expectScreen = async (name) => {
+    await dialog(page, name).waitFor();
+    await expectClearLayout(page);
   };
-  fc.assert(fc.property(fc.uint8Array({ maxLength: 200, size: 'max' }), check), { seed: 7, numRuns: 30 });
+  await expectScreen('Two');
+  await choose(page, 'Levels');
+  await until(page, () => document.querySelectorAll('.plate canvas').length === 2);
+  const groundOf = (canvases) => canvases.map((each) => String(each.getContext('2d').getImageData(9, 290, 1, 1).data));
+  expect(await page.locator('.plate canvas').evaluateAll(groundOf)).toEqual(Array(2).fill('0,128,0,255'));
+  await expectClearLayout(page);
+  await choose(page, 'Back', 'Play');
+  await isIn(page, 'a');
+  await expectHeroOnGrass(page);
+  await expectClearLayout(page, { also: '[data-control]' });
+  await choose(page, 'Menu');
+  await expectClearLayout(page);
+  await choose(page, 'Resume');
+  await reachGoal(page);
+  await expectScreen('You made it!');
+  await choose(page, 'Next level');
+  await isIn(page, 'b');
+  await expectHeroOnGrass(page);
+  await reachGoal(page);
+  await choose(page, 'The end');
+  await expectScreen('The end');
+  await choose(page, 'Title');
+  await dialog(page, 'Two').waitFor();
+});
+
+test('a file whose script is damaged says so', async () => {
+  const { folder, url, page } = exported({ 'a.svg': SHORT });
+  writeFileSync(join(folder, 'game.html'), String(page).replace(/(id="player">.{5000}).{8}/, '$1'));
+  await (await open(url)).getByText('its file is damaged').waitFor();
 });

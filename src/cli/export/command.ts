@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { parse } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import { GarabatoError } from '../../errors.ts';
@@ -8,7 +7,9 @@ import { loadToPlay } from '../load.ts';
 import { heroOption, withLoadOptions } from '../options.ts';
 import { print, printWarnings } from '../terminal.ts';
 import { checkSpares, writeWhole } from '../write-whole.ts';
+import { compressedIdsOf, idOf } from './ids.ts';
 import { type ExportedGame, pageOf } from './page.ts';
+import { formerIdsIn } from './replaced-page.ts';
 
 type ExportOptions = LoadOptions & { output: string; title?: string; hero?: Hero };
 
@@ -34,6 +35,7 @@ function titleFrom(text: string): string {
 async function exportGame(drawings: string[], { output, title, hero, ...options }: ExportOptions): Promise<void> {
   const levels: ExportedGame['levels'] = [];
   const notes: Warning[] = [];
+  const replaced = formerIdsIn(output);
   for (const drawing of drawings) {
     const { level } = await loadToPlay(drawing, options);
     checkSpares(drawing, output);
@@ -42,9 +44,10 @@ async function exportGame(drawings: string[], { output, title, hero, ...options 
       notes.push({ code, message: drawings.length > 1 ? `${drawing}: ${message}` : message });
     // Warnings are for the author, and may name the author's files.
     const baked = await bakeLevel({ ...level, warnings: [] });
-    // Records are kept by this, so a level that has been redrawn loses its own.
-    const id = createHash('sha256').update(`${levels.length} ${hero}`).update(baked).digest('hex').slice(0, 12);
-    levels.push({ id, title: titleOf(drawing), baked });
+    const placed = { baked, place: levels.length, hero };
+    const id = idOf(placed);
+    const formerIds = [...new Set([...(await compressedIdsOf(placed)), ...(replaced.get(id) ?? [])])];
+    levels.push({ id, formerIds, title: titleOf(drawing), baked });
   }
   // `garabato export -o *.svg` must not cost the first drawing.
   if (!/\.html?$/i.test(output))
