@@ -196,10 +196,12 @@ export class Shell {
     try {
       const level = await entry.load(signal);
       if (signal.aborted) return null;
+      // The player has waited for the first level already, so it does not fade in.
+      const fades = this.stage && !wantsCalm();
       const stage = this.#stageLevel(level, place, place === 'title' ? this.#options.name : entry.title);
       stage.view.redraw = entry.redraw ?? null;
       stage.view.camera.keepInView = [...hintBounds(level.markers), ...(entry.words ?? [])];
-      if (!wantsCalm()) this.#canvas.animate({ opacity: [0, 1] }, FADE);
+      if (fades) this.#canvas.animate({ opacity: [0, 1] }, FADE);
       return stage;
     } catch (error) {
       if (!signal.aborted) this.#screens.trouble(entry.title, error as Error, retry);
