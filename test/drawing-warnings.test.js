@@ -90,6 +90,7 @@ describe('a shape too faint to be solid', () => {
     ['a soft shadow', box('style="filter:drop-shadow(0 8px 5px #0007)"')],
     ['shading on the ground', '<rect y="160" width="200" height="30" fill="red" opacity=".3"/>'],
     ['scenery', box('id="decor" opacity=".3"')],
+    ['a smudge', '<circle cx="80" cy="48" r="12" opacity=".4"/>'],
     ['a gentle slope', '<path d="M0 120L200 121V150H0Z"/>'],
   ])('is not seen in %s', async (_, content) => {
     expect(await codesOf(svg(GROUND + content))).toEqual([]);

@@ -10,6 +10,8 @@ const FAINT = 20;
 const FAINT_SHAPE = 32;
 /** A soft-edged shape has this many pixels in one chunk that are at least a quarter opaque. */
 const SOFT_AREA = 100;
+/** A shape shorter than this, in px, is a smudge or a puff of smoke. */
+const LEAST_LENGTH = 30;
 const SIDES = [
   [1, 0],
   [-1, 0],
@@ -17,34 +19,34 @@ const SIDES = [
   [0, -1],
 ];
 
-/** The first pixel that is the `count`th in its chunk to be from `least` to nearly solid, and to pass a test. */
-function findMany(
+/** In each chunk, the `count`th pixel that is from `least` to nearly solid and passes a test. */
+function* findMany(
   coverage: Plane,
   least: number,
   count: number,
   test: (x: number, y: number) => boolean,
-): Point | null {
+): Generator<Point> {
   for (let top = 0; top < coverage.height; top += CHUNK) {
     for (let left = 0; left < coverage.width; left += CHUNK) {
       const uniform = coverage.uniformValue(left / CHUNK, top / CHUNK);
       if (uniform >= 0 && (uniform < least || uniform >= SOLID)) continue;
       const chunk = coverage.chunkAt(left / CHUNK, top / CHUNK);
-      for (let i = 0, found = 0; i < CHUNK * CHUNK; i++) {
+      for (let i = 0, found = 0; i < CHUNK * CHUNK && found < count; i++) {
         if (chunk[i] < least || chunk[i] >= SOLID) continue;
         const x = left + (i % CHUNK);
         const y = top + Math.floor(i / CHUNK);
-        if (test(x, y) && ++found === count) return { x, y };
+        if (test(x, y) && ++found === count) yield { x, y };
       }
     }
   }
-  return null;
 }
 
 export function findFaintLine(coverage: Plane): Point | null {
   const isBare = (x: number, y: number, dx: number, dy: number): boolean =>
     coverage.get(x - 2 * dx, y - 2 * dy) + coverage.get(x + 2 * dx, y + 2 * dy) === 0 &&
     Math.max(coverage.get(x - dx, y - dy), coverage.get(x + dx, y + dy)) <= coverage.get(x, y);
-  return findMany(coverage, FAINT, FAINT_LENGTH, (x, y) => isBare(x, y, 1, 0) || isBare(x, y, 0, 1));
+  const [first = null] = findMany(coverage, FAINT, FAINT_LENGTH, (x, y) => isBare(x, y, 1, 0) || isBare(x, y, 0, 1));
+  return first;
 }
 
 /** A shadow or a glow is faint too. But it fades away with no edge, and lies beside something solid. */
@@ -69,10 +71,27 @@ export function findFaintShape(coverage: Plane): Point | null {
   };
   const isThick = (x: number, y: number): boolean =>
     SIDES.every(([dx, dy]) => coverage.get(x + 2 * dx, y + 2 * dy) >= FAINT_SHAPE);
-  return (
-    findMany(coverage, FAINT_SHAPE, FAINT_LENGTH, isAtEdge) ??
-    findMany(coverage, SOLID / 2, SOFT_AREA, (x, y) => isFarFromSolid(x, y) && isThick(x, y))
-  );
+  const searches = [
+    findMany(coverage, FAINT_SHAPE, FAINT_LENGTH, isAtEdge),
+    findMany(coverage, SOLID / 2, SOFT_AREA, (x, y) => isFarFromSolid(x, y) && isThick(x, y)),
+  ];
+  for (const places of searches) for (const place of places) if (isLong(coverage, place)) return place;
+  return null;
+}
+
+/** Whether the faint pixels that are joined to one reach far enough to be a wall. */
+function isLong(coverage: Plane, seed: Point): boolean {
+  const found = new Map([[`${seed.x},${seed.y}`, seed]]);
+  let [left, top, right, bottom] = [seed.x, seed.y, seed.x, seed.y];
+  for (const { x, y } of found.values()) {
+    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
+    if (Math.max(right - left, bottom - top) + 1 >= LEAST_LENGTH) return true;
+    for (const [dx, dy] of SIDES) {
+      const value = coverage.get(x + dx, y + dy);
+      if (value >= FAINT_SHAPE && value < SOLID) found.set(`${x + dx},${y + dy}`, { x: x + dx, y: y + dy });
+    }
+  }
+  return false;
 }
 
 function hasSolid(coverage: Plane, left: number, top: number, side: number): boolean {

@@ -1,7 +1,7 @@
 // Asks the renderer for the geometry of one element, since only it knows what arcs, units and text come to.
 import type { XmlElement } from '@rgrove/parse-xml';
 import { widened } from '../../../geometry/bounds.ts';
-import { type Bounds, boundsOf } from '../../../geometry/point.ts';
+import { type Bounds, boundsOf, type Point } from '../../../geometry/point.ts';
 import type { Size } from '../../../terrain/pixels.ts';
 import { inheritanceOf, MARKERS } from '../css/properties.ts';
 import { viewportOf } from '../css/viewport.ts';
@@ -81,7 +81,7 @@ export class Ruler {
   }
 }
 
-function closelyAlong(path: string, matrix: Matrix) {
+function closelyAlong(path: string, matrix: Matrix): Point[] {
   const { left, top, right, bottom } = boundsOf(place(numbersIn(path), matrix));
   return pointsAlong(path, matrix, Math.max(right - left, bottom - top) / DETAIL);
 }
