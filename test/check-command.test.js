@@ -14,6 +14,7 @@ const DRAWINGS = {
   'speck.svg': small(goal(340), box('blot', 200, 380, 2, 2)),
   'sealed.svg': small(goal(340), box('', 200, 0, 4, 400)),
   'high.svg': small(goal(200, 100)),
+  'endless.svg': small(),
   'text.svg': 'no drawing',
 };
 
@@ -60,6 +61,20 @@ test('"sealed off" and "not found" exit 1, and leave an earlier replay as it was
     expect([status, stdout]).toEqual([1, expect.stringContaining(words)]);
   }
   expect(readFileSync(join(folder, 'old.replay'), 'utf8')).toBe('earlier');
+});
+
+test('a level that is not shown to be winnable never has "no problems"', () => {
+  const folder = folderOfDrawings();
+  const headlines = (line) => check(line, folder).stdout.match(/^\w+\.svg: .*/gm);
+  expect(check('endless.svg', folder)).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/^endless.svg: 1 error\n.*Nothing is named "goal"/),
+  });
+  expect(headlines('endless.svg high.svg sealed.svg --budget 0')).toEqual([
+    'endless.svg: no goal',
+    'high.svg: no way found',
+    'sealed.svg: sealed off, 1 error',
+  ]);
 });
 
 test('--json has one shape for one drawing or several, and one that cannot be read spoils no other', () => {

@@ -5,16 +5,22 @@ import { createGame, Playback } from '../src/game/index.ts';
 import { loadLevel } from '../src/level/index.ts';
 import { pack, unpack } from '../src/web/check/parcel.ts';
 import { until, useBrowser } from './support/browser.js';
+import { around, expectColor } from './support/colors.js';
 import { play, scratch } from './support/command.js';
+import { HERO } from './support/game-page.js';
+import { pointerOf, SCREENS } from './support/pointer.js';
 import { box, goal, room } from './support/puzzles.js';
+import { expectClearLayout } from './support/screens.js';
+import { serveSite } from './support/site.js';
+import { button, onScreen } from './support/studio.js';
 
 const open = useBrowser();
 const long = (...shapes) => room('start runner', shapes, { width: 1200 });
 
-async function playing(svg) {
+async function playing(svg, screen) {
   const path = join(scratch(), 'level.svg');
   writeFileSync(path, svg);
-  const page = await open(await play([path]));
+  const page = await open(await play([path]), screen);
   await until(page, () => window.garabato?.game.player.grounded);
   return { page, save: (next) => writeFileSync(path, next) };
 }
@@ -29,6 +35,7 @@ const shows = ([x, y, color]) => {
   return data.some((_, at) => at % 4 === 0 && color.every((channel, i) => Math.abs(data[at + i] - channel) < 20));
 };
 const WARNING = [205, 90, 0];
+const ROUTE = [20, 90, 220];
 
 test('C shows the problems over the level, a click goes to one, and they follow a save', async () => {
   const { page, save } = await playing(long(box('&lt;b&gt;blot', 1000, 380, 2, 2)));
@@ -48,7 +55,7 @@ test('C shows the problems over the level, a click goes to one, and they follow 
 });
 
 test('ground that is edited in the page is checked again', async () => {
-  const { page } = await playing(long());
+  const { page } = await playing(long(goal(600)));
   await page.keyboard.press('c');
   await says(page, 'No problems');
   await page.evaluate(() => garabato.level.terrain.paint({ type: 'circle', x: 200, y: 380, radius: 2 }));
@@ -80,6 +87,60 @@ test('a search that is stopped shows how near it came', async () => {
   );
   await says(page, 'The nearest approach was');
   await until(page, () => garabato.focus?.renderY < 370);
+  expect(await page.locator('#check h2').textContent()).toBe('No way found');
+});
+
+test.each(SCREENS)('on a %s each button of the panel works, and it hides none of the level', async (_, screen) => {
+  const { page, save } = await playing(long(), screen);
+  const { press } = await pointerOf(page, screen);
+  const panel = page.locator('#check');
+  await press(button(page, 'Menu'));
+  await press(button(page, 'Check'));
+  await says(page, 'Nothing is named "goal"');
+  expect(await panel.getByRole('heading').textContent()).toMatch(/^1\serror$/);
+
+  save(long(goal(200), box('blot', 1000, 380, 2, 2)));
+  await press(panel.getByRole('button', { name: /A speck/ }));
+  await until(page, shows, [1001, 381, WARNING]);
+  await press(panel.getByRole('button', { name: 'Show me' }));
+  await until(page, () => garabato.focus?.renderX > 175 && garabato.focus.vx === 0);
+  const [hero, route] = await onScreen(
+    page,
+    [60, 384],
+    await page.evaluate(() => [garabato.focus.renderX, garabato.focus.renderY]),
+  );
+  await expectColor(page, around(hero, 30), HERO);
+  await expectColor(page, around(route, 30), ROUTE);
+  await expectClearLayout(page, { also: '[data-control]', smallest: 36 });
+  for (const [width, height] of [
+    [320, 568],
+    [568, 320],
+    [1280, 720],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const [card, level] = await Promise.all([panel, page.locator('canvas')].map((each) => each.boundingBox()));
+    expect(card.x + card.width <= level.x + 1 || card.y + card.height <= level.y + 1).toBe(true);
+    expect(Math.min(level.width, level.height)).toBeGreaterThan(200);
+  }
+  await press(panel.getByRole('button', { name: 'Close' }));
+  expect(await page.locator('canvas').boundingBox()).toMatchObject({ x: 0, y: 0, width: 1280 });
+});
+
+test('a level with a stored solution shows that, and does not search', async () => {
+  const page = await open(await serveSite({}));
+  await button(page, 'Play').click();
+  await page.locator('[data-place=level]').waitFor();
+  await button(page, 'Menu').click();
+  const links = await page.locator('.more button').allTextContents();
+  expect([links[0], links.join()]).toEqual([
+    expect.stringMatching(/^Watch a solution/),
+    expect.not.stringMatching(/Show me/),
+  ]);
+  await button(page, 'Check').click();
+  await says(page, 'No problems');
+  await page.locator('#check').getByRole('button', { name: 'Show me' }).click();
+  await until(page, () => garabato.screening?.playback.recorded.status === 'won');
+  expect(await page.locator('#search').textContent()).not.toMatch(/of 30 s/);
 });
 
 test('the level that a worker gets plays as the original does, materials of your own included', async () => {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { drawReport, findProblems } from '../dist/check.js';
+import { checkLevel, drawReport, findProblems } from '../dist/check.js';
 import { bakeLevel, loadLevel } from '../dist/level.js';
 import { box, coin, goal, line, page, room } from './support/puzzles.js';
 import { DRAWINGS, hasDrawings } from './support/shared.js';
@@ -106,6 +106,20 @@ describe('a narrow gap', () => {
     expect(await behind(0)).toEqual(['sealed-marker']);
   });
 
+  test('is one problem in a maze that is drawn too small, and is gone at the scale that its fix names', async () => {
+    const maze = (doors) => {
+      const lintels = Array.from({ length: doors }, (_, i) => box('', 130 + 52 * i, 10, 10, 390 - 24 - (i % 3)));
+      return room(RUNNER, lintels);
+    };
+    expect(await codesIn(maze(4))).toEqual(Array(4).fill('narrow-gap'));
+    const problems = await problemsIn(maze(12));
+    expect(problems).toMatchObject([
+      { code: 'narrow-gap', place: near(135, 388, 8), fix: expect.stringMatching(/^Scale it up/) },
+    ]);
+    const scale = Number(/([\d.]+) times/.exec(problems[0].fix)[1]);
+    expect(findProblems(await loadLevel(maze(12), { scale }))).toEqual([]);
+  });
+
   test('depends on the hero', async () => {
     expect(await codesIn(shaft(25))).toEqual([]);
     expect(await codesIn(shaft(25), { hero: 'triangle' })).toEqual(['narrow-gap']);
@@ -173,6 +187,52 @@ describe('a marker', () => {
       ['warning sealed-marker coin'],
     );
     expect(await summaryOf(room(RUNNER, [cage(600, 370, 'oneway'), goal(600)]))).toEqual([]);
+  });
+});
+
+describe('a place where the hero loses on arrival', () => {
+  const told = async (svg) =>
+    (await problemsIn(svg)).map(({ severity, code, message }) => `${severity} ${code} ${message}`);
+  const pit = (to) => ({ floor: [[to, 800]] });
+
+  test.each([RUNNER, 'start'])('is an error if it is "%s" and no key helps', async (start) => {
+    for (const [svg, words] of [
+      [room(start, [box('hazard', 20, 396, 400, 6)]), 'is hurt by a hazard on arrival'],
+      [room(start, [box('enemy spiky', 40, 360, 40, 40)]), 'is hurt by an enemy on arrival'],
+      [page(800, 600, box(start, 52, 366, 16, 32), box('', 600, 400, 200, 200)), 'falls off the page'],
+    ])
+      expect(await told(svg)).toEqual([expect.stringMatching(`^error deadly-marker "${start}" .* ${words}.$`)]);
+  });
+
+  test('is a warning if the player can steer clear, or draw a floor', async () => {
+    const high = page(800, 600, box(RUNNER, 52, 100, 16, 32), box('', 100, 400, 700, 200));
+    for (const svg of [high, room('start runner ink=400', [], pit(600))])
+      expect(await told(svg)).toEqual([expect.stringMatching(/^warning deadly-marker .*unless the player acts/)]);
+  });
+
+  test('is a warning for a checkpoint over a hazard, and none over a pit, where the game restarts elsewhere', async () => {
+    const flag = box('checkpoint', 690, 300, 20, 40);
+    expect(await told(room(RUNNER, [flag, box('hazard', 660, 396, 80, 6)]))).toEqual([
+      expect.stringMatching(/^warning deadly-marker "checkpoint" at \(700, 320\).*hazard/),
+    ]);
+    expect(await told(room(RUNNER, [flag], { floor: [[0, 600]] }))).toEqual([]);
+  });
+
+  test('is none after a long drop, on a bouncy floor, or with an enemy that takes a while to come', async () => {
+    const high = page(800, 600, box(RUNNER, 52, 10, 16, 32), box('', 0, 560, 800, 40));
+    for (const svg of [
+      high,
+      room(RUNNER, [box('bouncy', 20, 398, 200, 8)]),
+      room(RUNNER, [box('enemy', 160, 376, 24, 24)]),
+    ])
+      expect(await told(svg)).toEqual([]);
+  });
+});
+
+test('a level with no goal fails the check, without a search', async () => {
+  expect(await checkLevel(await loadLevel(room(RUNNER, [])))).toMatchObject({
+    ok: false,
+    problems: [{ code: 'no-goal', severity: 'error', place: null }],
   });
 });
 

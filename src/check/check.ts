@@ -2,7 +2,7 @@ import { checkBoolean, checkObject } from '../errors.ts';
 import type { Level } from '../level/level.ts';
 import { problemsOf } from './problems/find.ts';
 import type { Problem } from './problems/problem.ts';
-import { type Report, reportOf } from './report.ts';
+import { listProblems, type Report, reportOf } from './report.ts';
 import type { Solution } from './solution.ts';
 import { checkSearchOptions, type ProblemOptions, type SolveOptions, solve } from './solve.ts';
 import { Subject } from './subject.ts';
@@ -12,10 +12,10 @@ export interface CheckOptions extends SolveOptions {
   solve?: boolean;
 }
 
-/** What is wrong with a level, for its hero. The worst comes first. */
+/** What is wrong with what a level has in it, for its hero. The worst comes first. Only `checkLevel` asks for a goal. */
 export function findProblems(level: Level, options: ProblemOptions = {}): Problem[] {
   const subject = new Subject(level, checkObject('The options', options, "{ hero: 'runner' }").hero);
-  return reportOf(level, subject.physique.hero, problemsOf(subject), null).problems;
+  return listProblems(level, problemsOf(subject));
 }
 
 /** Searches the real simulation for a way from the start to a goal. */

@@ -1,9 +1,9 @@
 import type { Hero } from '../game/index.ts';
 import type { Level } from '../level/level.ts';
 import { namesAt } from './problems/names.ts';
-import { type Finding, isSamePlace, MOST_OF_A_KIND, type Problem, SEVERITIES, tooMany } from './problems/problem.ts';
+import { type Finding, isSamePlace, MOST_OF_A_KIND, type Problem, tooMany } from './problems/problem.ts';
 import type { Solution } from './solution.ts';
-import { placeOf } from './words.ts';
+import { placeOf, SEVERITIES } from './words.ts';
 
 /** A level's problems, and what a search found. */
 export interface Report {
@@ -18,20 +18,30 @@ export interface Report {
 
 const NEAR_MISSES = ['narrow-gap', 'high-ledge'];
 
-export function reportOf(level: Level, hero: Hero, found: readonly Finding[], solution: Solution | null): Report {
-  const problems = (solution ? inTheLightOf(solution, found) : found)
+const NO_GOAL: Finding = {
+  code: 'no-goal',
+  severity: 'error',
+  message: 'Nothing is named "goal", so the level cannot be won.',
+  fix: 'Give a shape that name.',
+  place: null,
+};
+
+/** With their names, and the worst first. */
+export const listProblems = (level: Level, found: readonly Finding[]): Problem[] =>
+  found
     .map(({ ground = [], ...problem }) => ({ ...problem, names: problem.names ?? namesAt(level, ground) }))
     .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
+
+export function reportOf(level: Level, hero: Hero, found: readonly Finding[], solution: Solution | null): Report {
+  // After a search, its verdict says that there is no goal.
+  const missing = level.markers.some(({ kind }) => kind === 'goal') ? [] : [NO_GOAL];
+  const problems = listProblems(level, solution ? inTheLightOf(solution, found) : [...missing, ...found]);
   const ok = problems.every(({ severity }) => severity === 'note') && (!solution || solution.verdict === 'won');
   return { hero, ok, problems, solution };
 }
 
 function inTheLightOf({ verdict, hero, unreachedCoins, traps }: Solution, found: readonly Finding[]): Finding[] {
-  // A win shows that a near miss is not in the way, and then it may be a tease that is meant.
-  const known = found.map(
-    (finding): Finding =>
-      verdict === 'won' && NEAR_MISSES.includes(finding.code) ? { ...finding, severity: 'note' } : finding,
-  );
+  const known = verdict === 'won' ? found.map(afterWin) : found;
   const coins = unreachedCoins
     .filter((coin) => !found.some(({ place }) => isSamePlace(place, coin)))
     .map(
@@ -54,6 +64,12 @@ function inTheLightOf({ verdict, hero, unreachedCoins, traps }: Solution, found:
     }),
   );
   return [...known, ...firstOf(coins), ...firstOf(pits)];
+}
+
+/** A win shows that nothing is fatal. A near miss is then not in the way, and may be a tease that is meant. */
+function afterWin(finding: Finding): Finding {
+  if (NEAR_MISSES.includes(finding.code)) return { ...finding, severity: 'note' };
+  return finding.severity === 'error' ? { ...finding, severity: 'warning' } : finding;
 }
 
 const firstOf = (findings: Finding[]): Finding[] =>

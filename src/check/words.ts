@@ -1,7 +1,13 @@
 // How a report is put into words, the same on a terminal and on the page.
 import type { Point } from '../geometry/point.ts';
-import { type Problem, SEVERITIES } from './problems/problem.ts';
+import type { Problem } from './problems/problem.ts';
+import type { Report } from './report.ts';
 import type { SearchProgress, Solution } from './solution.ts';
+
+/** The worst first. */
+export const SEVERITIES = ['error', 'warning', 'note'] as const;
+
+const FAILURES = { sealed: 'sealed off', 'not-found': 'no way found', 'no-goal': 'no goal' };
 
 const STAGES = {
   goal: 'Searching for the goal',
@@ -12,13 +18,14 @@ const STAGES = {
 
 export const placeOf = ({ x, y }: Point): string => `(${Math.round(x) + 0}, ${Math.round(y) + 0})`;
 
-/** Such as "1 error, 2 notes". */
-export function countOf(problems: readonly Problem[]): string {
+/** Such as "1 error, 2 notes". A search that did not win comes first. */
+export function headlineOf({ problems, solution }: Report): string {
+  const failure = solution && solution.verdict !== 'won' ? [FAILURES[solution.verdict]] : [];
   const counts = SEVERITIES.flatMap((severity) => {
     const { length } = problems.filter((problem) => problem.severity === severity);
     return length === 0 ? [] : `${length} ${severity}${length === 1 ? '' : 's'}`;
   });
-  return counts.join(', ') || 'no problems';
+  return [...failure, ...counts].join(', ') || 'no problems';
 }
 
 export function describeProblem({ message, names }: Problem): string {

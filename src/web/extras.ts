@@ -1,6 +1,6 @@
 // What both pages have beyond the shell: replays, the check, the debug key, and the way to the lab and the examples.
 import { addChecking } from './check/index.ts';
-import { listenForReplays, type ShowReplay } from './replay-bar.ts';
+import { listenForReplays } from './replay-bar.ts';
 import { make } from './shell/dom.ts';
 import type { Shell } from './shell/shell.ts';
 
@@ -12,9 +12,10 @@ const PAGES = {
   'rollback.html': 'Rollback',
 };
 
-export function addExtras(shell: Shell): ShowReplay {
+/** `fetchSolution` gives a replay that wins the level of the shell's list that is being played. */
+export function addExtras(shell: Shell, fetchSolution?: () => Promise<Uint8Array>): void {
   shell.layer.append(make('div', { id: 'notices' }));
-  addChecking(shell);
+  addChecking(shell, fetchSolution && (() => showReplay(fetchSolution)));
   shell.addKey('KeyG', () => {
     if (shell.stage) shell.stage.view.debug = !shell.stage.view.debug;
   });
@@ -22,5 +23,5 @@ export function addExtras(shell: Shell): ShowReplay {
     shell.addItem({ label, action: () => location.assign(page), places: ['title', 'free'], small: true });
   // For the console: `garabato.game.player.teleport(100, 100)`.
   Object.defineProperty(window, 'garabato', { get: () => shell.stage });
-  return listenForReplays(shell);
+  const showReplay = listenForReplays(shell);
 }

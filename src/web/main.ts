@@ -12,13 +12,7 @@ const name = 'Garabato';
 function begin(levels: Entry[]): void {
   const shell = new Shell({ name, levels, title: TITLE, saveKey: 'garabato' });
   showTitleWhole(shell);
-  const showReplay = addExtras(shell);
-  shell.addItem({
-    label: 'Watch a solution',
-    action: () => showReplay(() => fetchSolution(levels[shell.index])),
-    places: ['level'],
-    small: true,
-  });
+  addExtras(shell, () => fetchSolution(levels[shell.index]));
   void beginWithStudio(shell, levels);
 }
 

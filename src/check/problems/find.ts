@@ -1,4 +1,5 @@
 import type { Subject } from '../subject.ts';
+import { findDeadlyArrivals } from './arrivals.ts';
 import { findHairlines, LARGEST_DETAIL } from './hairlines.ts';
 import { findHighLedges } from './high-ledges.ts';
 import { findMarkerProblems } from './markers.ts';
@@ -6,10 +7,8 @@ import { findNarrowGaps } from './narrow-gaps.ts';
 import { smallPieces } from './pieces.ts';
 import { type Finding, isSamePlace, MOST_OF_A_KIND, tooMany } from './problem.ts';
 import { findSpecks } from './specks.ts';
+import { MOST_TRIALS } from './trial.ts';
 import { fromWarning } from './warnings.ts';
-
-/** No more than this many ledges, or gaps, are tried in the simulation. */
-const MOST_TRIALS = 100;
 
 /** All that shows without a search of the whole level. */
 export function problemsOf(subject: Subject): Finding[] {
@@ -26,9 +25,9 @@ export function problemsOf(subject: Subject): Finding[] {
   if (isStartBuried) return plain;
   const details = smallPieces(level.terrain, LARGEST_DETAIL);
   // These come first, since what lies beyond one is checked too.
-  const gaps = firstOf(findNarrowGaps(subject));
+  const gaps = findNarrowGaps(subject);
   const finders = [findHairlines(subject, details), findSpecks(subject, details), findHighLedges(subject)];
-  return [...plain, ...gaps, ...finders.flatMap(firstOf)];
+  return [...plain, ...firstOf(findDeadlyArrivals(subject)), ...gaps, ...finders.flatMap(firstOf)];
 }
 
 function firstOf(candidates: Iterable<Finding | null>): Finding[] {

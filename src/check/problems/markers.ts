@@ -2,8 +2,7 @@
 import type { Marker } from '../../level/level.ts';
 import type { Subject } from '../subject.ts';
 import type { Target } from '../targets.ts';
-import { placeOf } from '../words.ts';
-import type { Problem } from './problem.ts';
+import { aboutMarker, type Problem } from './problem.ts';
 
 /** A start is shut in a closet if its centre has less room than this, in px²: about a jump each way. */
 const CLOSET = 100 * 100;
@@ -29,14 +28,14 @@ export function findMarkerProblems(subject: Subject): Problem[] {
     lost.length === targets.length &&
     !(goals.length > 0 && goals.every(isBuried));
   if (isShutIn)
-    problems.push(about(start, 'sealed-marker', true, `is sealed in: the ${physique.hero} cannot get out`, fix));
+    problems.push(aboutMarker(start, 'sealed-marker', true, `is sealed in: the ${physique.hero} cannot get out`, fix));
   for (const target of lost) {
     const { marker } = target;
     const isFatal = marker.kind === 'goal' && goals.every((goal) => lost.includes(goal));
     if (isBuried(target)) problems.push(inGround(marker, isFatal));
     else if (!isShutIn)
       problems.push(
-        about(
+        aboutMarker(
           marker,
           'sealed-marker',
           isFatal,
@@ -59,9 +58,4 @@ function isDeepInGround({ level, physique, tool }: Subject, { marker }: Target):
 }
 
 const inGround = (marker: Marker, isFatal: boolean): Problem =>
-  about(marker, 'buried-marker', isFatal, 'is buried in the ground', 'Move it into the open.');
-
-function about({ name, x, y }: Marker, code: string, isFatal: boolean, state: string, fix: string): Problem {
-  const message = `${JSON.stringify(name)} at ${placeOf({ x, y })} ${state}.`;
-  return { code, severity: isFatal ? 'error' : 'warning', message, fix, place: { x, y }, names: [name] };
-}
+  aboutMarker(marker, 'buried-marker', isFatal, 'is buried in the ground', 'Move it into the open.');

@@ -7,19 +7,21 @@ import { placeOf } from '../words.ts';
 import { Gauge } from './gauge.ts';
 import { findNecks, type Neck } from './necks.ts';
 import type { Finding } from './problem.ts';
-import { canGet } from './trial.ts';
+import { canGet, MOST_TRIALS } from './trial.ts';
 
 /** As shares of the hero's size. Anything under the least is plainly not meant for it. */
 const SIZES = { least: 0.7, most: 1.005, open: 1.1 };
 /** The fix leaves this many px to spare. */
 const SPARE = 4;
+/** With this many, the fault is the size of the drawing. The factor that cures it is a multiple of the second. */
+const MANY = 5;
+const FACTOR_STEP = 0.5;
 
-/** Yields null for each that the hero gets past after all, as that takes time too. */
-export function* findNarrowGaps(subject: Subject): Generator<Finding | null> {
+export function findNarrowGaps(subject: Subject): Finding[] {
   const { level, segments, room, physique } = subject;
   const { hero, width, height } = physique;
   // A classic triangle's sides go through corners, and a spade widens anything but rock.
-  if (physique.isClassic || subject.tool === 'spade') return;
+  if (physique.isClassic || subject.tool === 'spade') return [];
   const { terrain } = level;
   const gauge = new Gauge(terrain.collider, hero === 'runner' ? 'box' : 'disc', width, height);
   const isOnPage = ({ x, y }: Point): boolean => x >= 0 && y >= 0 && x <= level.width && y <= level.height;
@@ -27,18 +29,20 @@ export function* findNarrowGaps(subject: Subject): Generator<Finding | null> {
     terrain
       .segments({ left: x - 1, top: y - 1, right: x + 1, bottom: y + 1 })
       .some(({ material }) => subject.hurts(material));
-  let waiting = [...findNecks(segments, gauge, SIZES)].filter(
+  const necks = [...findNecks(segments, gauge, SIZES)].filter(
     ({ ends, sides }) => ends.every(isOnPage) && !sides.some(hurts),
   );
-  for (;;) {
+  const gaps: Neck[] = [];
+  let waiting = necks;
+  for (let trials = 0; trials < MOST_TRIALS && gaps.length < MANY; trials++) {
     const neck = waiting.find(({ ends }) => ends.some((end) => room.reaches(end)));
-    if (!neck) return;
+    if (!neck) break;
     const { middle, ends } = neck;
     waiting = waiting.filter((other) => length(other.middle.x - middle.x, other.middle.y - middle.y) >= height);
-    const problem = getsPast(subject, neck) ? null : findingAt(neck, physique);
+    if (!getsPast(subject, neck)) gaps.push(neck);
     for (const end of ends) room.intend(end);
-    yield problem;
   }
+  return gaps.length < MANY ? gaps.map((gap) => findingAt(gap, physique)) : [tooSmall(gaps[0], necks, physique)];
 }
 
 function getsPast(subject: Subject, { ends }: Neck): boolean {
@@ -66,5 +70,18 @@ function findingAt({ sides, middle, size }: Neck, { hero, width, height }: Physi
     fix: `Open it by ${needed + SPARE - gap} px, or close it so that nobody tries.`,
     place: middle,
     ground: sides,
+  };
+}
+
+/** The factor opens every neck, since those beyond the first few gaps have not been tried. */
+function tooSmall({ middle }: Neck, necks: readonly Neck[], { hero, width }: Physique): Finding {
+  const narrowest = necks.reduce((least, { size }) => Math.min(least, size), 1);
+  const factor = FACTOR_STEP * Math.ceil((1 + SPARE / width) / narrowest / FACTOR_STEP);
+  return {
+    code: 'narrow-gap',
+    severity: 'warning',
+    message: `The drawing is too small for the ${hero}: ${MANY} or more gaps are too narrow, the first at ${placeOf(middle)}.`,
+    fix: `Scale it up to ${factor} times this size, with --scale or the studio's Size.`,
+    place: middle,
   };
 }

@@ -1,8 +1,7 @@
 import type { Point } from '../../geometry/point.ts';
 import { length } from '../../geometry/scalar.ts';
-
-/** The worst first. */
-export const SEVERITIES = ['error', 'warning', 'note'] as const;
+import type { Marker } from '../../level/level.ts';
+import { placeOf } from '../words.ts';
 
 /** One thing that is wrong with a level. */
 export interface Problem {
@@ -25,6 +24,18 @@ export interface Finding extends Omit<Problem, 'names'> {
   names?: string[];
   /** Points on the ground that is at fault. */
   ground?: readonly Point[];
+}
+
+/** `state` ends the sentence that begins with the marker's name and place. */
+export function aboutMarker(
+  { name, x, y }: Marker,
+  code: string,
+  isFatal: boolean,
+  state: string,
+  fix: string,
+): Problem {
+  const message = `${JSON.stringify(name)} at ${placeOf({ x, y })} ${state}.`;
+  return { code, severity: isFatal ? 'error' : 'warning', message, fix, place: { x, y }, names: [name] };
 }
 
 /** To the pixel, which is all that a loader's warning gives. */

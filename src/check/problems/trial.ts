@@ -6,6 +6,8 @@ import type { Subject } from '../subject.ts';
 
 /** About six minutes of play, in steps. */
 const EFFORT = 20_000;
+/** No more than this many ledges, or gaps, are tried. */
+export const MOST_TRIALS = 100;
 
 export interface Arrival extends Point {
   grounded: boolean;

@@ -2,7 +2,7 @@ import type { Warning } from '../../level/level.ts';
 import type { Problem } from './problem.ts';
 
 /** These tell what the loader did, and the level may be just as its author wants it. */
-const NOTES = ['backdrop', 'color', 'no-start', 'only-background', 'paper', 'text', 'word-order'];
+const NOTES = ['backdrop', 'color', 'no-start', 'only-background', 'paper', 'text', 'unknown-marker', 'word-order'];
 const QUOTED = /"(?:[^"\\]|\\.)*"/g;
 
 /** A warning is only words, in a baked level too: what is wrong, with any name in quotes, and then a sentence with the fix. */

@@ -1,11 +1,12 @@
 // What `garabato check` prints, for people and for programs.
 import type { Report, Solution } from '../../check/index.ts';
-import { countOf, describeProblem, describeSolution } from '../../check/words.ts';
+import { describeProblem, describeSolution, headlineOf } from '../../check/words.ts';
 import type { Outputs } from '../outputs.ts';
 import { print } from '../terminal.ts';
 
-export function printReport(drawing: string, { problems, solution }: Report, wanted: Outputs, written: Outputs): void {
-  print(`${drawing}: ${countOf(problems)}`);
+export function printReport(drawing: string, report: Report, wanted: Outputs, written: Outputs): void {
+  const { problems, solution } = report;
+  print(`${drawing}: ${headlineOf(report)}`);
   problems.forEach((problem, i) => {
     print(`${String(i + 1).padStart(3)}. ${problem.severity}: ${describeProblem(problem)}`);
     if (problem.fix) print(`     ${problem.fix}`);

@@ -1,6 +1,5 @@
 // `garabato check` in the page: C shows the problems over the level, and H has a ghost show the way.
 import type { Point } from '../../geometry/point.ts';
-import { element } from '../notices.ts';
 import type { Shell } from '../shell/shell.ts';
 import type { Stage } from '../shell/stage.ts';
 import { Examination } from './examination.ts';
@@ -11,19 +10,20 @@ import { Panel } from './panel.ts';
 /** Ground that is being drawn on is checked again once it has been left alone for this many ms. */
 const SETTLE = 400;
 
-export function addChecking(shell: Shell): void {
-  const checker = new Checker(shell);
-  for (const [label, key, action] of [
-    ['Check', 'C', () => checker.toggle()],
-    ['Show me', 'H', () => checker.showMe()],
-  ] as const) {
-    shell.addKey(`Key${key}`, action);
-    shell.addItem({ label, key, action, places: ['level', 'free'], small: true });
-  }
+/** `watchSolution` plays the stored win of a level of the shell's list, which then needs no search. */
+export function addChecking(shell: Shell, watchSolution?: () => void): void {
+  const checker = new Checker(shell, watchSolution);
+  const [check, showMe] = [() => checker.toggle(), () => checker.showMe()];
+  shell.addKey('KeyC', check);
+  shell.addKey('KeyH', showMe);
+  shell.addItem({ label: 'Watch a solution', key: 'H', action: showMe, places: ['level'], small: true });
+  shell.addItem({ label: 'Check', key: 'C', action: check, places: ['level', 'free'], small: true });
+  shell.addItem({ label: 'Show me', key: 'H', action: showMe, places: ['free'], small: true });
 }
 
 class Checker {
   readonly #shell: Shell;
+  readonly #watchSolution: (() => void) | undefined;
   readonly #panel = new Panel({
     showMe: () => this.showMe(),
     close: () => this.#close(),
@@ -41,9 +41,10 @@ class Checker {
   #revision = 0;
   #settling: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(shell: Shell) {
+  constructor(shell: Shell, watchSolution?: () => void) {
     this.#shell = shell;
-    element('notices').append(this.#panel.element);
+    this.#watchSolution = watchSolution;
+    shell.layer.append(this.#panel.element);
     shell.on('level', (_, place) => {
       if (place !== 'free') this.#close();
       else if (this.#examination) this.#examine(true);
@@ -58,10 +59,12 @@ class Checker {
   }
 
   showMe(): void {
-    if (this.#examination?.isSeeking) {
-      this.#examination.stop();
-      return;
-    }
+    if (this.#shell.place === 'level') this.#watchSolution?.();
+    else if (this.#examination?.isSeeking) this.#examination.stop();
+    else this.#showWay();
+  }
+
+  #showWay(): void {
     if (!this.#examination || this.#examination.failure) this.#examine(false);
     const examination = this.#examination;
     if (!examination) return;
@@ -101,21 +104,23 @@ class Checker {
 
   readonly #update = (): void => {
     const examination = this.#examination;
-    const { stage, place } = this.#shell;
+    const { stage } = this.#shell;
     this.#panel.show(examination);
     if (!stage || !examination?.route || this.#ghost) return;
     this.#ghost = new Ghost(examination.hero, examination.route, stage.game.world.stepRate);
     if (!this.#isWatching) return;
-    // Lifts and enemies begin again, to be where the ghost met them. A timed run cannot begin anywhere but at the start.
-    if (place === 'free' && stage.game.status === 'playing') stage.carryOn(stage.level);
+    // Lifts and enemies begin again, to be where the ghost met them.
+    if (stage.game.status === 'playing') stage.carryOn(stage.level);
     else stage.start();
     stage.focus = this.#ghost;
     stage.view.camera.cut();
   };
 
   #lookAt({ x, y }: Point): void {
+    const stage = this.#shell.stage as Stage;
     this.#isWatching = false;
-    (this.#shell.stage as Stage).focus = { renderX: x, renderY: y, vx: 0, vy: 0 };
+    stage.show(null);
+    stage.focus = { renderX: x, renderY: y, vx: 0, vy: 0 };
   }
 
   /** Gives the camera back to the player. */

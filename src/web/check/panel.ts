@@ -2,29 +2,43 @@
 import { SEVERITY_COLORS } from '../../check/badges.ts';
 import { DEFAULT_BUDGET } from '../../check/budget.ts';
 import type { Problem, Report } from '../../check/index.ts';
-import { countOf, describeProblem, describeSearch, describeSolution } from '../../check/words.ts';
+import { describeProblem, describeSearch, describeSolution, headlineOf } from '../../check/words.ts';
 import type { Point } from '../../geometry/point.ts';
 import { setText } from '../notices.ts';
 import { addStyle, make } from '../shell/dom.ts';
 import type { Examination } from './examination.ts';
 import { cssOf } from './overlay.ts';
 
+// It lies beside the game, or above it on an upright screen, and the game makes room. So it hides nothing that it shows.
 const STYLE = `
-#check { box-sizing: border-box; display: flex; flex-direction: column; gap: 6px; width: min(22em, 100%); max-height: min(26em, 100vh - 170px);
-  padding: 8px 10px; background: #fffdf7ee; font-size: 14px }
-#check header { display: flex; gap: 6px; align-items: center }
-#check h2 { flex: 1; margin: 0; font-size: inherit }
+.field:has(#check:not([hidden])) { --dock: min(320px, 35vw); left: var(--dock); contain: layout }
+#check { box-sizing: border-box; position: absolute; inset: 0 100% 0 auto; display: flex; flex-direction: column; gap: 6px; width: var(--dock);
+  padding: max(8px, env(safe-area-inset-top)) 10px 8px max(10px, env(safe-area-inset-left)); border-right: 2px solid; overflow: auto;
+  background: var(--wash); font-size: 14px; overflow-wrap: anywhere }
+#check header { display: flex; flex-wrap: wrap; gap: 6px; align-items: center }
+#check h2 { flex: 1 1 7em; margin: 0; font-size: inherit }
+#check header div { display: flex; flex-wrap: wrap; gap: 6px }
 #check button { color: inherit; font: inherit; cursor: pointer }
-#check header button { flex: none; min-height: 32px; padding: 0 8px; border: 1.5px solid; border-radius: 8px 11px 9px 12px; background: none }
+#check header button { flex: none; min-height: 44px; padding: 0 10px; border: 1.5px solid; border-radius: 8px 11px 9px 12px; background: none }
 #check header kbd { margin-left: 5px }
-#check ol { margin: 0; padding: 0; overflow: auto; list-style: none }
+#check ol { margin: 0; padding: 0; list-style: none }
 #check li > * { box-sizing: border-box; display: grid; grid-template-columns: 22px 1fr; gap: 0 8px; width: 100%; padding: 4px; border: 0;
   border-radius: 6px; background: none; text-align: left; outline-offset: -2px }
 #check button:hover { background: #ff8c4240 }
 #check li b { grid-row: span 2; height: 22px; border-radius: 50%; color: white; font: bold 12px / 22px system-ui, sans-serif; text-align: center }
 #check :empty { display: none }
-#notices:has(#check:not([hidden])) #warnings { display: none }
+.field:has(#check:not([hidden])) #warnings { display: none }
+@media (orientation: portrait) {
+  .field:has(#check:not([hidden])) { --dock: clamp(140px, 22vh, 260px); top: var(--dock); left: 0 }
+  #check { inset: auto 0 100%; width: auto; height: var(--dock); border-right: 0; border-bottom: 2px solid }
+}
+@media (width < 720px) and (height < 760px) {
+  .in-studio .field:has(#check:not([hidden])) { --band: 0px }
+  .in-studio .field:has(#check:not([hidden])) .thumbs { display: none }
+}
 `;
+
+const UNTRIED = 'That does not prove that it can be won. “Show me” looks for a way.';
 
 export interface Actions {
   /** Asks for the ghost, or stops the search that it waits for. */
@@ -34,7 +48,7 @@ export interface Actions {
 }
 
 export class Panel {
-  readonly element = make('section', { id: 'check', className: 'card', ariaLabel: 'Check', hidden: true });
+  readonly element = make('section', { id: 'check', ariaLabel: 'Check', hidden: true });
   readonly #heading = make('h2', { ariaLive: 'polite' });
   readonly #ask = make('span');
   /** It changes too often to be read out, and the verdict does not. */
@@ -49,7 +63,12 @@ export class Panel {
     const button = (label: Node | string, key: string, onclick: () => void): HTMLElement =>
       make('button', { onclick }, label, make('kbd', { className: 'for-keyboard', ariaHidden: 'true' }, key));
     const buttons = [button(this.#ask, 'H', actions.showMe), button('Close', 'C', actions.close)];
-    this.element.append(make('header', {}, this.#heading, ...buttons), this.#verdict, this.#progress, this.#list);
+    this.element.append(
+      make('header', {}, this.#heading, make('div', {}, ...buttons)),
+      this.#verdict,
+      this.#progress,
+      this.#list,
+    );
     addStyle(STYLE);
   }
 
@@ -58,10 +77,13 @@ export class Panel {
     this.element.hidden = examination === null;
     if (!examination) return;
     const { report, progress, isSeeking, deservesRetry, solution, failure } = examination;
-    const count = report ? countOf(report.problems) : failure ? 'not checked' : 'checking…';
-    setText(this.#heading, (count[0].toUpperCase() + count.slice(1)).replace(/(?<=\d) /g, '\u00a0'));
+    const isUntried = report?.ok && !solution && !failure;
+    // That there are no problems is not known until a search has a win.
+    const isUndecided = !report || (report.problems.length === 0 && !solution && (isSeeking || failure !== ''));
+    const headline = !isUndecided ? headlineOf(report) : failure ? 'not checked' : 'checking…';
+    setText(this.#heading, (headline[0].toUpperCase() + headline.slice(1)).replace(/(?<=\d) /g, '\u00a0'));
     setText(this.#ask, isSeeking ? 'Stop' : deservesRetry ? 'Try again' : 'Show me');
-    setText(this.#progress, progress ? describeSearch(progress, DEFAULT_BUDGET) : '');
+    setText(this.#progress, progress ? describeSearch(progress, DEFAULT_BUDGET) : isUntried ? UNTRIED : '');
     setText(this.#verdict, failure || (solution ? describeSolution(solution).join(' ') : ''));
     if (report !== this.#listed) this.#list.replaceChildren(...(report?.problems ?? []).map(this.#itemOf));
     this.#listed = report;
