@@ -48,7 +48,7 @@ export class TouchButtons {
       (event.target as Element).setPointerCapture(event.pointerId);
       this.#place(event);
     };
-    element.onpointermove = (event) => this.#held.has(event.pointerId) && this.#place(event);
+    element.addEventListener('pointermove', (event) => this.#held.has(event.pointerId) && this.#place(event));
     for (const type of ['pointerup', 'pointercancel', 'lostpointercapture'] as const) {
       element.addEventListener(type, ({ pointerId }) => {
         this.#held.delete(pointerId);

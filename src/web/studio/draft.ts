@@ -1,6 +1,7 @@
 import { createGame } from '../../game/index.ts';
 import { World } from '../../index.ts';
-import { type Edit, editLevel, type Level, type Marker } from '../../level/index.ts';
+import { type Edit, editLevel, type Level, type Marker, type Warning } from '../../level/index.ts';
+import { warningsFor } from './marker-notes.ts';
 import type { Step, Work } from './work.ts';
 
 export type Stroke = Extract<Edit, { type: 'draw' | 'erase' }>;
@@ -17,6 +18,8 @@ export class Draft {
   /** As they were after each number of steps. */
   readonly #markers: Marker[][] = [];
   readonly #grounds: Uint8Array[] = [];
+  /** The loader's. */
+  readonly #warnings: Warning[];
   /** It has nothing in it, so its snapshot is the terrain's. */
   readonly #keeper: World;
 
@@ -24,6 +27,7 @@ export class Draft {
   constructor(work: Work, level: Level) {
     this.work = work;
     this.level = level;
+    this.#warnings = level.warnings;
     this.#keeper = new World({ terrain: level.terrain });
     this.#remember(0);
     work.steps.slice(0, work.done).forEach((step, i) => {
@@ -38,11 +42,6 @@ export class Draft {
 
   get canRedo(): boolean {
     return this.work.done < this.work.steps.length;
-  }
-
-  /** Whether the start is still where the drawing has it. */
-  get hasOwnStart(): boolean {
-    return startOf(this.level.markers) === startOf(this.#markers[0]);
   }
 
   /** Changes the markers. If the game could not be played with them this throws, and nothing changes. */
@@ -80,6 +79,7 @@ export class Draft {
     if (!this.canUndo) return;
     const step = this.work.steps[--this.work.done];
     this.level.markers = this.#markers[this.work.done];
+    this.#renewWarnings();
     if (step.some(isStroke)) this.rewind();
   }
 
@@ -102,8 +102,10 @@ export class Draft {
   #remember(done: number): void {
     this.#markers[done] = this.level.markers;
     if (done % STEPS_PER_COPY === 0) this.#grounds[done / STEPS_PER_COPY] = this.#keeper.snapshot();
+    this.#renewWarnings();
+  }
+
+  #renewWarnings(): void {
+    this.level.warnings = warningsFor(this.level.markers, { markers: this.#markers[0], warnings: this.#warnings });
   }
 }
-
-/** The one that the game uses. */
-export const startOf = (markers: readonly Marker[]): Marker => markers.find(({ kind }) => kind === 'start') as Marker;

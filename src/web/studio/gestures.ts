@@ -1,9 +1,11 @@
 // What each tool does between going down on the paper and leaving it.
 import type { Point } from '../../index.ts';
 import type { Marker } from '../../level/index.ts';
-import { type Draft, type Stroke, startOf } from './draft.ts';
+import { wordFor } from '../../level/names.ts';
+import type { Draft, Stroke } from './draft.ts';
 import type { Kit, Stamp, Tool } from './kit.ts';
 import type { Lens } from './lens.ts';
+import { startOf } from './marker-notes.ts';
 import { Nib, type Sample } from './nib.ts';
 import type { Step } from './work.ts';
 
@@ -95,7 +97,7 @@ export function stampAt(place: Point, { size, isLine }: Stamp): Point[] {
 function newStart(markers: readonly Marker[], stamp: Stamp, points: Point[]): Step {
   const words = Object.entries(startOf(markers).properties)
     .filter(([key]) => key !== 'runner')
-    .map(([key, value]) => (value === true ? key : `${key}=${value}`));
+    .map(([key, value]) => wordFor(key, value));
   const removals = markers.flatMap(({ kind }, marker): Step => (kind === 'start' ? [{ type: 'remove', marker }] : []));
   return [{ type: 'add', name: [stamp.name, ...words].join(' '), points }, ...removals.reverse()];
 }

@@ -41,15 +41,13 @@ function fittingScale({ width, height, warnings }: Level): number {
   return SCALES.reduce((best, scale) => (missOf(scale) < missOf(best) ? scale : best));
 }
 
-/** The loader's warnings that still hold, with the studio's own cures. */
-export function warningsOf({ work, level, hasOwnStart }: Draft): Warning[] {
+/** The level's warnings, with the studio's own cures. */
+export function warningsOf({ work, level }: Draft): Warning[] {
   const { scale = 1 } = work.reading;
-  const warnings = level.warnings
-    .filter(({ code }) => hasOwnStart || !['no-start', 'several-starts', 'start-in-ground'].includes(code))
-    .map(({ code, message }) => ({
-      code,
-      message: code === 'no-start' ? 'Nothing is named "start", so one was chosen. Move it with the hand.' : message,
-    }));
+  const warnings = level.warnings.map(({ code, message }) => ({
+    code,
+    message: code === 'no-start' ? 'Nothing is named "start", so one was chosen. Move it with the hand.' : message,
+  }));
   const resized = `${titleOf(work)} is played at ${scale} times its size. Change that under Drawings.`;
   return scale === 1 ? warnings : [{ code: 'resized', message: resized }, ...warnings];
 }

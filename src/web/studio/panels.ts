@@ -23,7 +23,8 @@ function showPanel(parent: HTMLElement, title: string, content: (close: () => vo
   const close = (): void => dialog.close();
   dialog.append(make('div', {}, make('header', {}, heading(title), button('Close', close, 'Esc')), ...content(close)));
   dialog.onclose = () => dialog.remove();
-  dialog.onclick = ({ target }) => target === dialog && close();
+  // Not `onclick`, where a result of false would cancel the click on whatever is inside.
+  dialog.addEventListener('click', ({ target }) => target === dialog && close());
   // The game and the tools must not hear what is pressed here.
   dialog.onkeydown = (event) => event.stopPropagation();
   // The focus comes back when it closes, and a button that was only clicked would then take the space bar.

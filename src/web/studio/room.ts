@@ -1,21 +1,21 @@
 import type { Game } from '../../game/index.ts';
-import type { Marker } from '../../level/index.ts';
 import { element } from '../notices.ts';
 import { isTyping, make } from '../shell/dom.ts';
 import type { Shell } from '../shell/shell.ts';
 import type { Stage } from '../shell/stage.ts';
 import { complain } from './cards.ts';
 import { type Commands, commandFor, commandsOf } from './commands.ts';
-import { type Draft, startOf } from './draft.ts';
+import type { Draft } from './draft.ts';
 import { Easel } from './easel.ts';
 import { redraw } from './jobs.ts';
 import { KeyPointer } from './key-pointer.ts';
 import { Kit } from './kit.ts';
+import { startOf } from './marker-notes.ts';
 import { drawOverlay } from './overlay.ts';
 import { showHelp } from './panels.ts';
 import { listenToPointers } from './pointers.ts';
 import { Toolbar } from './toolbar.ts';
-import { type Step, titleOf } from './work.ts';
+import { titleOf } from './work.ts';
 
 type Actions = Record<'drawings' | 'save' | 'changed', () => void>;
 
@@ -27,6 +27,13 @@ const READING = 3;
 
 const play = (shell: Shell, { level, work }: Draft, carryOn: boolean): void =>
   shell.playFree(level, { title: titleOf(work), carryOn, tool: false });
+
+const versionOf = ({ level: { markers, warnings }, work: { steps, done } }: Draft) => ({
+  markers,
+  warnings,
+  steps,
+  done,
+});
 
 /** One draft on the shell's stage, with the tools round it. */
 export class Room {
@@ -42,16 +49,21 @@ export class Room {
   readonly #closing = new AbortController();
   readonly #redraw: Stage['view']['redraw'];
   /** The draft as the game and the shelf last heard of it. */
-  #known: { markers: Marker[]; steps: Step[]; done: number };
+  #known: ReturnType<typeof versionOf>;
   /** The game as it was on the last frame. */
   #seen: Pick<Game, 'world' | 'player' | 'status'> | null = null;
+  /** What the camera was last asked to show in place of the hero. */
+  #focus: Stage['focus'] = null;
   /** The game under which the ground was last changed. Its recording cannot be played back. */
   #overdrawn: Game | null = null;
   #toastLeft = 0;
 
   /** Takes the place of `before`, and keeps its tools. If the markers are at fault this throws, and nothing changes. */
   static open(shell: Shell, draft: Draft, actions: Actions, before: Room | null): Room {
-    if (before) before.#easel.release();
+    if (before) {
+      before.#toolbar.finishTyping();
+      before.#easel.release();
+    }
     play(shell, draft, false);
     before?.close();
     return new Room(shell, draft, actions, before ? before.#easel.kit : new Kit());
@@ -65,7 +77,7 @@ export class Room {
     this.#shell = shell;
     this.#stage = stage;
     this.#actions = actions;
-    this.#known = { markers: level.markers, steps: work.steps, done: work.done };
+    this.#known = versionOf(draft);
     this.#redraw = stage.view.redraw = level.redraw ? (density) => redraw(work, density) : null;
     kit.picked = null;
     this.#easel = new Easel(draft, kit, stage, () => this.#catchUp());
@@ -79,6 +91,12 @@ export class Room {
     this.#keyPointer = new KeyPointer(this.#easel, stage.view.camera, signal);
     listenToPointers(this.#easel, stage.view, signal);
     addEventListener('keydown', (event) => this.#pressKey(event), { signal });
+    // The browser moves the focus only after the tool has heard of the press.
+    shell.root.addEventListener(
+      'pointerdown',
+      ({ target }) => target === document.activeElement || this.#toolbar.finishTyping(),
+      { signal, capture: true },
+    );
     const ends = [
       this.#showToolbar(),
       shell.on('draw', (context, seconds) => this.#frame(context, seconds)),
@@ -123,10 +141,12 @@ export class Room {
     const { level, work } = this.draft;
     const known = this.#known;
     if (work.steps === known.steps && work.done === known.done) return;
-    this.#known = { markers: level.markers, steps: work.steps, done: work.done };
+    this.#known = versionOf(this.draft);
     this.#actions.changed();
     this.#overdrawn = this.#stage.game;
     if (level.markers === known.markers) return;
+    const news = level.warnings.find(({ message }) => !known.warnings.some((old) => old.message === message));
+    if (news) this.tell(news.message);
     try {
       play(this.#shell, this.draft, startOf(level.markers) === startOf(known.markers));
       this.#stage.view.redraw = this.#redraw;
@@ -158,7 +178,9 @@ export class Room {
     // The camera has cut to the hero, and would drag a line across the level.
     if (this.#shell.menu || (hasRestarted && !stage.roaming)) easel.release();
     const isSteered = !stage.frozen && (player.input.move !== 0 || player.input.jump);
-    if (isSteered || stage.screening || (hasRestarted && seen.status === 'playing')) easel.lens.follow();
+    const isCalled = stage.focus !== null && stage.focus !== this.#focus;
+    this.#focus = stage.focus;
+    if (isSteered || isCalled || stage.screening || (hasRestarted && seen.status === 'playing')) easel.lens.follow();
     if (hasRestarted && stage.game === this.#overdrawn && !stage.game.atCheckpoint) stage.start();
     if (status !== 'won' || world.time > WALKOVER) return;
     // Its menu would come up again and again, over the tools that could move the goal.
@@ -170,8 +192,10 @@ export class Room {
   #pressKey(event: KeyboardEvent): void {
     const { code, ctrlKey, metaKey, altKey, repeat } = event;
     const hasControl = ctrlKey || metaKey;
-    if (altKey || isTyping(event) || (this.#shell.menu && !hasControl)) return;
+    if (altKey || (this.#shell.menu && !hasControl)) return;
     const command = commandFor(this.#commands, event);
+    if (command === this.#commands.save) this.#toolbar.finishTyping();
+    else if (isTyping(event)) return;
     const [, digit] = /^(?:Digit|Numpad)(\d)$/.exec(code) ?? [];
     if (command) {
       if (!repeat || command.isPossible) command.run();

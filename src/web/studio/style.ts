@@ -1,6 +1,7 @@
 // `--bar` is the toolbar's height. The level and all that lies over it move down by that much. A tray that does not fit
-// shows half a button, so that it is seen to scroll.
+// shows half a button, so that it is seen to scroll. Widths are the layer's, which is narrower beside the check.
 export const STYLE = `
+.in-studio .layer { container-type: inline-size }
 .in-studio .field > canvas { top: var(--bar); height: calc(100% - var(--bar) - var(--band, 0px)); cursor: crosshair }
 .in-studio[data-tool=hand] .field > canvas { cursor: grab }
 .in-studio :is(.counts, .help, #notices) { margin-top: var(--bar) }
@@ -16,7 +17,7 @@ export const STYLE = `
 .toolbar .tool { font-size: 24px }
 .toolbar [aria-disabled=true] { opacity: .35; cursor: default }
 .toolbar .tool[aria-pressed=true] { border-width: 3px }
-.tray { display: flex; flex: 1 0 500px; align-items: center; height: 52px; min-width: 0; overflow: auto hidden; scrollbar-width: none }
+.tray { display: flex; flex: 1 0 500px; align-items: center; min-height: 52px; min-width: 0; overflow: auto hidden; scrollbar-width: thin }
 .tray p { padding: 0 6px; font-size: 14px; font-style: italic; line-height: 1.2 }
 .tray input { flex: 1; min-width: 0; max-width: 22em; margin: 0 8px 0 4px }
 .tray input, .panel select { padding: 6px 10px; border: 2px solid; border-radius: 10px 14px 11px 15px; background: var(--wash); color: inherit; font: inherit }
@@ -61,16 +62,23 @@ export const STYLE = `
 .keys { columns: 170px; padding-top: 12px; border-top: 1.5px dashed #2b2d4266; font-size: 14px; line-height: 1.8 }
 .keys kbd { margin-right: 8px }
 
-@media (width < 1260px) {
+@container (width < 1260px) {
   .toolbar { padding-right: var(--edge) }
   .tray { flex-basis: 100% }
 }
-@media (width < 720px) {
+@container (540px <= width < 720px) {
+  .toolbar { column-gap: 5px }
+  .toolbar .group:nth-child(2) { flex-basis: calc(100% - 190px) }
+  .tray { flex-basis: 0 }
+}
+@container (width < 540px) {
   .toolbar .group:first-child { flex-basis: 100% }
   .toolbar { justify-content: space-between; column-gap: 5px }
-}
-@media (width < 540px) {
   .tray:has(:nth-child(11)) .choice { min-width: calc(100% / 7.55) }
+}
+@container (width < 360px) {
+  .toolbar .group { gap: 0 }
+  .toolbar .tool { width: 39px }
 }
 @media (height < 520px) {
   [data-device=touch] .toast { inset-inline: 172px }

@@ -12,6 +12,12 @@ export class Toolbar {
   readonly #commands: Commands;
   /** Each brings one part up to date. */
   readonly #updates: (() => void)[] = [];
+  readonly #name = make('input', {
+    ariaLabel: "The marker's name",
+    spellcheck: false,
+    autocapitalize: 'off',
+    enterKeyHint: 'done',
+  });
 
   constructor(easel: Easel, commands: Commands) {
     this.#easel = easel;
@@ -39,6 +45,11 @@ export class Toolbar {
   /** On each frame. It touches only what has changed. */
   update(): void {
     for (const update of this.#updates) update();
+  }
+
+  /** Gives the picked marker the name that is being typed. Call it before anything that may pick another. */
+  finishTyping(): void {
+    this.#name.blur();
   }
 
   #watch<Value>(read: () => Value, show: (value: Value) => void): void {
@@ -114,7 +125,7 @@ export class Toolbar {
   #picked(): HTMLElement[] {
     const easel = this.#easel;
     const hint = make('p', {}, 'Drag a marker, or the paper. Tap a marker to rename or remove it.');
-    const name = make('input', { ariaLabel: "The marker's name", spellcheck: false, autocapitalize: 'off' });
+    const name = this.#name;
     const bin = this.#button('bin');
     name.onchange = () => easel.renamePicked(name.value);
     name.onkeydown = (event) => {
