@@ -2,15 +2,15 @@
 
 import { COLORS, type Context, paint, traceDisc, tracePath } from '../../canvas/pen.ts';
 import type { Point } from '../../geometry/point.ts';
-import { clamp } from '../../geometry/scalar.ts';
 import { judgeStomp, STOMP_RULES } from '../../stomp/rules.ts';
 import { make } from '../shell/dom.ts';
 import { badge, reasonFor, SUMMARIES } from './explain.ts';
-import type { Actor, Situation } from './situations.ts';
+import { type Field, Fields, limited } from './fields.ts';
+import type { Actor, Meeting, Role } from './situations.ts';
 import { openSketch, sketchActor } from './sketch.ts';
 
+/** In the order that they are drawn. */
 const ROLES = ['enemy', 'player'] as const;
-type Role = (typeof ROLES)[number];
 
 /** The height of the world in view, and its middle, in px. */
 const SPAN = 116;
@@ -19,41 +19,51 @@ const CENTRE = { x: 0, y: 0 };
 const ARROW = 1;
 /** How near a pointer must be to an arrow's dot, in px. */
 const GRAB = 6;
-const LIMITS = { x: 60, y: 48, vx: 3000, vy: 3000 };
-type Field = keyof typeof LIMITS;
+/** A dot that would be within this many px of its body's middle waits beside the body, so that both can be dragged. */
+const NEAREST_DOT = 7;
 
-function tipOf({ x, y, vx, vy }: Actor): Point {
-  const scale = ARROW / Math.sqrt(Math.hypot(vx, vy) || 1);
-  return { x: x + vx * scale, y: y + vy * scale };
+function dotOf({ x, y, vx, vy, width }: Actor, role: Role): Point & { isParked: boolean } {
+  const speed = Math.hypot(vx, vy);
+  const length = ARROW * Math.sqrt(speed);
+  if (length < NEAREST_DOT)
+    return { x: x + (role === 'player' ? -1 : 1) * (width / 2 + NEAREST_DOT), y, isParked: true };
+  return { x: x + (vx * length) / speed, y: y + (vy * length) / speed, isParked: false };
 }
 
 export class Editor {
   readonly #canvas: HTMLCanvasElement;
   readonly #verdicts: HTMLElement;
-  readonly #inputs: { role: Role; field: Field | 'grounded'; input: HTMLInputElement }[] = [];
-  #actors!: Record<Role, Actor>;
+  readonly #actors: Meeting;
+  readonly #fields: Fields;
   #drag: ((to: Point) => void) | null = null;
 
-  constructor(canvas: HTMLCanvasElement, fields: HTMLElement, verdicts: HTMLElement) {
+  constructor(canvas: HTMLCanvasElement, fields: HTMLElement, verdicts: HTMLElement, first: Meeting) {
     this.#canvas = canvas;
     this.#verdicts = verdicts;
-    fields.append(this.#fieldsOf('player'), this.#fieldsOf('enemy'));
+    this.#actors = { player: { ...first.player }, enemy: { ...first.enemy } };
+    this.#fields = new Fields(fields, this.#actors, () => this.#judge());
+    this.show(first);
     canvas.onpointerdown = (event) => {
+      if (!event.isPrimary || event.button !== 0) return;
       this.#drag = this.#grab(this.#placeOf(event));
       canvas.setPointerCapture(event.pointerId);
     };
     canvas.onpointermove = (event) => {
+      if (!event.isPrimary) return;
       this.#drag?.(this.#placeOf(event));
       canvas.style.cursor = this.#drag ? 'grabbing' : this.#grab(this.#placeOf(event)) ? 'grab' : '';
     };
-    canvas.onlostpointercapture = () => {
-      this.#drag = null;
+    // Or Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+    canvas.addEventListener('touchmove', (event) => event.preventDefault());
+    canvas.onlostpointercapture = ({ isPrimary }) => {
+      if (isPrimary) this.#drag = null;
     };
   }
 
-  show({ player, enemy }: Situation): void {
-    this.#actors = { player: { ...player }, enemy: { ...enemy } };
-    this.#refresh();
+  show(meeting: Meeting): void {
+    for (const role of ROLES) Object.assign(this.#actors[role], meeting[role]);
+    this.#fields.update();
+    this.#judge();
   }
 
   draw(time: number): void {
@@ -65,10 +75,10 @@ export class Editor {
       outline(context, { ...actor, x: actor.x - actor.vx / 60, y: actor.y - actor.vy / 60 }, [1.5, 1.5]);
     }
     for (const role of ROLES) {
-      const tip = tipOf(this.#actors[role]);
-      tracePath(context, [this.#actors[role], tip]);
-      paint(context, null, 1);
-      traceDisc(context, tip.x, tip.y, 2.6);
+      const dot = dotOf(this.#actors[role], role);
+      tracePath(context, [this.#actors[role], dot]);
+      if (!dot.isParked) paint(context, null, 1);
+      traceDisc(context, dot.x, dot.y, 2.6);
       paint(context, role === 'player' ? COLORS.grip : COLORS.body, 0.8);
     }
   }
@@ -79,10 +89,14 @@ export class Editor {
     return { x: CENTRE.x + (offsetX - clientWidth / 2) * scale, y: CENTRE.y + (offsetY - clientHeight / 2) * scale };
   }
 
-  /** What dragging from a place would do. Arrows are on top of bodies, and the player on top of the enemy. */
+  /** What dragging from a place would do. Where things overlap, it takes the nearest dot or middle. */
   #grab(from: Point): ((to: Point) => void) | null {
-    const actors = [this.#actors.player, this.#actors.enemy];
-    const aimed = actors.find((actor) => Math.hypot(tipOf(actor).x - from.x, tipOf(actor).y - from.y) < GRAB);
+    const roles = ROLES.toReversed();
+    const actors = roles.map((role) => this.#actors[role]);
+    const distanceTo = ({ x, y }: Point): number => Math.hypot(x - from.x, y - from.y);
+    // One body's dot may lie near the other's middle.
+    const reach = Math.min(GRAB, ...actors.map(distanceTo));
+    const aimed = actors.find((actor, i) => distanceTo(dotOf(actor, roles[i])) <= reach);
     if (aimed) {
       return ({ x, y }) => {
         const scale = Math.hypot(x - aimed.x, y - aimed.y) / (ARROW * ARROW);
@@ -90,44 +104,21 @@ export class Editor {
         this.#change(aimed, { vx: tens((x - aimed.x) * scale), vy: tens((y - aimed.y) * scale) });
       };
     }
-    const held = actors.find(
-      ({ x, y, width, height }) => Math.abs(from.x - x) < width / 2 && Math.abs(from.y - y) < height / 2,
-    );
+    const [held] = actors
+      .filter(({ x, y, width, height }) => Math.abs(from.x - x) < width / 2 && Math.abs(from.y - y) < height / 2)
+      .sort((a, b) => distanceTo(a) - distanceTo(b));
     if (!held) return null;
     const [dx, dy] = [held.x - from.x, held.y - from.y];
     return ({ x, y }) => this.#change(held, { x: Math.round(x + dx), y: Math.round(y + dy) });
   }
 
-  #change(actor: Actor, values: Partial<Record<Field, number>>, typing?: HTMLInputElement): void {
-    for (const [field, value] of Object.entries(values) as [Field, number][]) {
-      if (Number.isFinite(value)) actor[field] = clamp(value, -LIMITS[field], LIMITS[field]) + 0;
-    }
-    this.#refresh(typing);
+  #change(actor: Actor, values: Partial<Record<Field, number>>): void {
+    for (const [field, value] of Object.entries(values) as [Field, number][]) actor[field] = limited(field, value);
+    this.show(this.#actors);
   }
 
-  #fieldsOf(role: Role): HTMLElement {
-    const labels = ([...Object.keys(LIMITS), 'grounded'] as (Field | 'grounded')[]).map((field) => {
-      const input = make('input', {
-        type: field === 'grounded' ? 'checkbox' : 'number',
-        name: `${role}.${field}`,
-      });
-      input.oninput = () => {
-        if (field === 'grounded') this.#actors[role].grounded = input.checked;
-        this.#change(this.#actors[role], field === 'grounded' ? {} : { [field]: input.valueAsNumber }, input);
-      };
-      this.#inputs.push({ role, field, input });
-      return make('label', {}, `${field} `, input);
-    });
-    return make('fieldset', {}, make('legend', {}, role), ...labels);
-  }
-
-  /** The field that is being typed in keeps its text. */
-  #refresh(typing?: HTMLInputElement): void {
+  #judge(): void {
     const { player, enemy } = this.#actors;
-    for (const { role, field, input } of this.#inputs) {
-      if (input !== typing)
-        Object.assign(input, { [field === 'grounded' ? 'checked' : 'value']: this.#actors[role][field] });
-    }
     const touching =
       Math.abs(player.x - enemy.x) < (player.width + enemy.width) / 2 &&
       Math.abs(player.y - enemy.y) < (player.height + enemy.height) / 2;

@@ -15,7 +15,7 @@ export const SUMMARIES: Record<StompRule, string> = {
 /** Why a rule says what it does. */
 export function reasonFor(rule: StompRule, player: Actor, enemy: Actor): string {
   const says = (asked: StompRule): boolean => judgeStomp(player, enemy, { rule: asked }) === 'stomp';
-  const gap = Math.abs(Math.round(player.y - enemy.y));
+  const gap = Number(Math.abs(player.y - enemy.y).toPrecision(6));
   const height =
     gap === 0 ? 'Their centres are level' : `The player’s centre is ${gap} px ${says('position') ? 'higher' : 'lower'}`;
   const speeds = `player.vy is ${player.vy}, which is ${says('velocity') ? '' : 'not '}more than enemy.vy, ${enemy.vy}`;

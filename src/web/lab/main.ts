@@ -6,13 +6,12 @@ import { SITUATIONS } from './situations.ts';
 
 const byId = <Found extends HTMLElement>(id: string): Found => document.getElementById(id) as Found;
 
-const editor = new Editor(byId('editor'), byId('fields'), byId('verdicts'));
+// It opens with a meeting on which the rules disagree.
+const editor = new Editor(byId('editor'), byId('fields'), byId('verdicts'), SITUATIONS[2]);
 const gallery = new Gallery(byId('meetings'), (situation) => {
   editor.show(situation);
   byId('own').scrollIntoView();
 });
-// One on which the rules disagree.
-editor.show(SITUATIONS[2]);
 
 const stillness = matchMedia('(prefers-reduced-motion: reduce)');
 let time = 0;

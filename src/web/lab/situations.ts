@@ -3,10 +3,11 @@ import type { Mover } from '../../stomp/rules.ts';
 
 export type Actor = Required<Omit<Mover, 'previous'>>;
 
-export interface Situation {
+export type Role = 'player' | 'enemy';
+export type Meeting = Record<Role, Actor>;
+
+export interface Situation extends Meeting {
   title: string;
-  player: Actor;
-  enemy: Actor;
   /** What anyone watching would call it. */
   looksLike: 'stomp' | 'hurt';
   /** The ground's fall for each px to the right, if there is ground. It passes under the enemy. */

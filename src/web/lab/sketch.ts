@@ -2,7 +2,7 @@
 import { drawCharacter } from '../../canvas/draw-character.ts';
 import { type Context, paint, tracePath } from '../../canvas/pen.ts';
 import type { Point } from '../../geometry/point.ts';
-import type { Actor, Situation } from './situations.ts';
+import type { Actor, Role, Situation } from './situations.ts';
 
 /** Clears a canvas, and puts `centre` in its middle with `span` px of the world from top to bottom. */
 export function openSketch(canvas: HTMLCanvasElement, centre: Point, span: number): Context {
@@ -24,7 +24,7 @@ export function sketchGround(context: Context, { ground, enemy }: Situation): vo
   paint(context, '#b5d6a0', 1.5);
 }
 
-export function sketchActor(context: Context, actor: Actor, role: 'player' | 'enemy', time: number, ground = 0): void {
+export function sketchActor(context: Context, actor: Actor, role: Role, time: number, ground = 0): void {
   const { x, y, vx, grounded } = actor;
   drawCharacter(
     context,
@@ -37,7 +37,7 @@ export function sketchActor(context: Context, actor: Actor, role: 'player' | 'en
       groundNormal: { x: grounded ? ground : 0, y: -1 },
       stompable: true,
       motion: role === 'enemy' && !grounded ? 'drift' : 'walk',
-      input: { move: vx },
+      input: { move: Math.sign(vx) },
     },
     time,
   );
