@@ -1,6 +1,6 @@
 // Artillery: shells dig craters, throw people about and bring rocks down. A ninja rope gets you across.
 import { type Link, type Point, type Thing, World } from 'garabato';
-import { animate, Keyboard, View } from 'garabato/canvas';
+import { animate, Keyboard, TouchButtons, View } from 'garabato/canvas';
 import { loadLevel } from 'garabato/level';
 
 const level = await loadLevel(`<svg xmlns="http://www.w3.org/2000/svg" width="1000" height="560">
@@ -31,18 +31,39 @@ export const view = new View(canvas, {
 });
 const keyboard = new Keyboard({ jump: ['Space'] });
 const climbing = new Keyboard({ jump: ['KeyW', 'ArrowUp'] });
+const touch = new TouchButtons(document.querySelector('main') as HTMLElement);
+touch.element.className = 'thumbs';
+// Down takes the place of grip, which has no use here.
+touch.buttons.grip.hidden = true;
+Object.assign(touch.buttons.down.style, { right: '100px', bottom: '32px' });
+// A finger has no second button, so this one makes its taps throw the rope and let go of it.
+const ropeButton = document.querySelector('button') as HTMLButtonElement;
+ropeButton.onclick = () => {
+  ropeButton.ariaPressed = String(ropeButton.ariaPressed !== 'true');
+  isThrown = false;
+};
+let isThrown = false;
 let [pointer, buttons, power] = [{ x: 400, y: 200 }, 0, 0];
 let rope: Link | null = null;
 let flashes: { x: number; y: number; time: number }[] = [];
 
 function track(event: PointerEvent) {
-  [pointer, buttons] = [view.toWorld(event), event.buttons];
+  pointer = view.toWorld(event);
+  buttons = ropeButton.ariaPressed === 'true' ? 0 : event.buttons;
   if (buttons & 1) power ||= 0.01;
 }
-canvas.addEventListener('pointerdown', track);
-addEventListener('pointermove', track);
-addEventListener('pointerup', track);
-canvas.addEventListener('contextmenu', (event) => event.preventDefault());
+canvas.addEventListener('pointerdown', (event) => {
+  canvas.setPointerCapture(event.pointerId);
+  isThrown = ropeButton.ariaPressed === 'true' && !rope;
+  track(event);
+});
+canvas.addEventListener('pointermove', track);
+canvas.addEventListener('pointerup', track);
+canvas.addEventListener('pointercancel', () => {
+  buttons = power = 0;
+});
+// No menu for the right button, and no fling after a quick stroke, which would swallow the next tap.
+for (const type of ['contextmenu', 'touchmove']) canvas.addEventListener(type, (event) => event.preventDefault());
 
 /** From the hero toward the pointer. */
 function aim(length: number) {
@@ -51,8 +72,9 @@ function aim(length: number) {
 }
 
 world.on('beforeStep', () => {
-  const { grip, ...input } = keyboard.read();
-  hero.input = { ...input, grip: false };
+  const [keys, thumbs] = [keyboard.read(), touch.read()];
+  const down = keys.down || thumbs.down;
+  hero.input = { move: keys.move || thumbs.move, jump: keys.jump || (thumbs.jump && !rope), down, grip: false };
 
   if (buttons & 1) power = Math.min(1, power + 1 / 50);
   else if (power > 0) {
@@ -60,7 +82,8 @@ world.on('beforeStep', () => {
     world.addParticle({ x: hero.x, y: hero.y, vx, vy, radius: 4, group: -1 }).data = 'shell';
     power = 0;
   }
-  swing(grip || (buttons & 2) > 0, Number(input.down) - Number(climbing.read().jump));
+  swing(keys.grip || (buttons & 2) > 0 || isThrown, Number(down) - Number(climbing.read().jump || thumbs.jump));
+  isThrown &&= rope !== null;
 });
 
 /** The rope is a slack link to where a ray meets the ground. It catches on corners, and goes if that ground does. */

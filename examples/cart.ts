@@ -1,6 +1,6 @@
 // A cart on a line that the player draws: what is painted can be driven on at once.
 import { type Point, Terrain, World } from 'garabato';
-import { animate, Keyboard, View } from 'garabato/canvas';
+import { animate, Keyboard, TouchButtons, View } from 'garabato/canvas';
 
 const terrain = new Terrain({ width: 1000, height: 560 });
 terrain.paint({ type: 'box', x: 80, y: 380, width: 160, height: 360 }, 'rock');
@@ -14,6 +14,16 @@ const canvas = document.querySelector('canvas') as HTMLCanvasElement;
 const status = document.querySelector('output') as HTMLOutputElement;
 export const view = new View(canvas, { world });
 const keyboard = new Keyboard();
+const touch = new TouchButtons(document.querySelector('main') as HTMLElement);
+touch.element.className = 'thumbs';
+for (const unused of ['jump', 'down', 'grip'] as const) touch.buttons[unused].hidden = true;
+const [eraser, again] = document.querySelectorAll('button');
+eraser.onclick = () => {
+  eraser.ariaPressed = String(eraser.ariaPressed !== 'true');
+};
+again.onclick = restart;
+// With the focus, a button would take the space bar.
+for (const button of [eraser, again]) button.onmousedown = (event) => event.preventDefault();
 
 function addCart(x: number, y: number) {
   status.value = 'Draw a road, and drive to the flag';
@@ -39,7 +49,8 @@ function restart() {
 
 let wasJumping = false;
 world.on('beforeStep', () => {
-  const { move, jump } = keyboard.read();
+  const { jump, ...keys } = keyboard.read();
+  const move = touch.read().move || keys.move;
   if (jump && !wasJumping) restart();
   wasJumping = jump;
   for (const wheel of cart.wheels) wheel.motorSpeed = move === 0 ? undefined : 22 * move;
@@ -49,21 +60,23 @@ world.on('enter', ({ thing }) => {
   if (thing === cart.rider) status.value = 'Delivered!';
 });
 
-let pen: Point | null = null;
+/** Where each finger, or the mouse, has drawn to. */
+const pens = new Map<number, Point>();
 canvas.addEventListener('pointerdown', (event) => {
-  pen = view.toWorld(event);
+  canvas.setPointerCapture(event.pointerId);
+  pens.set(event.pointerId, view.toWorld(event));
 });
-addEventListener('pointermove', (event) => {
-  if (!pen || event.buttons === 0) return;
+canvas.addEventListener('pointermove', (event) => {
+  const pen = pens.get(event.pointerId);
+  if (!pen) return;
   const points = [pen, view.toWorld(event)];
-  if (event.buttons & 2) terrain.carve({ type: 'stroke', points, width: 30 });
+  if (event.buttons & 2 || eraser.ariaPressed === 'true') terrain.carve({ type: 'stroke', points, width: 30 });
   else terrain.paint({ type: 'stroke', points, width: 6 });
-  pen = points[1];
+  pens.set(event.pointerId, points[1]);
 });
-addEventListener('pointerup', () => {
-  pen = null;
-});
-canvas.addEventListener('contextmenu', (event) => event.preventDefault());
+canvas.addEventListener('lostpointercapture', ({ pointerId }) => pens.delete(pointerId));
+// No menu for the right button, and no fling after a quick stroke, which would swallow the next tap.
+for (const type of ['contextmenu', 'touchmove']) canvas.addEventListener(type, (event) => event.preventDefault());
 
 const flag = new Path2D(`M${goal.x} 380v-60l34 13-34 13z`);
 animate((seconds) => {

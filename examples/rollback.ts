@@ -1,6 +1,6 @@
 // Rollback: two peers send each other only their keys, over a slow link. Each guesses the other's, and goes back when wrong.
 import { World } from 'garabato';
-import { animate, Keyboard, View } from 'garabato/canvas';
+import { animate, Keyboard, TouchButtons, View } from 'garabato/canvas';
 import { type Level, loadLevel } from 'garabato/level';
 
 const DRAWING = `<svg xmlns="http://www.w3.org/2000/svg" width="480" height="420">
@@ -27,6 +27,17 @@ type Keys = { move: number; jump: boolean; down: boolean };
 /** The keys of the sender's next step, and its hash at the last step for which it has both players' keys. */
 type Message = { keys: Keys; settled: number; hash: string };
 const NONE: Keys = { move: 0, jump: false, down: false };
+
+// A phone has one pair of thumbs, which plays either peer.
+const touch = new TouchButtons(document.querySelector('main') as HTMLElement);
+touch.element.className = 'thumbs';
+// Down takes the place of grip, which has no use here.
+touch.buttons.grip.hidden = true;
+Object.assign(touch.buttons.down.style, { right: '100px', bottom: '32px' });
+const purple = document.querySelector('button') as HTMLButtonElement;
+purple.onclick = () => {
+  purple.ariaPressed = String(purple.ariaPressed !== 'true');
+};
 
 class Peer {
   readonly world;
@@ -81,7 +92,8 @@ class Peer {
     }
     if (now - this.heard >= WINDOW) return null;
     const { move, jump, down } = this.keyboard.read();
-    const keys = { move, jump, down };
+    const thumbs = this.me === Number(purple.ariaPressed === 'true') ? touch.read() : NONE;
+    const keys = { move: move || thumbs.move, jump: jump || thumbs.jump, down: down || thumbs.down };
     this.keys[this.me][now % RING] = keys;
     this.step();
     const settled = Math.min(this.steps, this.heard);

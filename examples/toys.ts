@@ -1,6 +1,6 @@
 // A toy box: one of every body, to drag about, cut up and blow apart.
 import { type Link, type Point, Terrain, World } from 'garabato';
-import { animate, Keyboard, View } from 'garabato/canvas';
+import { animate, Keyboard, TouchButtons, View } from 'garabato/canvas';
 
 const points = (...places: number[][]) => places.map(([x, y]) => ({ x, y }));
 const box = (x: number, y: number, width: number, height: number) =>
@@ -38,42 +38,63 @@ export const hero = world.addCharacter({ x: 380, y: 520 });
 const canvas = document.querySelector('canvas') as HTMLCanvasElement;
 export const view = new View(canvas, { world });
 const keyboard = new Keyboard();
+const touch = new TouchButtons(document.querySelector('main') as HTMLElement);
+touch.element.className = 'thumbs';
+touch.buttons.down.hidden = true;
 world.on('beforeStep', () => {
-  hero.input = keyboard.read();
+  const [keys, thumbs] = [keyboard.read(), touch.read()];
+  hero.input = {
+    ...keys,
+    move: keys.move || thumbs.move,
+    jump: keys.jump || thumbs.jump,
+    grip: keys.grip || thumbs.grip,
+  };
 });
 
-let hand: Link | null = null;
-let knife: Point | null = null;
+const [blast, debug] = document.querySelectorAll('button');
+for (const button of [blast, debug]) {
+  button.onclick = () => {
+    button.ariaPressed = String(button.ariaPressed !== 'true');
+  };
+  // With the focus, it would take the space bar.
+  button.onmousedown = (event) => event.preventDefault();
+}
+addEventListener('keydown', ({ code, repeat }) => code === 'KeyG' && !repeat && debug.click());
+
+/** What each finger, or the mouse, holds: a toy, or else a knife. */
+const hands = new Map<number, Link>();
+const knives = new Map<number, Point>();
 canvas.addEventListener('pointerdown', (event) => {
   const at = view.toWorld(event);
-  letGo();
-  if (event.button === 2) {
+  canvas.setPointerCapture(event.pointerId);
+  if (event.button === 2 || blast.ariaPressed === 'true') {
     terrain.carve({ type: 'circle', ...at, radius: 24 }, { onLoose: (piece) => world.addPiece(piece) });
     world.blast({ ...at, radius: 160, impulse: 900 });
     return;
   }
-  const toy = world.overlap({ type: 'circle', ...at, radius: 6 }).at(-1);
-  if (toy) hand = world.drag(toy, at);
-  else knife = at;
+  const radius = event.pointerType === 'touch' ? 10 / view.camera.scale : 6;
+  const toy = world.overlap({ type: 'circle', ...at, radius }).at(-1);
+  if (toy) hands.set(event.pointerId, world.drag(toy, at));
+  else knives.set(event.pointerId, at);
 });
-addEventListener('pointermove', (event) => {
-  const at = view.toWorld(event);
+canvas.addEventListener('pointermove', (event) => {
+  const [at, hand, knife] = [view.toWorld(event), hands.get(event.pointerId), knives.get(event.pointerId)];
   if (hand?.alive) hand.moveTo(at.x, at.y);
-  if (knife) world.cut(knife, at);
-  knife &&= at;
+  if (!knife) return;
+  world.cut(knife, at);
+  knives.set(event.pointerId, at);
 });
-function letGo() {
+canvas.addEventListener('lostpointercapture', ({ pointerId }) => {
+  const hand = hands.get(pointerId);
   if (hand?.alive) world.remove(hand);
-  hand = knife = null;
-}
-addEventListener('pointerup', letGo);
-addEventListener('pointercancel', letGo);
-canvas.addEventListener('contextmenu', (event) => event.preventDefault());
-addEventListener('keydown', ({ code }) => {
-  if (code === 'KeyG') view.debug = !view.debug;
+  hands.delete(pointerId);
+  knives.delete(pointerId);
 });
+// No menu for the right button, and no fling after a quick stroke, which would swallow the next tap.
+for (const type of ['contextmenu', 'touchmove']) canvas.addEventListener(type, (event) => event.preventDefault());
 
 animate((seconds) => {
   world.advance(seconds);
+  view.debug = debug.ariaPressed === 'true';
   view.draw(seconds);
 });
