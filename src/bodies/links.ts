@@ -20,6 +20,9 @@ export const BOUNDED = 128;
 /** A cloth's thread that runs across. It joins no tree, so that each thread that hangs down is solved alike. */
 export const WEFT = 256;
 
+/** A link shorter than this, in px, has no direction: it holds its ends together as a hinge does. */
+export const SHORTEST_ROD = 0.01;
+
 /** Stands for the row of an end that is a fixed point. */
 export const FIXED = -1;
 

@@ -1,7 +1,7 @@
 // Before each solve of the forest: where each link is, and what it wants of its ends.
 import { clamp, length } from '../../geometry/scalar.ts';
 import { updateRotation } from '../../geometry/trig.ts';
-import { BOUNDED, SLACK, STRAND } from '../links.ts';
+import { BOUNDED, SHORTEST_ROD, SLACK, STRAND } from '../links.ts';
 import type { Scene } from '../scene.ts';
 import {
   ALLOWED,
@@ -33,8 +33,6 @@ import {
 import { DX, DY, rowOf, SPIN, TURN, VX, VY, X, Y } from './slots.ts';
 import type { Strands } from './strands.ts';
 
-/** A link shorter than this, in px, has no direction: it holds its ends together as a hinge does. */
-export const HINGE = 0.01;
 /** A link within this many px of its length is left as it is. */
 const SLOP = 0.002;
 /** So is a strand that is within this share of it. */
@@ -93,8 +91,8 @@ export function aimLinks(scene: Scene, forest: Forest, slots: Float64Array): voi
       const distance = data[at + DISTANCE];
       const compliance = links.compliance[link];
       const swing = vy * alongX - vx * alongY;
-      const veer = rest < HINGE ? 0 : veerOf(swing, distance, dt);
-      const isSlack = rest >= HINGE && links.flags[link] & SLACK;
+      const veer = rest < SHORTEST_ROD ? 0 : veerOf(swing, distance, dt);
+      const isSlack = rest >= SHORTEST_ROD && links.flags[link] & SLACK;
       const pull = data[at + PULL_X] * alongX + data[at + PULL_Y] * alongY;
       let wanted = curveX * alongX + curveY * alongY - veer;
       let firmness = rigid;
@@ -102,13 +100,17 @@ export function aimLinks(scene: Scene, forest: Forest, slots: Float64Array): voi
         const give = dt * dt + links.damping[link] * compliance * dt;
         firmness = Math.min(rigid, give / compliance);
         wanted += (Math.max(rest - distance, links.flags[link] & BOUNDED ? -BOUND : -Infinity) * dt) / give;
-      } else if (isSlack && distance < rest) wanted += (rest - distance) / dt;
+      } else {
+        // Even a rigid link gives a little under a load, and would go on giving. Aiming as much the other way stops that.
+        wanted += pull / rigid;
+        if (isSlack && distance < rest) wanted += (rest - distance) / dt;
+      }
       const isTaut = !(states[node] & SNAPPED) && (!isSlack || pull < 0 || vx * alongX + vy * alongY > wanted);
       states[node] = isTaut ? states[node] | TAUT : states[node] & ~TAUT;
       data[at + WANTED] = wanted;
       data[at + FIRMNESS] = firmness;
       data[at + SWING] = swing;
-      if (rest < HINGE) {
+      if (rest < SHORTEST_ROD) {
         data[at + WANTED_ACROSS] = curveY * alongX - curveX * alongY;
         data[at + FIRMNESS_ACROSS] = firmness;
         data[at + ALLOWED] = Infinity;
@@ -149,8 +151,8 @@ export function aimToMend(scene: Scene, forest: Forest, strands: Strands, slots:
       data[at + FIRMNESS] = isRigid ? forest.rigid[tree] : 0;
       data[at + WANTED] = isTaut ? clamp(-stretch, -MAX_MENDING, MAX_MENDING) : -stretch;
       data[at + PULL_X] = data[at + PULL_Y] = data[at + WANTED_ACROSS] = data[at + SWING] = 0;
-      data[at + ALLOWED] = rest < HINGE ? Infinity : 0;
-      data[at + FIRMNESS_ACROSS] = rest < HINGE ? data[at + FIRMNESS] : 0;
+      data[at + ALLOWED] = rest < SHORTEST_ROD ? Infinity : 0;
+      data[at + FIRMNESS_ACROSS] = rest < SHORTEST_ROD ? data[at + FIRMNESS] : 0;
     }
   }
   return isNeeded;
@@ -178,7 +180,7 @@ export const swingWanted = (swing: number, stiffness: number, firmness: number, 
 
 /** How fast a link's ends must close to stay as far apart, while one swings round the other. */
 export const veerOf = (swing: number, distance: number, dt: number): number =>
-  (0.5 * dt * swing * swing) / Math.max(distance, 2 * dt * Math.abs(swing), HINGE);
+  (0.5 * dt * swing * swing) / Math.max(distance, 2 * dt * Math.abs(swing), SHORTEST_ROD);
 
 function place({ bodies }: Scene, forest: Forest, slots: Float64Array, node: number): void {
   const { data } = forest;

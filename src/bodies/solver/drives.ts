@@ -1,55 +1,40 @@
-// What turns or swells things: wheels' motors, the limits of hinges, and the air in blobs.
+// What turns or swells things: wheels' motors, and the air in blobs.
 import { grown, IntList } from '../../geometry/int-list.ts';
 import { clamp } from '../../geometry/scalar.ts';
-import { FIXED } from '../links.ts';
 import type { Scene } from '../scene.ts';
-import { DX, DY, GAIN_SPIN, INVERSE_INERTIA, INVERSE_MASS, SPIN, slotOf, TURN, VX, VY, X, Y } from './slots.ts';
+import { DX, DY, GAIN_SPIN, INVERSE_INERTIA, INVERSE_MASS, SPIN, slotOf, VX, VY, X, Y } from './slots.ts';
 
 /** The share of its lost area that a blob makes up in a substep, and the most of its area that it may in a second. */
 const INFLATION = 0.1;
 const MAX_INFLATION = 8;
 /** A crumpled skin has no side for the air to push on. The push is as if it had this share of a round one's, squared. */
 const CRUMPLED = 0.25;
-/** The most that a hinge is turned back within its limits in one step, and how far past them it is left, in radians. */
-const MAX_MENDING = 0.1;
-const SLOP = 0.01;
 
 export class Drives {
   /** Rows. */
   readonly motors = new IntList();
   readonly blobs = new IntList();
-  /** Links. */
-  readonly hinges = new IntList();
-  /** The angular impulse of each motor and then of each hinge, in the latest substep. */
+  /** The angular impulse of each motor, in the latest substep. */
   private twists = new Float64Array(16);
 
   clear(): void {
-    this.motors.count = this.blobs.count = this.hinges.count = 0;
+    this.motors.count = this.blobs.count = 0;
   }
 
   /** Starts from the last step's torques. */
-  prepare({ bodies, links, dt }: Scene, slots: Float64Array): void {
-    const { motors, hinges } = this;
-    this.twists = grown(this.twists, motors.count + hinges.count);
+  prepare({ bodies, dt }: Scene, slots: Float64Array): void {
+    const { motors } = this;
+    this.twists = grown(this.twists, motors.count);
     for (let i = 0; i < motors.count; i++) {
       const slot = slotOf(motors.items[i]);
       this.twists[i] = bodies.torque[motors.items[i]] * dt;
       slots[slot + GAIN_SPIN] += this.twists[i] * slots[slot + INVERSE_INERTIA];
     }
-    for (let i = 0; i < hinges.count; i++) {
-      const a = slotOf(links.rowA[hinges.items[i]]);
-      const b = slotOf(links.rowB[hinges.items[i]]);
-      const twist = links.torque[hinges.items[i]] * dt;
-      this.twists[motors.count + i] = twist;
-      slots[a + GAIN_SPIN] += twist * slots[a + INVERSE_INERTIA];
-      slots[b + GAIN_SPIN] -= twist * slots[b + INVERSE_INERTIA];
-    }
   }
 
-  remember({ bodies, links, dt }: Scene): void {
-    const { motors, hinges, twists } = this;
+  remember({ bodies, dt }: Scene): void {
+    const { motors, twists } = this;
     for (let i = 0; i < motors.count; i++) bodies.torque[motors.items[i]] = twists[i] / dt;
-    for (let i = 0; i < hinges.count; i++) links.torque[hinges.items[i]] = twists[motors.count + i] / dt;
   }
 
   /** A motor turns against the world, so a cart needs no more than two wheels and a link. */
@@ -64,41 +49,6 @@ export class Drives {
       slots[slot + SPIN] += (twist - twists[i]) * turn;
       slots[slot + GAIN_SPIN] += (twist - twists[i]) * turn;
       twists[i] = twist;
-    }
-  }
-
-  /** With `isMending` it turns them back within their limits, and changes no velocity. */
-  limitHinges({ bodies, links, dt }: Scene, slots: Float64Array, isMending: boolean): void {
-    const { motors, hinges, twists } = this;
-    for (let i = 0; i < hinges.count; i++) {
-      const link = hinges.items[i];
-      const rowB = links.rowB[link];
-      const a = slotOf(links.rowA[link]);
-      const b = slotOf(rowB);
-      const turnA = slots[a + INVERSE_INERTIA];
-      const turnB = slots[b + INVERSE_INERTIA];
-      const give = turnA + turnB;
-      if (give === 0) continue;
-      const base = (rowB === FIXED ? 0 : bodies.angle[rowB]) + slots[b + TURN] + links.restAngle[link];
-      const angle = bodies.angle[links.rowA[link]] + slots[a + TURN] - base;
-      const below = links.minAngle[link] - angle;
-      const above = links.maxAngle[link] - angle;
-      if (isMending) {
-        const twist = clamp(clamp(0, below - SLOP, above + SLOP), -MAX_MENDING, MAX_MENDING) / give;
-        slots[a + TURN] += twist * turnA;
-        slots[b + TURN] -= twist * turnB;
-        continue;
-      }
-      const before = twists[motors.count + i];
-      const spin = slots[a + SPIN] - slots[b + SPIN];
-      const free = spin - before * give;
-      const slowed = free - spin * Math.min(1, links.viscosity[link] * dt);
-      const after = (clamp(slowed, Math.min(0, below) / dt, Math.max(0, above) / dt) - free) / give;
-      twists[motors.count + i] = after;
-      slots[a + SPIN] += (after - before) * turnA;
-      slots[a + GAIN_SPIN] += (after - before) * turnA;
-      slots[b + SPIN] -= (after - before) * turnB;
-      slots[b + GAIN_SPIN] -= (after - before) * turnB;
     }
   }
 

@@ -3,9 +3,9 @@
 import { grown } from '../../geometry/int-list.ts';
 import { length } from '../../geometry/scalar.ts';
 import { ASLEEP, CARRIED, COUPLED, DISC, DRAGGED, FROZEN, PINNED, ROPE, SEATED, SNAGGED } from '../bodies.ts';
-import { STRAND, SWEPT_LINK } from '../links.ts';
+import { SHORTEST_ROD, STRAND, SWEPT_LINK } from '../links.ts';
 import type { Scene } from '../scene.ts';
-import { HINGE, STRAND_SLOP, stiffnessOf, swingWanted, veerOf } from './aim-links.ts';
+import { STRAND_SLOP, stiffnessOf, swingWanted, veerOf } from './aim-links.ts';
 import { tugReach } from './collide-strand.ts';
 import { MOVED, ROUGH } from './forecast.ts';
 import { RIGID } from './forest.ts';
@@ -87,7 +87,7 @@ function load({ bodies, links, neighbours, dt }: Scene, rows: readonly number[])
     data[at + MASS] = own;
     if (i === 0) continue;
     const link = behind[row] - 1;
-    if (link < 0 || links.flags[link] !== (SWEPT_LINK | STRAND) || links.length[link] < HINGE) return false;
+    if (link < 0 || links.flags[link] !== (SWEPT_LINK | STRAND) || links.length[link] < SHORTEST_ROD) return false;
     if (links.compliance[link] !== 0 || links.strength[link] < Infinity) return false;
     const lighter = Math.min(own, data[at - NODE_SIZE + MASS]);
     // Between two nails it bears nothing.

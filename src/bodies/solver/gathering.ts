@@ -1,6 +1,6 @@
 import { grown, IntList } from '../../geometry/int-list.ts';
 import { ASLEEP, CHARACTER, COUPLED, DISC, DRAGGED, IMMOVABLE, MOTORISED, POLYGON, STRAYED, WHEEL } from '../bodies.ts';
-import { FIXED, LIMITED, STRAND, SWEPT_LINK } from '../links.ts';
+import { FIXED, STRAND, SWEPT_LINK } from '../links.ts';
 import type { Scene } from '../scene.ts';
 import { collide } from './collide.ts';
 import { collideGround, groundGrains } from './collide-ground.ts';
@@ -10,6 +10,7 @@ import { Drives } from './drives.ts';
 import { FINE, MOVED, ROUGH } from './forecast.ts';
 import { collideGrains, TOUCHING_GRAIN } from './grains.ts';
 import { Guard } from './guard.ts';
+import { Hinge } from './joints/hinge.ts';
 import { Placed } from './placed.ts';
 import { DX, DY, rowOf, slotOf } from './slots.ts';
 import { Strands } from './strands.ts';
@@ -28,7 +29,9 @@ const GATHERED = 4;
 export class Gathering {
   /** Each is COUPLED. */
   readonly rows = new IntList();
+  /** The links that the direct solve takes, and those that may have joints. */
   readonly links = new IntList();
+  readonly jointed = new IntList();
   readonly pairs = new ContactList(PAIR_SLOP);
   readonly grains = new ContactList(PAIR_SLOP);
   readonly ground = new ContactList(GROUND_SLOP);
@@ -225,7 +228,7 @@ export class Gathering {
     const { bodies, links } = scene;
     const { forecast } = scene.neighbours;
     const { flags } = bodies;
-    this.links.count = this.guard.links.count = 0;
+    this.links.count = this.jointed.count = this.guard.links.count = 0;
     drives.clear();
     for (let link = 0; link < links.count; link++) {
       const a = links.rowA[link];
@@ -233,11 +236,11 @@ export class Gathering {
       const other = b === FIXED ? IMMOVABLE & ~DRAGGED : flags[b];
       if (!(links.flags[link] & SWEPT_LINK) || (flags[a] | other) & ASLEEP || !this.isDue(a, b)) continue;
       if (flags[a] & IMMOVABLE && other & IMMOVABLE && !((flags[a] | other) & DRAGGED)) continue;
-      this.links.push(link);
+      if (!Hinge.isOn(bodies, links, link)) this.links.push(link);
       this.couple(a);
       if (b !== FIXED) this.couple(b);
       if (links.flags[link] & STRAND) this.guard.links.push(link);
-      if (links.flags[link] & LIMITED) drives.hinges.push(link);
+      else this.jointed.push(link);
     }
     for (const row of scene.wheels) {
       if (flags[row] & (ASLEEP | IMMOVABLE) || !this.isDue(row, FIXED)) continue;

@@ -109,7 +109,7 @@ function solveTree(pass: Pass, tree: number): void {
   pass.isStruck ||= pass.strikes;
 }
 
-/** Solves again each tree that is one hinge. */
+/** Solves again each tree that is one link between things that turn. */
 export function solveHinges(pass: Pass): void {
   const { forest } = pass;
   const { data, hinges } = forest;

@@ -11,6 +11,8 @@ import { swingFreeRopes } from './free-rope.ts';
 import { Gathering } from './gathering.ts';
 import { prepareGrains, rememberGrains, separateGrains, solveGrains } from './grains.ts';
 import { weigh } from './heft.ts';
+import type { JointContext } from './joints/joint.ts';
+import { Joints } from './joints/joints.ts';
 import { load } from './load.ts';
 import { prepareContacts, rememberContacts, timeImpacts, warmStart } from './prepare-contacts.ts';
 import { accelerate, advance, putAside, slotOf, takeBack } from './slots.ts';
@@ -39,6 +41,8 @@ export class Solver {
   private readonly scene: Scene;
   private readonly gathering: Gathering;
   private readonly forest = new Forest();
+  private readonly joints = new Joints();
+  private readonly context: JointContext;
   private readonly pass = new Pass();
   private readonly round: Round;
   private readonly total = { mass: 0.5 };
@@ -49,6 +53,7 @@ export class Solver {
   constructor(scene: Scene) {
     this.scene = scene;
     this.gathering = new Gathering(scene);
+    this.context = { bodies: scene.bodies, links: scene.links, slots: this.slots, dt: 0.5, stepTime: 0.5 };
     this.round = new Round(this.gathering.grains);
     Object.assign(this.pass, { scene, forest: this.forest, strands: this.gathering.strands });
   }
@@ -93,7 +98,9 @@ export class Solver {
     const { memory } = scene;
     const { forecast } = scene.neighbours;
     const slots = grown(this.slots, slotOf(scene.bodies.count));
-    this.slots = this.pass.slots = slots;
+    this.slots = this.pass.slots = this.context.slots = slots;
+    this.context.dt = scene.dt;
+    this.context.stepTime = scene.stepTime;
     load(scene, rows, slots, this.total);
     this.round.dt = scene.dt;
     this.round.pass = 1;
@@ -109,6 +116,7 @@ export class Solver {
     gathering.strands.prepare(scene, slots, 0);
     gathering.drives.prepare(scene, slots);
     gathering.guard.reset(scene);
+    this.joints.prepare(this.context, gathering.jointed);
     this.forest.plant(scene, gathering.links, slots);
   }
 
@@ -119,6 +127,7 @@ export class Solver {
     strands.aim(scene, slots);
     accelerate(slots, rows);
     warmForest(scene, forest, strands, slots);
+    this.joints.warmStart(this.context);
     drives.turnMotors(scene, slots);
     drives.inflate(scene, slots);
     // First as well as last, or a bullet would knock what lies behind the wall that stops it.
@@ -146,16 +155,16 @@ export class Solver {
   }
 
   private passOnBlows(): void {
-    this.gathering.drives.limitHinges(this.scene, this.slots, false);
+    this.joints.solve(this.context);
     solveHinges(this.pass);
     solveStruck(this.pass);
   }
 
-  /** A thing that turns is a leaf of every tree that it is in, so hinges have to be gone over again to agree. */
+  /** A thing that turns is a leaf of every tree that it is in, so its links and joints are gone over again to agree. */
   private solveLinks(): void {
-    const { scene, slots, pass } = this;
+    const { pass } = this;
     for (let passes = 0; passes < HINGE_PASSES; passes++) {
-      this.gathering.drives.limitHinges(scene, slots, false);
+      this.joints.solve(this.context);
       if (passes === 0) solveForest(pass, false);
       else solveHinges(pass);
     }
@@ -173,6 +182,7 @@ export class Solver {
     weigh(scene, slots, rows, this.total);
     strands.remember(scene, memory);
     drives.remember(scene);
+    this.joints.store(this.context, scene.snapped);
     this.forest.remember(scene);
   }
 
@@ -187,13 +197,13 @@ export class Solver {
   /** Brings links to their lengths and things out of each other, by moving them and giving them no speed. */
   private mend(): void {
     const { scene, slots, forest } = this;
-    const { rows, pairs, grains, ground, strands, drives, guard } = this.gathering;
+    const { rows, pairs, grains, ground, strands, guard } = this.gathering;
     for (let passes = 0; pairs.deep.count + grains.deep.count > 0 && passes < SEPARATING_PASSES; passes++) {
       separateGrains(grains, slots, scene);
       separate(pairs, slots, scene, true);
       separate(ground, slots, scene, false);
     }
-    drives.limitHinges(scene, slots, true);
+    for (let passes = 0; passes < HINGE_PASSES; passes++) this.joints.correct(this.context);
     strands.aimToMend(scene, slots);
     if (aimToMend(scene, forest, strands, slots)) {
       putAside(slots, rows);

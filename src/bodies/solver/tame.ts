@@ -19,9 +19,12 @@ import {
 } from './forest.ts';
 import { INVERSE_INERTIA, INVERSE_MASS, SPIN, slotOf, VX, VY } from './slots.ts';
 import type { Pass } from './solve-forest.ts';
-import { PARTING, PRESSING, STRAND_SIZE, type Strands } from './strands.ts';
+import { PARTING, PRESSING, PUSHED, STRAND_SIZE, type Strands } from './strands.ts';
 
-/** A first guess that changes a node's speed by more than this, in px/s, is the echo of a jerk, and is dropped. */
+/**
+ * A first guess is the echo of a jerk, and is dropped, if it leaves a node with an impulse that would change the speed of
+ * the heaviest thing in or on its tree by more than this, in px/s.
+ */
 const BAD_GUESS = 80;
 /** An answer is wild if it has a node go this many times faster than anything that went into it, and this many px/s. */
 const WILD_GAIN = 2;
@@ -37,12 +40,22 @@ export function warmForest(scene: Scene, forest: Forest, strands: Strands, slots
     const root = starts.items[tree];
     const end = starts.items[tree + 1];
     let worst = 0;
+    let leastInverseMass = Infinity;
     for (let node = root, at = root * NODE_SIZE; node < end; node++, at += NODE_SIZE) {
       const slot = forest.slots[node];
+      const inverseMass = slots[slot + INVERSE_MASS];
+      for (let i = node > root ? strands.firstOf[forest.links[node]] : -1; i >= 0; i = strands.next[i]) {
+        const other = slots[slotOf(strands.others[i]) + INVERSE_MASS];
+        if (other > 0 && other < leastInverseMass && strands.data[i * STRAND_SIZE + PUSHED] > 0)
+          leastInverseMass = other;
+      }
+      if (inverseMass === 0) continue;
       const change = Math.abs(slots[slot + VX] - data[at + START_X]) + Math.abs(slots[slot + VY] - data[at + START_Y]);
-      if (change > worst) worst = change;
+      if (change > worst * inverseMass) worst = change / inverseMass;
+      if (inverseMass < leastInverseMass) leastInverseMass = inverseMass;
     }
-    for (let node = root; worst > BAD_GUESS && node < end; node++) warm(scene, forest, strands, slots, node, -1);
+    for (let node = root; worst * leastInverseMass > BAD_GUESS && node < end; node++)
+      warm(scene, forest, strands, slots, node, -1);
   }
 }
 
