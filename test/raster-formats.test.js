@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { GarabatoError } from '../src/index.ts';
 import { loadLevel } from '../src/level/index.ts';
+import { decodeRaster } from '../src/level/raster/formats.ts';
 import { countSolid } from './support/level-pixels.js';
 import { png } from './support/pictures.js';
 import { seeded } from './support/random.js';
-import { animatedWebp, bmp, gif, LOSSY, webp } from './support/raster-files.js';
+import { animatedWebp, blackGif, bmp, gif, LOSSY, webp } from './support/raster-files.js';
 
 /** Odd, so that rows are padded. */
 const [WIDTH, HEIGHT] = [21, 13];
@@ -79,6 +80,11 @@ describe.each([
     const refusal = { code: 'too-large', message: expect.stringContaining('20000 × 20000 px') };
     await expect(loadLevel(write(20000, 20000, PATCH))).rejects.toMatchObject(refusal);
   });
+});
+
+test('a GIF may be as large as any picture, which is more than its library allows', async () => {
+  const { picture } = await decodeRaster(blackGif(4096, 3200), 'a.gif');
+  expect([picture.width, picture.height, ...picture.data.subarray(-4)]).toEqual([4096, 3200, 0, 0, 0, 255]);
 });
 
 test('a BMP is refused if it is too large, holds less than it claims, or is of a rare kind', async () => {

@@ -16,7 +16,7 @@ export const couldHold = (packed: number, unpacked: number): boolean => unpacked
 
 /** Engines say so only in words. */
 export const isOutOfMemory = (cause: unknown): boolean =>
-  /allocation failed|not allocate|out of memory/i.test(String(cause));
+  /allocation failed|not allocate|out of memory|insufficient memory/i.test(String(cause));
 
 /**
  * For work that is about to make `bytes` of strings and small objects. Running out of room for those ends the process,

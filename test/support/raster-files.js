@@ -3,6 +3,22 @@ const words = (...values) => Buffer.from(Uint16Array.from(values).buffer);
 const longs = (...values) => Buffer.from(Uint32Array.from(values).buffer);
 const range = (length, make) => Array.from({ length }, (_, i) => make(i));
 
+/** Low bits first. */
+const bytesOf = (bits) =>
+  Buffer.from(
+    range(Math.ceil(bits.length / 8), (i) =>
+      bits.slice(8 * i, 8 * i + 8).reduce((sum, bit, at) => sum + (bit << at), 0),
+    ),
+  );
+
+/** Runs of up to 255 bytes, each with its length, and then an empty one. */
+const subBlocks = (bytes) =>
+  Buffer.concat(
+    range(Math.ceil(bytes.length / 255) + 1, (i) => bytes.slice(255 * i, 255 * i + 255)).map((run) =>
+      Buffer.of(run.length, ...run),
+    ),
+  );
+
 /** The colours in use, and each pixel's index among them. */
 function indexed(width, height, colorAt) {
   const keys = new Map();
@@ -58,16 +74,24 @@ export function gif(width, height, ...frames) {
     // With 128 colours each code is a byte, so long as the table is cleared before it grows.
     const codes = order.flatMap((row) => rows[row]).flatMap((index, i) => (i % 100 === 0 ? [128, index] : [index]));
     codes.push(129);
-    const pieces = range(Math.ceil(codes.length / 255), (i) => codes.slice(255 * i, 255 * i + 255));
     const clear = palette.findIndex((color) => color[3] === 0);
     return [
       Buffer.of(0x21, 0xf9, 4, +(clear >= 0), 10, 0, Math.max(0, clear), 0, 0x2c),
       words(x, y, size.width, size.height),
       Buffer.of(interlaced ? 0xc6 : 0x86, ...range(128, (i) => (palette[i] ?? [0, 0, 0]).slice(0, 3)).flat(), 7),
-      Buffer.from([...pieces.flatMap((piece) => [piece.length, ...piece]), 0]),
+      subBlocks(codes),
     ];
   });
   return Buffer.concat([Buffer.from('GIF89a'), words(width, height), Buffer.alloc(3), ...blocks, Buffer.of(0x3b)]);
+}
+
+/** A black GIF of any size in a few kB: each code stands for one pixel more than the last, up to 4,091. */
+export function blackGif(width, height) {
+  const codes = [4, 0, ...range(4090, (i) => 6 + i), ...range((width * height) >> 11, () => 4095)];
+  const bits = codes.flatMap((code) => range(Math.max(3, 32 - Math.clz32(code)), (i) => (code >> i) & 1));
+  const frame = [Buffer.of(0x2c), words(0, 0, width, height), Buffer.of(0x80, 0, 0, 0, 0, 0, 0, 2)];
+  const data = [subBlocks(bytesOf(bits)), Buffer.of(0x3b)];
+  return Buffer.concat([Buffer.from('GIF89a'), words(width, height), Buffer.alloc(3), ...frame, ...data]);
 }
 
 const chunk = (type, ...parts) => {
@@ -99,11 +123,7 @@ export function losslessChunk(width, height, colorAt) {
     const [red, green, blue, alpha] = colorAt(i % width, Math.floor(i / width));
     for (const byte of [green, red, blue, alpha]) for (let bit = 7; bit >= 0; bit--) bits.push((byte >> bit) & 1);
   }
-  const bytes = Buffer.alloc(Math.ceil(bits.length / 8));
-  bits.forEach((bit, i) => {
-    bytes[i >> 3] |= bit << (i & 7);
-  });
-  return chunk('VP8L', bytes);
+  return chunk('VP8L', bytesOf(bits));
 }
 
 export function webp(width, height, colorAt, orientation) {

@@ -1,5 +1,5 @@
 // Finds whatever was misread, known or not, by comparing the merged layers with the tool's own picture of them.
-import { type Pixels, putOver } from '../../terrain/pixels.ts';
+import { type Pixels, putOver, wordsOf } from '../../terrain/pixels.ts';
 import type { Warning } from '../level.ts';
 import type { LayeredFile } from './layer.ts';
 
@@ -35,8 +35,9 @@ export async function compareWithComposite(
   };
 
   let [count, left, top, right, bottom] = [0, ours.width, ours.height, 0, 0];
+  const [ourWords, theirWords] = [wordsOf(ours), wordsOf(theirs)];
   for (let at = 0; at < ours.data.length; at += 4) {
-    if (matches(ours.data, at, at)) continue;
+    if (ourWords[at >> 2] === theirWords[at >> 2] || matches(ours.data, at, at)) continue;
     if ((paper && matchesOn(paper.data, at, at)) || (composite.mayBeOnWhite && matchesOn(WHITE, 0, at))) continue;
     const [x, y] = [(at / 4) % ours.width, Math.floor(at / 4 / ours.width)];
     count++;

@@ -2,7 +2,7 @@
 import { unionOf } from '../../geometry/bounds.ts';
 import type { Bounds } from '../../geometry/point.ts';
 import { SOLID } from '../../terrain/contour.ts';
-import { clearPixels, type Pixels, putOver, type Size } from '../../terrain/pixels.ts';
+import { clearPixels, type Pixels, putOver, type Size, wordsOf } from '../../terrain/pixels.ts';
 import type { Role } from '../names.ts';
 import { type Box, type Layer, type Mask, maskOf, type Patch } from './layer.ts';
 
@@ -68,9 +68,7 @@ export class Sheet implements Source {
       });
       return;
     }
-    eachPixel(source, source.whole, whole, laying, (from, to, opacity) =>
-      putOver(whole.data, 4 * to, top, 4 * from, opacity),
-    );
+    eachPixel(source, source.whole, whole, laying, coverer(whole, source.whole));
     this.bounds = unionOf(this.bounds, source.bounds);
   }
 
@@ -82,12 +80,13 @@ export class Sheet implements Source {
     const { data } = parts[role];
     if (material !== 0 && this.material === 0) this.material = new Uint8Array(whole.width * whole.height);
     const map = role === 'ground' && typeof this.material !== 'number' ? this.material : null;
+    const cover = coverer(parts[role], part);
     const isAtop = laying.operator === 'atop';
     eachPixel(source, part, whole, laying, (from, to, opacity) => {
       if (map && part.data[4 * from + 3] * opacity >= Math.min(SOLID, data[4 * to + 3]))
         map[to] = typeof material === 'number' ? material : material[from];
       if (isAtop) putAtop(data, 4 * to, part.data, 4 * from, opacity, whole.data[4 * to + 3]);
-      else putOver(data, 4 * to, part.data, 4 * from, opacity);
+      else cover(from, to, opacity);
     });
   }
 }
@@ -116,6 +115,15 @@ export function eachPixel(
       if (shown > 0) visit(from, y * page.width + x, opacity * shown);
     }
   }
+}
+
+/** Gives a function that lays one pixel of `top` over `under`. Most are opaque, and are copied. */
+function coverer(under: Pixels, top: Pixels): (from: number, to: number, opacity: number) => void {
+  const [underWords, topWords] = [wordsOf(under), wordsOf(top)];
+  return (from, to, opacity) => {
+    if (opacity === 1 && top.data[4 * from + 3] === 255) underWords[to] = topWords[from];
+    else putOver(under.data, 4 * to, top.data, 4 * from, opacity);
+  };
 }
 
 /** As `putOver`, but the pixel's alpha goes toward `most`, of 255, where there it goes toward opaque. */

@@ -3,7 +3,6 @@
 import type { Point } from '../../geometry/point.ts';
 import { clearPixels, type Pixels, type Size } from '../../terrain/pixels.ts';
 import { outOfMemory } from '../memory.ts';
-import { fromDataUrl } from '../svg/data-url.ts';
 import { canGrow, startWasm } from '../wasm.ts';
 
 type Exports = Record<string, (...values: number[]) => number> & { memory: WebAssembly.Memory };
@@ -20,10 +19,10 @@ function abort(): never {
   throw new RangeError('the decoder gave up');
 }
 
-export function codecOf(dataUrl: string, call: Call): Decode {
+export function codecOf(program: Uint8Array, call: Call): Decode {
   let module: WebAssembly.Module | undefined;
   return async (bytes, { width, height }, name) => {
-    module ??= await WebAssembly.compile(fromDataUrl(dataUrl) as BufferSource);
+    module ??= await WebAssembly.compile(program as BufferSource);
     const compiled = module;
     const imports = { wasi_snapshot_preview1: { fd_close: abort, fd_seek: abort, fd_write: abort } };
     const wasm = startWasm(name, () => new WebAssembly.Instance(compiled, imports)).exports as Exports;

@@ -1,7 +1,8 @@
 // libnsgif guesses at the size of the page and forgives a file that is cut off, so it is given the first frame alone.
 import program from '@cwasm/nsgif/nsgif.wasm';
-import { ByteReader, ByteWriter } from '../../binary.ts';
+import { ByteReader, ByteWriter, startsWith } from '../../binary.ts';
 import { checkPictureSize } from '../../terrain/pixels.ts';
+import { fromDataUrl } from '../svg/data-url.ts';
 import { codecOf, onPage } from './codec.ts';
 import { cutOff, type Raster } from './formats.ts';
 
@@ -10,9 +11,17 @@ const BLOCK = { extension: 0x21, image: 0x2c, end: 0x3b };
 const GRAPHIC_CONTROL = 0xf9;
 /** A code has 2 bits at least, and stands for 4,096 pixels at most. */
 const MOST_PIXELS_PER_BYTE = 4 * 4096;
+/** The package refuses a frame of over 12.6 megapixels. This is the instruction with that number, and with 100 million. */
+const PIXEL_LIMIT = { given: [0x42, 0x80, 0x80, 0x80, 0x06], wanted: [0x42, 0x80, 0xc2, 0xd7, 0x2f] };
+
+function withLimitRaised(wasm: Uint8Array): Uint8Array {
+  const at = wasm.findIndex((_, i) => startsWith(wasm.subarray(i), PIXEL_LIMIT.given));
+  wasm.set(PIXEL_LIMIT.wanted, at);
+  return wasm;
+}
 
 const decodeStill = codecOf(
-  program,
+  withLimitRaised(fromDataUrl(program)),
   (wasm, input, length, result) => wasm.decode_gif(result, result + 4, result + 8, input, length) === 0,
 );
 

@@ -3,6 +3,7 @@ import program from '@cwasm/webp/webp.wasm';
 import { ByteReader, ByteWriter } from '../../binary.ts';
 import { checkPictureSize, type Size } from '../../terrain/pixels.ts';
 import { orientationIn, turn } from '../orientation.ts';
+import { fromDataUrl } from '../svg/data-url.ts';
 import { codecOf, onPage } from './codec.ts';
 import { cutOff, type Raster } from './formats.ts';
 
@@ -11,7 +12,7 @@ interface Chunk {
   body: Uint8Array;
 }
 
-const decodeStill = codecOf(program, (wasm, input, length, result) => {
+const decodeStill = codecOf(fromDataUrl(program), (wasm, input, length, result) => {
   const pixels = wasm.WebPDecodeRGBA(input, length, result + 4, result + 8);
   new Uint32Array(wasm.memory.buffer, result, 1)[0] = pixels;
   return pixels !== 0;

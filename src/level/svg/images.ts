@@ -6,7 +6,7 @@ import { GarabatoError } from '../../errors.ts';
 import { checkPictureSize, type Size } from '../../terrain/pixels.ts';
 import { JPEG_SIGNATURE, readJpegHeader } from '../jpeg/header.ts';
 import type { ReadOptions, Warning } from '../level.ts';
-import { checkRoom } from '../memory.ts';
+import { checkRoom, isOutOfMemory } from '../memory.ts';
 import { readChunks, SIGNATURE } from '../png/chunks.ts';
 import { encodePng } from '../png/encode.ts';
 import { decodeRaster, warnOfFrames } from '../raster/formats.ts';
@@ -108,7 +108,7 @@ async function openImage(
       warnings,
     );
   } catch (cause) {
-    if (cause instanceof GarabatoError && cause.code === 'too-large') throw cause;
+    if (cause instanceof GarabatoError ? cause.code === 'too-large' : isOutOfMemory(cause)) throw cause;
     return leaveOut('It is damaged, or is not a PNG, a JPEG, a WebP, a GIF, a BMP or an SVG. Save it as one of those.');
   }
 }
