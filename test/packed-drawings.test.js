@@ -23,16 +23,17 @@ export async function survey(loads) {
 }
 function describe({ terrain, width, height, markers, warnings }) {
   const { data } = terrain.toPixels();
-  const [box, materials] = [[width, height, 0, 0], new Set()];
+  // The bounds of what is solid, but for a floor in the lowest 10 rows.
+  const [above, materials] = [[width, height, 0, 0], new Set()];
   let solid = 0;
   for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) {
     if (data[4 * (y * width + x) + 3] < 128) continue;
     solid++;
-    box.splice(0, 4, Math.min(box[0], x), Math.min(box[1], y), Math.max(box[2], x + 1), y + 1);
+    if (y < height - 10) above.splice(0, 4, Math.min(above[0], x), Math.min(above[1], y), Math.max(above[2], x + 1), y + 1);
     materials.add(terrain.materialAt(x + 0.5, y + 0.5));
   }
   const notes = warnings.filter(({ code }) => code !== 'no-start').map(({ message }) => message);
-  return { solid, box, materials: [...materials].sort(), notes, markers: markers.map(({ kind, properties }) => [kind, properties]) };
+  return { solid, above, materials: [...materials].sort(), notes, markers: markers.map(({ kind, properties }) => [kind, properties]) };
 }`;
 
 const projectOf = (files) =>
@@ -104,12 +105,45 @@ test('a page fetches a decoder only for its own format, and names HTML that come
 });
 
 const ALPHA = { solid: 'alpha' };
+const saying = (pattern) => expect.stringMatching(pattern);
+/** Renderers differ at soft edges, so a count that Chromium gave is met within 1%. */
+const about = (count) => expect.toSatisfy((solid) => Math.abs(solid / count - 1) <= 0.01, `about ${count}`);
+const near = (place) => expect.toSatisfy((value) => Math.abs(value - place) <= 1, `near ${place}`);
 /** Each file, its options, and its right result. */
 const MISREAD = [
   ['inherit-alpha.kra', ALPHA, { solid: 8192, notes: [] }],
-  ['group-opacity.kra', ALPHA, { solid: 8192, notes: [] }],
+  ['group-opacity.kra', ALPHA, { solid: 8192, notes: [saying(/too faint to be solid/)] }],
   ['grey16.kra', ALPHA, { solid: 8192, notes: [] }],
   ['trailing-bytes.png', ALPHA, { materials: ['solid'], notes: [] }],
+  ['figma-mask.svg', ALPHA, { solid: about(9353) }],
+  ['non-scaling-stroke.svg', ALPHA, { solid: about(560) }],
+  ['arrowheads.svg', ALPHA, { solid: about(3395) }],
+  // Above a floor as wide as the page: a box moved to (110, 90), and one turned by 30° round (160, 90).
+  ['css-transform.svg', ALPHA, { solid: 2700, above: [110, 90, 170, 110] }],
+  ['transform-origin.svg', ALPHA, { solid: about(3900), above: [103, 51, 217, 129].map(near) }],
+  ['figma-p3.svg', { colors: 'paint' }, { materials: expect.arrayContaining(['hazard']) }],
+  ['off-the-page.svg', {}, { notes: [saying(/beyond the page.*area/s)] }],
+  ['off-the-page.svg', { area: 'drawing' }, { solid: 8000 * 50, notes: [] }],
+  ['faint-wall.svg', {}, { notes: [saying(/too faint to be solid/)] }],
+  ['white-cave.svg', {}, { notes: [saying(/#b95454.*paper/s)] }],
+  ['white-cave.svg', { paper: '#ffffff' }, { solid: 824 * 590 - 500 * 330 }],
+  [
+    'names.svg',
+    {},
+    {
+      solid: 400 * 20,
+      notes: [saying(/sped.*speed/s)],
+      markers: [
+        ['start', {}],
+        ['enemy', { speed: 40 }],
+        ['enemy', { sped: 200 }],
+        ['door', { to: 'room_2' }],
+        ['door', { to: 'ice_cave' }],
+        ['tint', { c: '#ff0000' }],
+        ['sign', { text: 'Hello world' }],
+      ],
+    },
+  ],
 ];
 
 test.skipIf(!hasFaults)('the drawings that are easy to misread give their right results', async () => {
@@ -119,5 +153,6 @@ test.skipIf(!hasFaults)('the drawings that are easy to misread give their right 
     files,
     MISREAD.map(([file, options]) => [file, options]),
   );
+  expect(new Set(MISREAD.map(([file]) => file))).toEqual(new Set(Object.keys(files)));
   for (const [i, [file, , expected]] of MISREAD.entries()) expect.soft(results[i], file).toMatchObject(expected);
 });
