@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { until, useBrowser } from './support/browser.js';
 import { meadow, ROOT } from './support/command.js';
-import { button, dialog, fingersOn, frames, isIn, press, solutionOf } from './support/game-page.js';
+import { button, dialog, fingersOn, frames, isIn, press, reachGoal, solutionOf } from './support/game-page.js';
 import { levelFiles, serveSite } from './support/site.js';
 
 const open = useBrowser();
@@ -263,7 +263,8 @@ test.each([
   await page.getByText(words).waitFor();
   await press(page, 'Enter');
   await isIn(page, 'One');
-  await win(page);
+  await reachGoal(page);
+  await dialog(page, 'You made it!').waitFor();
   await press(page, 'Escape');
   expect(await page.locator('.stamp').count()).toBe(1);
 });
