@@ -56,6 +56,11 @@ function pair(label, name, limit) {
   return check(label, changed / plain, '×', { limit, detail: change(plain, changed, 'ms') });
 }
 
+function crowd(label, name, counts, limit) {
+  const [few, many] = measure('crowd', name, ...counts);
+  return check(label, many / few, '×', { limit, detail: change(few, many, 'ms') });
+}
+
 function steadinessOf(name) {
   const { median, slow, early, bytes } = measure('steady', name);
   const detail = change(median, slow, 'ms');
@@ -85,6 +90,11 @@ export const STRESS = {
   grid: section('a step of a pile of 2,000', () => [
     pair('with a disc of radius 200 on it', 'huge', UNWRECKED),
     pair('with 20 discs up to a million px away', 'apart', UNWRECKED),
+  ]),
+  crowds: section('what is far away', () => [
+    crowd('10,000 short rays that miss, among 10,000 things', 'rays', [0, 10_000], UNWRECKED),
+    crowd('1,000 sleeping things, with 1,000 sensors', 'sensors', [0, 1000], UNWRECKED),
+    crowd("a game's enemies and coins, 300 to 3,000 of each", 'game', [300, 3000], MAX_GROWTH),
   ]),
   sleep: section('a pile of 2,000 that may sleep', () => {
     const { awake, asleep, waited, count, sleepers } = measure('sleep');

@@ -2,6 +2,7 @@
 import { build, emptyWorld } from '../engines/garabato.js';
 import { grid, PILE, SCENES } from '../scenes.js';
 import { quantile, timeScene } from '../time-scene.js';
+import { CROWDS } from './crowds.js';
 import { bytesAllocated, bytesKept } from './memory.js';
 import { GROWING, PAIRS, SMALL_PILE } from './scenes.js';
 
@@ -10,6 +11,8 @@ const WARM_UP = { runs: 3, count: 1000 };
 /** In steps: half a minute for a pile to fall asleep, and then how many are timed. */
 const PATIENCE = 1800;
 const ASLEEP_STEPS = 200;
+/** A crowd takes this many steps to settle, and is timed over as many more. */
+const CROWD_STEPS = 60;
 
 /**
  * V8 boxes every number until it has compiled a function, and what runs once a step gets there only after minutes of play.
@@ -45,6 +48,13 @@ const MEASURES = {
     const sides = PAIRS[name].map((scene) => ({ step: build(scene).step, times: [] }));
     for (let i = 0; i < steps; i++) for (const { step, times } of sides) times.push(timeOf(step));
     return sides.map(({ times }) => quantile(times.slice(timedFrom), 0.5));
+  },
+
+  /** The same, for one job at two counts. */
+  crowd(name, ...counts) {
+    const sides = counts.map((count) => ({ job: CROWDS[name](Number(count)), times: [] }));
+    for (let i = 0; i < 2 * CROWD_STEPS; i++) for (const { job, times } of sides) times.push(timeOf(job));
+    return sides.map(({ times }) => quantile(times.slice(CROWD_STEPS), 0.5));
   },
 
   steady(name) {

@@ -157,6 +157,8 @@ export class Bodies extends Table {
   restAngle = new Float64Array(0);
   /** The next sleeper of its island, round in a ring. */
   island = new Int32Array(0);
+  /** Goes up whenever a row may have changed its place or its size. */
+  revision = 0;
   sleepers = 0;
   /** Goes up whenever something falls asleep or wakes. */
   sleepRevision = 0;
@@ -265,6 +267,7 @@ export class Bodies extends Table {
     for (const member of this.membersOf(row)) {
       this.jumpTo(member, this.x[member] + (x - this.x[row]), this.y[member] + (y - this.y[row]));
     }
+    this.revision++;
     this.x[row] = this.previousX[row] = x;
     this.y[row] = this.previousY[row] = y;
     this.previousAngle[row] = this.angle[row];

@@ -36,6 +36,7 @@ export function followGroup(bodies: Bodies, row: number): void {
   vx[row] = meanVx;
   vy[row] = meanVy;
   radius[row] = reach;
+  bodies.revision++;
   bodies.spin[row] = inertia > 0 ? momentum / inertia : 0;
 }
 

@@ -31,6 +31,7 @@ export class ParticleHandle extends PhysicalHandle implements Particle {
     const bodies = this.living();
     this.scene.disturb(this.row);
     bodies.radius[this.row] = radius;
+    bodies.revision++;
     unbury(this.scene, this.row);
   }
 }

@@ -10,6 +10,7 @@ import type { Pilot } from './pilot.ts';
 import { Memory } from './solver/memory.ts';
 import { Neighbours } from './solver/neighbours.ts';
 import type { Sensor, Thing } from './thing.ts';
+import { ThingGrid } from './thing-grid.ts';
 
 export interface BodyEvents<Party = Thing> {
   /**
@@ -73,6 +74,7 @@ export class Scene {
   readonly wheels = new Set<number>();
   readonly groups = new Set<number>();
   readonly neighbours = new Neighbours(this);
+  readonly grid = new ThingGrid(this.bodies);
   readonly memory = new Memory();
   readonly meetings = new Meetings(this);
   /** The links that have snapped in the step in hand. */

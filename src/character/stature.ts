@@ -93,5 +93,6 @@ export class Stature {
     bodies.width[row] = width;
     bodies.height[row] = height;
     bodies.radius[row] = length(width, height) / 2;
+    bodies.revision++;
   }
 }

@@ -3,8 +3,9 @@ import { OVERREACH, PLATFORM, SENSOR } from '../bodies/bodies.ts';
 import type { Scene } from '../bodies/scene.ts';
 import { shapeOf } from '../bodies/shape-of.ts';
 import type { Thing } from '../bodies/thing.ts';
+import { widened } from '../geometry/bounds.ts';
 import { edgesOf, Figure, Meeting } from '../geometry/figure.ts';
-import type { Point } from '../geometry/point.ts';
+import { boundsOf, type Point } from '../geometry/point.ts';
 import { clamp, length } from '../geometry/scalar.ts';
 import { LEDGE, LEDGE_NORMAL, MATERIAL } from '../geometry/segment.ts';
 import { boundsOfShape, loopsOf, moveShape, type Shape } from '../geometry/shape.ts';
@@ -39,12 +40,18 @@ export function isSought({ bodies }: Scene, row: number, collidesWith: number): 
   return !(bodies.flags[row] & SENSOR) && bodies.whole[row] === row && (bodies.category[row] & collidesWith) !== 0;
 }
 
+/** Whether to take a hit over the best so far. Of two at one instant, the terrain wins, and then the older thing. */
+export const comesFirst = (time: number, thing: Thing | null, bestTime: number, best: RayHit | null): boolean =>
+  time === bestTime ? (thing?.id ?? 0) < (best?.thing?.id ?? 0) : time < bestTime;
+
 /** Oldest first. */
 export function overlap(scene: Scene, shape: Shape, collidesWith: number): Thing[] {
-  const { x, y, radius, count } = scene.bodies;
+  const { x, y, radius } = scene.bodies;
   const outline = new Outline(shape);
   const found: Thing[] = [];
-  for (let row = 0; row < count; row++) {
+  const { items, count } = scene.grid.near(boundsOfShape(shape));
+  for (let i = 0; i < count; i++) {
+    const row = items[i];
     const reach = outline.reach + OVERREACH * radius[row];
     if (Math.abs(x[row] - outline.x) > reach || Math.abs(y[row] - outline.y) > reach) continue;
     if (isSought(scene, row, collidesWith) && outline.overlaps(shapeOf(scene, row, figure, 0)))
@@ -63,7 +70,8 @@ export function castShape(scene: Scene, shape: Shape, to: Point, collidesWith: n
   let hit: RayHit | null = null;
   const offer = (other: Figure, thing: Thing | null, isOneWay: boolean): void => {
     Object.assign(meeting, { dx, dy });
-    if (!meeting.find(outline, other) || meeting.time >= time || (isOneWay && meeting.ny >= LEDGE_NORMAL)) return;
+    if (!meeting.find(outline, other) || (isOneWay && meeting.ny >= LEDGE_NORMAL)) return;
+    if (!comesFirst(meeting.time, thing, time, hit)) return;
     time = meeting.time;
     hit = {
       x: outline.x + dx * time,
@@ -77,7 +85,9 @@ export function castShape(scene: Scene, shape: Shape, to: Point, collidesWith: n
     const middle = Math.min(distance, gone + STRETCH / 2) / distance;
     gone += facesNear(scene, outline, { x: outline.x + dx * middle, y: outline.y + dy * middle }, offer);
   }
-  for (let row = 0; row < bodies.count; row++) {
+  const { items, count } = scene.grid.near(widened(boundsOf([outline, to]), outline.reach));
+  for (let i = 0; i < count; i++) {
+    const row = items[i];
     if (row === ignored || !isSought(scene, row, collidesWith)) continue;
     const [x, y] = [bodies.x[row] - outline.x, bodies.y[row] - outline.y];
     const share = clamp((x * dx + y * dy) / (distance * distance || 1), 0, 1);

@@ -3,13 +3,13 @@ import type { Scene } from '../bodies/scene.ts';
 import { shapeOf } from '../bodies/shape-of.ts';
 import type { Thing } from '../bodies/thing.ts';
 import { Figure, Meeting } from '../geometry/figure.ts';
-import type { Point } from '../geometry/point.ts';
+import { boundsOf, type Point } from '../geometry/point.ts';
 import { length } from '../geometry/scalar.ts';
 import { LEDGE_NORMAL, SLOPE_X, SLOPE_Y } from '../geometry/segment.ts';
 import { Sweep } from '../geometry/sweep.ts';
 import { TERRAIN_ONLY } from '../platforms/obstacles.ts';
 import type { AnyThing } from './any-thing.ts';
-import { isSought } from './queries.ts';
+import { comesFirst, isSought } from './queries.ts';
 
 export interface RaycastOptions {
   /** The categories that the ray can hit. Default: all. Terrain always counts. */
@@ -49,15 +49,17 @@ export function raycast(scene: Scene, from: Point, to: Point, collidesWith: numb
 
   Object.assign(origin, from);
   Object.assign(meeting, { dx, dy });
-  const { x, y, radius, flags, count } = bodies;
+  const { x, y, radius, flags } = bodies;
   const [middleX, middleY, half] = [from.x + dx / 2, from.y + dy / 2, length(dx, dy) / 2];
-  for (let row = 0; row < count; row++) {
+  const { items, count } = scene.grid.near(boundsOf([from, to]));
+  for (let i = 0; i < count; i++) {
+    const row = items[i];
     const reach = OVERREACH * radius[row];
     if (Math.abs(x[row] - middleX) > half + reach || Math.abs(y[row] - middleY) > half + reach) continue;
     if (row === ignored || !isSought(scene, row, collidesWith)) continue;
     if (Math.abs((from.x - x[row]) * dy - (from.y - y[row]) * dx) > 2 * half * reach) continue;
-    if (!meeting.find(origin, shapeOf(scene, row, figure, 0)) || meeting.time >= time || origin.overlaps(figure))
-      continue;
+    if (!meeting.find(origin, shapeOf(scene, row, figure, 0))) continue;
+    if (!comesFirst(meeting.time, scene.ownerOf(row), time, hit) || origin.overlaps(figure)) continue;
     if (flags[row] & PLATFORM && scene.slabs.get(row)?.oneWay && meeting.ny >= LEDGE_NORMAL) continue;
     time = meeting.time;
     hit = hitAt(time, meeting.nx, meeting.ny, scene.ownerOf(row));

@@ -2,33 +2,52 @@ import { PLATFORM, SENSOR } from '../bodies/bodies.ts';
 import { Encounter } from '../bodies/encounter.ts';
 import type { Scene } from '../bodies/scene.ts';
 import type { Sensor } from '../bodies/thing.ts';
+import { enclosePath } from '../bodies/thing-grid.ts';
+import type { Bounds } from '../geometry/point.ts';
+import type { Slab } from '../platforms/slab.ts';
 
 const encounter = new Encounter();
-const sensed: number[] = [];
+const box: Bounds = { left: 0.5, top: 0.5, right: 0.5, bottom: 0.5 };
+/** The rows that have come into the sensor in hand, left it, or both. */
+const changes: { row: number; enters: boolean; leaves: boolean }[] = [];
 
 /** Fires `enter` and `leave`. A thing that crossed a sensor within the step gets both. */
 export function watchSensors(scene: Scene): void {
-  const { bodies, events } = scene;
-  let count = 0;
-  for (let row = 0; row < bodies.count; row++) {
-    const flags = bodies.flags[row];
-    if (flags !== 0 && !(flags & (PLATFORM | SENSOR)) && bodies.whole[row] === row) sensed[count++] = row;
-  }
-  for (const { row: own, holding } of scene.slabs.values()) {
-    if (!(bodies.flags[own] & SENSOR)) continue;
+  const { bodies } = scene;
+  const { flags, whole } = bodies;
+  const sensors = scene.slabs.size - scene.obstacles.platforms.length;
+  for (const slab of scene.slabs.values()) {
+    const { row: own, holding } = slab;
+    if (!(flags[own] & SENSOR)) continue;
+    const { items, count } = scene.grid.near(enclosePath(bodies, own, box), sensors);
     for (let i = 0; i < count; i++) {
-      const row = sensed[i];
-      const near = bodies.meet(row, own) && encounter.consider(scene, row, own);
-      if (!near && holding.size === 0) continue;
-      const wasIn = holding.has(row);
-      const isIn = near && encounter.endTogether(bodies, 0);
-      if (near && !isIn) encounter.allowForTurning(bodies);
-      const enters = !wasIn && near && (isIn || encounter.findContact(bodies));
-      if (enters) events.push('enter', { sensor: scene.ownerOf(own) as Sensor, thing: scene.ownerOf(row) });
-      if ((wasIn || enters) && !isIn)
-        events.push('leave', { sensor: scene.ownerOf(own) as Sensor, thing: scene.ownerOf(row) });
-      if (isIn) holding.add(row);
-      else if (wasIn) holding.delete(row);
+      const row = items[i];
+      if (flags[row] === 0 || flags[row] & (PLATFORM | SENSOR) || whole[row] !== row) continue;
+      if (!bodies.meet(row, own) || !encounter.consider(scene, row, own) || holding.has(row)) continue;
+      const isIn = encounter.endTogether(bodies, 0);
+      if (!isIn) encounter.allowForTurning(bodies);
+      if (isIn || encounter.findContact(bodies)) changes.push({ row, enters: true, leaves: !isIn });
     }
+    if (holding.size > 0) findLeavers(scene, slab);
+    if (changes.length > 0) announce(scene, slab);
+  }
+}
+
+function findLeavers(scene: Scene, { row: own, holding }: Slab): void {
+  const { bodies } = scene;
+  for (const row of holding) {
+    const isIn = bodies.meet(row, own) && encounter.consider(scene, row, own) && encounter.endTogether(bodies, 0);
+    if (!isIn) changes.push({ row, enters: false, leaves: true });
+  }
+}
+
+/** In order of row, however they were found. */
+function announce(scene: Scene, { row: own, holding }: Slab): void {
+  const sensor = scene.ownerOf(own) as Sensor;
+  for (const { row, enters, leaves } of changes.splice(0).sort((a, b) => a.row - b.row)) {
+    if (enters) scene.events.push('enter', { sensor, thing: scene.ownerOf(row) });
+    if (leaves) scene.events.push('leave', { sensor, thing: scene.ownerOf(row) });
+    if (leaves) holding.delete(row);
+    else holding.add(row);
   }
 }

@@ -40,6 +40,7 @@ export function simulate(scene: Scene, solver: Solver, referee: Referee): void {
 
   if (fighting) referee.judge();
   for (const pilot of pilots.values()) pilot.report();
+  bodies.revision++;
   if (kinds & SENSOR) watchSensors(scene);
   if (scene.obstacles.collider.width > 0) watchBounds(scene);
   scene.meetings.forgetParted();

@@ -82,7 +82,7 @@ export const BODIES: TableSchema<Bodies> = {
     restAngle: 'restAngle',
     island: 'island',
   },
-  fields: { sleepers: 'sleepers', sleepRevision: null, newSleepers: null },
+  fields: { sleepers: 'sleepers', revision: null, sleepRevision: null, newSleepers: null },
 };
 
 export const LINKS: TableSchema<Links> = {

@@ -164,6 +164,7 @@ export class Snapshots {
       while (list.length < bodies.count) list.push(null);
     links.ties.clear();
     for (let at = 0; at < ties.length; at += 2) links.ties.set(ties[at], ties[at + 1]);
+    bodies.revision++;
     bodies.sleepRevision++;
     bodies.newSleepers = true;
   }
