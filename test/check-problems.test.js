@@ -25,7 +25,9 @@ describe('a clean level gets no noise', () => {
   test.skipIf(!hasDrawings).each(['svg/inkscape-terrain.svg', 'svg/inkscape-golf-level.svg', 'png/underrun-level.png'])(
     '%s, which has no start',
     async (file) => {
-      expect(await problemsIn(DRAWINGS + file)).toMatchObject([{ code: 'no-start', severity: 'note' }]);
+      // Most of the golf course is beyond its page.
+      const beyond = file.includes('golf') ? [{ code: 'beyond-page', severity: 'warning' }] : [];
+      expect(await problemsIn(DRAWINGS + file)).toMatchObject([...beyond, { code: 'no-start', severity: 'note' }]);
     },
   );
 });

@@ -291,6 +291,13 @@ describe('names', () => {
     ]);
   });
 
+  test('scenery inside a cloned group stays scenery, whatever styles the group has', async () => {
+    const tree =
+      '<g id="tree" fill="var(--bark, red)"><rect width="9" height="9"/><rect id="decor" y="20" width="9" height="9"/></g>';
+    const { terrain } = await loadLevel(svg(`${tree}<use href="#tree" x="50"/>`));
+    expect([terrain.hitTest(55, 5), terrain.hitTest(55, 25)]).toEqual([true, false]);
+  });
+
   test('scenery is a picture of its own, and never solid', async () => {
     const scenery =
       '<rect id="background" width="200" height="200" fill="#08f"/><rect id="foreground" width="9" height="9" fill="#f00" opacity=".5"/>';

@@ -22,6 +22,8 @@ const WHITE = 208;
 
 /** A colour with this share of the picture may be the open space of a cave. */
 const CAVE_SHARE = { white: 0.04, other: 0.12 };
+/** With fewer pixels than this, it has no room for a hero. */
+const LEAST_CAVE = 32 * 32;
 
 type Tally = { score: number; count: number; sum: Color };
 
@@ -125,6 +127,7 @@ export function warnOfDoubtfulPaper(picture: Pixels, paper: Color, markers: read
   if (bare < width / 2) return null;
   const [rival] = [...tallyColors(picture).tallies.values()]
     .filter((tally) => tally.score >= (isWhite(colorOf(tally)) ? CAVE_SHARE.white : CAVE_SHARE.other))
+    .filter(({ score }) => score * width * height >= LEAST_CAVE)
     .sort((a, b) => b.score - a.score)
     .map(colorOf)
     .filter((color) => !isPaper(color, 0, paper));

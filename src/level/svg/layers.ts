@@ -37,11 +37,20 @@ export interface Layers {
   materials: Set<number>;
   /** The shapes that are ground because a name says so. */
   named: Set<XmlElement>;
+  /** For each element that rewriting has copied into a clone, the one whose parts it has. */
+  originals: Map<XmlElement, XmlElement>;
   warnings: Warning[];
 }
 
 export function sortLayers(root: XmlElement, useNames: boolean, materials: readonly string[]): Layers {
-  const layers: Layers = { parts: new Map(), markers: [], materials: new Set(), named: new Set(), warnings: [] };
+  const layers: Layers = {
+    parts: new Map(),
+    markers: [],
+    materials: new Set(),
+    named: new Set(),
+    originals: new Map(),
+    warnings: [],
+  };
   const byId = new Map(descendantsOf(root).map((element) => [`#${element.attributes.id}`, element]));
   /** A clone with no meaning of its own has its original's. */
   const nameFor = (element: XmlElement): Name => {

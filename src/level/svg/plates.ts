@@ -91,9 +91,10 @@ export class Plates {
     const transform = `translate(${x} ${y}) scale(${this.scale * density})`;
     const under = sheet && `<rect width="${width}" height="${height}" fill="${escapeXml(sheet)}"/>`;
     const markup = serialize(this.root, (element, own) => {
-      const parts = this.layers.parts.get(element);
+      const original = this.layers.originals.get(element) ?? element;
+      const parts = this.layers.parts.get(original);
       // Inside <defs> it is not drawn, but `use` can still find it.
-      if (parts && !test(element, parts)) return `<defs>${own}</defs>`;
+      if (parts && !test(original, parts)) return `<defs>${own}</defs>`;
       return this.groups.has(element) ? `<g${this.groups.get(element)}>${own}</g>` : own;
     });
     return `<svg ${this.namespaces} width="${width}" height="${height}">${under}<g transform="${transform}">${markup}</g></svg>`;

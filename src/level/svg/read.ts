@@ -48,7 +48,7 @@ export async function openSvg(text: string, options: ReadOptions): Promise<Opene
     written.some((element) => tagOf(element) === 'text' && element.text.trim()),
   );
   const warnings = warnOfLinkedStyles(root, text);
-  rewrite(root, { name, start, warnings, unpainted: new Set(layers.markers.map(({ element }) => element)) });
+  rewrite(root, { name, start, warnings, layers });
   for (const warning of [...layers.warnings, ...warnOfText(layers), ...findUnrendered(root)]) warnings.push(warning);
   const copies = countCopies(root, name, await embedImages(root, options, start, warnings));
   const plates = new Plates(root, pageOf(root, name, start), layers, options);

@@ -9,7 +9,12 @@ import type { Definitions } from './definitions.ts';
 
 const DEPENDENT = /var\(|context-|non-scaling|\(.*currentcolor/i;
 
-export function separateClones(root: XmlElement, definitions: Definitions): void {
+/** `originals` is told what each element of each copy is a copy of. */
+export function separateClones(
+  root: XmlElement,
+  definitions: Definitions,
+  originals?: Map<XmlElement, XmlElement>,
+): void {
   const originalOf = (element: XmlElement) => (tagOf(element) === 'use' ? definitions.originalOf(element) : undefined);
   const known = new Map<XmlElement, boolean>();
   const isDependent = (element: XmlElement, depth: number): boolean => {
@@ -30,6 +35,8 @@ export function separateClones(root: XmlElement, definitions: Definitions): void
       if (within.includes(original) || lineOf(clone).includes(original)) return [];
       if (within.length > MAX_DEPTH / 4) throw tooDeep(definitions.name);
       const copy = definitions.copy(original);
+      const parts = descendantsOf(original);
+      for (const [i, part] of descendantsOf(copy).entries()) originals?.set(part, parts[i]);
       return [[clone, copy], ...copiesFor(copy, [...within, original])];
     });
   // All are copied before any is put in, so that no copy holds another's.

@@ -6,6 +6,7 @@ import { countCopies } from '../copies.ts';
 import { applyStyles } from '../css/cascade.ts';
 import { computeValues } from '../css/values.ts';
 import { descendantsOf, lineOf, tagOf } from '../document.ts';
+import type { Layers } from '../layers.ts';
 import { pageSizeOf } from '../page.ts';
 import type { Renderer, StartRenderer } from '../renderer.ts';
 import { Arrowheads } from './arrowheads.ts';
@@ -24,15 +25,15 @@ export interface Rewriting {
   name: string;
   start: StartRenderer;
   warnings: Warning[];
-  /** What is measured and never painted, so that its strokes do not matter. */
-  unpainted?: Set<XmlElement>;
+  /** None for an SVG that is only an image. */
+  layers?: Layers;
 }
 
-export function rewrite(root: XmlElement, { name, start, warnings, unpainted }: Rewriting): void {
+export function rewrite(root: XmlElement, { name, start, warnings, layers }: Rewriting): void {
   const page = pageSizeOf(root) ?? USUAL_PAGE;
   applyStyles(root, page, name);
   const definitions = new Definitions(root, name);
-  separateClones(root, definitions);
+  separateClones(root, definitions, layers?.originals);
   computeValues(root, page, warnings);
   paintClones(root);
   // Measuring makes every clone, so there must not be too many.
@@ -42,8 +43,10 @@ export function rewrite(root: XmlElement, { name, start, warnings, unpainted }: 
   const ruler = new Ruler(() => (renderer ??= start({ width: 0, height: 0 })), definitions, page);
   foldTransforms(root, definitions, ruler, page);
   const elements = descendantsOf(root);
+  // A marker is only measured, so its strokes do not matter.
+  const markers = new Set(layers?.markers.map(({ element }) => element));
   const isPainted = (element: XmlElement): boolean =>
-    !lineOf(element).some((outer) => unpainted?.has(outer) || tagOf(outer) === 'clipPath');
+    !lineOf(element).some((outer) => markers.has(outer) || tagOf(outer) === 'clipPath');
   const arrowheads = new Arrowheads(definitions, page);
   for (const element of elements) {
     // Browsers ignore this. draw.io hides a line of text behind it, for viewers that cannot show its HTML labels.
