@@ -20,14 +20,20 @@ export function problemsOf(subject: Subject): Finding[] {
   // A marker that is off the page is told of once, unless the level is lost by it.
   const isNews = ({ severity, place }: Finding): boolean =>
     severity === 'error' || !offPage.some((other) => isSamePlace(other.place, place));
-  const plain = [...loaded, ...findMarkerProblems(subject).filter(isNews)];
+  const plain = [...loaded, ...markerProblemsOf(subject).filter(isNews)];
   // The rest are sought where the hero can go.
   if (isStartBuried) return plain;
   const details = smallPieces(level.terrain, LARGEST_DETAIL);
   // These come first, since what lies beyond one is checked too.
   const gaps = findNarrowGaps(subject);
   const finders = [findHairlines(subject, details), findSpecks(subject, details), findHighLedges(subject)];
-  return [...plain, ...firstOf(findDeadlyArrivals(subject)), ...gaps, ...finders.flatMap(firstOf)];
+  return [...plain, ...gaps, ...finders.flatMap(firstOf)];
+}
+
+/** The markers that are buried, sealed in or deadly. That takes no trials, so it is quick. */
+export function markerProblemsOf(subject: Subject): Finding[] {
+  const arrivals = subject.buried.includes(subject.start) ? [] : firstOf(findDeadlyArrivals(subject));
+  return [...findMarkerProblems(subject), ...arrivals];
 }
 
 function firstOf(candidates: Iterable<Finding | null>): Finding[] {

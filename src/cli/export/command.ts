@@ -1,7 +1,10 @@
 import { parse } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
+import { markerProblemsOf } from '../../check/problems/find.ts';
+import { reportOf } from '../../check/report.ts';
+import { Subject } from '../../check/subject.ts';
 import { GarabatoError } from '../../errors.ts';
-import { createGame, type Hero } from '../../game/index.ts';
+import type { Hero } from '../../game/index.ts';
 import { bakeLevel, type Level, type LoadOptions, type Warning } from '../../level/index.ts';
 import { loadToPlay } from '../load.ts';
 import { heroOption, withLoadOptions } from '../options.ts';
@@ -39,8 +42,7 @@ async function exportGame(drawings: string[], { output, title, hero, ...options 
   for (const drawing of drawings) {
     const { level } = await loadToPlay(drawing, options);
     checkSpares(drawing, output);
-    checkMarkers(level, hero, drawing);
-    for (const { code, message } of [...level.warnings, ...warnOfNoGoal(level)])
+    for (const { code, message } of [...level.warnings, ...checkMarkers(level, hero, drawing)])
       notes.push({ code, message: drawings.length > 1 ? `${drawing}: ${message}` : message });
     // Warnings are for the author, and may name the author's files.
     const baked = await bakeLevel({ ...level, warnings: [] });
@@ -60,20 +62,17 @@ async function exportGame(drawings: string[], { output, title, hero, ...options 
   );
 }
 
-/** Better to hear of a bad marker now than in the shipped game. */
-function checkMarkers(level: Level, hero: Hero | undefined, drawing: string): void {
+/** Better to hear of a bad marker now than in the shipped game. Only one that cannot be played at all stops the export. */
+function checkMarkers(level: Level, hero: Hero | undefined, drawing: string): Warning[] {
   try {
-    createGame(level, { hero });
+    const subject = new Subject(level, hero);
+    const { problems } = reportOf(level, subject.physique.hero, markerProblemsOf(subject), null);
+    return problems.map(({ code, message, fix }) => ({ code, message: `${message} ${fix}` }));
   } catch (cause) {
     throw cause instanceof GarabatoError
       ? new GarabatoError(cause.code, `${drawing}: ${cause.message}`, { cause })
       : cause;
   }
-}
-
-function warnOfNoGoal({ markers }: Level): Warning[] {
-  if (markers.some(({ kind }) => kind === 'goal')) return [];
-  return [{ code: 'no-goal', message: 'Nothing is named "goal", so the level cannot be won. Give a shape that name.' }];
 }
 
 /** `02-ice_cave.svg` is "ice cave". */
