@@ -16,7 +16,6 @@ const BUNDLED = [
   'fflate',
   'ag-psd',
   'pako',
-  'pako3',
   'base64-js',
   'jpeg-js',
   '@cwasm/webp',

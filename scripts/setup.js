@@ -38,8 +38,7 @@ function installEngines() {
 }
 
 async function installChromium() {
-  if (await findChromium()) return;
-  installFromDebian('chromium');
+  for (const name of ['chromium-headless-shell', 'chromium']) if (!(await findChromium())) installFromDebian(name);
   if (!(await findChromium())) succeeds('npx playwright-core install chromium');
   if (!(await findChromium())) fail('Chromium could not be installed. Install it, or set CHROMIUM to its path.');
 }

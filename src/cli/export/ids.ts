@@ -39,7 +39,7 @@ export const idOf = (level: PlacedLevel): string => hashOf(level, sectionsOf(lev
  * Chromium's zlib, and most others with the original zlib. pako gives the bytes of either.
  */
 export async function compressedIdsOf(level: PlacedLevel): Promise<string[]> {
-  const { deflate } = await import('pako3');
+  const { deflate } = await import('pako');
   const sections = sectionsOf(level.baked);
   const others = [false, true].map((legacyHash) => {
     const file = new ByteWriter().bytes(level.baked.subarray(0, HEAD));
