@@ -57,19 +57,31 @@ function propose(kind, random) {
   return { kind, ground, player, enemy };
 }
 
+/** The two cannot overlap for at least this many seconds. `a` and `b` are their states now. */
+function timeApart({ ground, player, enemy }, a, b) {
+  const fastest = ({ vx, vy }) => Math.abs(vy) + GRAVITY * DURATION + Math.abs(ground.gradient * vx - ground.rise);
+  return Math.max(
+    (Math.abs(a.x - b.x) - (a.width + b.width) / 2) / Math.abs(player.vx - enemy.vx),
+    (Math.abs(a.y - b.y) - (a.height + b.height) / 2) / (fastest(player) + fastest(enemy)),
+  );
+}
+
 /** 'stomp' or 'hurt' where it is clear, 'unclear' where it is not, and null if the two do not properly meet. */
-function truthOf({ ground, player, enemy }) {
+function truthOf(encounter) {
+  const { ground, player, enemy } = encounter;
   if (!player.walks && stateAt(player, ground, 0).grounded) return null;
-  let before = null;
-  for (let time = 0; time < DURATION - 0.1; time += FRAME / FINER) {
-    const [a, b] = [stateAt(player, ground, time), stateAt(enemy, ground, time)];
+  const tick = FRAME / FINER;
+  const statesAt = (time) => [stateAt(player, ground, time), stateAt(enemy, ground, time)];
+  for (let step = 0; step <= Math.round((DURATION - 0.1) / tick); step++) {
+    const time = step * tick;
+    const [a, b] = statesAt(time);
     if (enemy.flies && b.grounded) return null;
     if (!overlap(a, b)) {
-      before = [a, b];
+      step += Math.max(0, Math.floor(timeApart(encounter, a, b) / tick) - 1);
       continue;
     }
     if (time < 3 * FRAME) return null;
-    const [wasA, wasB] = before;
+    const [wasA, wasB] = statesAt(time - tick);
     const reach = (a.height + b.height) / 2;
     if (wasB.y - wasA.y >= reach) return a.grounded ? 'unclear' : 'stomp';
     if (wasA.y - wasB.y >= reach) return 'hurt';
