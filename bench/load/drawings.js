@@ -61,3 +61,18 @@ export function discs(word) {
 
 /** 100 megapixels of sky over hills of rock. */
 export const skyAndRock = () => svg(20000, 5000, `<g id="rock">${hills(20000, 5000)}</g>`);
+
+/** Hills under `count` pebbles, each a path of `curves` curves, styled as Inkscape writes them. */
+export function pebbles(count, curves) {
+  const pebble = (_, i) => {
+    const [x, y] = [20 + 1960 * grain(i, 1) + (i % 7), 20 + 960 * grain(2, i) + (i % 5)];
+    const point = (step) => {
+      const [angle, radius] = [(2 * Math.PI * step) / (3 * curves), 6 + 3 * grain(i, step)];
+      return `${(x + radius * Math.cos(angle)).toFixed(3)},${(y + radius * Math.sin(angle)).toFixed(3)}`;
+    };
+    const points = Array.from({ length: 3 * curves }, (_, step) => point(step + 1));
+    const style = `fill:#8c64${10 + (i % 80)};fill-opacity:1;stroke:#2b2d42;stroke-width:1.5;stroke-linejoin:round`;
+    return `<path id="path${i}" style="${style}" d="M ${point(0)} C ${points.join(' ')} Z"/>`;
+  };
+  return svg(2048, 1024, hills(2048, 1024) + Array.from({ length: count }, pebble).join(''));
+}

@@ -5,7 +5,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { bakeLevel, loadLevel } from '../../dist/level.js';
-import { discs, png, skyAndRock } from './drawings.js';
+import { discs, pebbles, png, skyAndRock } from './drawings.js';
 
 const MEASURE = fileURLToPath(new URL('measure.js', import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), 'garabato-bench-'));
@@ -50,6 +50,19 @@ const PARTS = {
     const [plain, named] = measure('warm', save('plain.svg', discs('disc')), save('named.svg', discs('coin')));
     line('unnamed', plain, 'ms');
     line('as markers', named, 'ms', against(named / plain, 2));
+  },
+
+  paths() {
+    console.log('\nA 2048 × 1024 SVG of stroked paths, and a bundled level');
+    const [many, long, level] = measure(
+      'warm',
+      save('many.svg', pebbles(5000, 4)),
+      save('long.svg', pebbles(200, 200)),
+      fileURLToPath(new URL('../../levels/meadow.svg', import.meta.url)),
+    );
+    line('5,000 of 4 curves', many, 'ms');
+    line('200 of 200 curves', long, 'ms');
+    line('levels/meadow.svg', level, 'ms');
   },
 
   growth() {

@@ -15,3 +15,7 @@ export function unionOf(a: Bounds, b: Bounds): Bounds {
   const [left, top] = [Math.min(a.left, b.left), Math.min(a.top, b.top)];
   return { left, top, right: Math.max(a.right, b.right), bottom: Math.max(a.bottom, b.bottom) };
 }
+
+/** Zero for a box that is empty. */
+export const areaOf = ({ left, top, right, bottom }: Bounds): number =>
+  right > left && bottom > top ? (right - left) * (bottom - top) : 0;

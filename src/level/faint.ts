@@ -13,11 +13,13 @@ const SOFT_AREA = 100;
 /** A shape shorter than this, in px, is a smudge or a puff of smoke. */
 const LEAST_LENGTH = 30;
 const SIDES = [
-  [1, 0],
-  [-1, 0],
-  [0, 1],
-  [0, -1],
+  { dx: 1, dy: 0 },
+  { dx: -1, dy: 0 },
+  { dx: 0, dy: 1 },
+  { dx: 0, dy: -1 },
 ];
+
+const isAlike = (value: number, own: number): boolean => value < SOLID && Math.abs(value - own) <= own / 4;
 
 /** In each chunk, the `count`th pixel that is from `least` to nearly solid and passes a test. */
 function* findMany(
@@ -54,11 +56,10 @@ export function findFaintShape(coverage: Plane): Point | null {
   const isOnPage = (x: number, y: number): boolean => x >= 0 && y >= 0 && x < coverage.width && y < coverage.height;
   const isAtEdge = (x: number, y: number): boolean => {
     const own = coverage.get(x, y);
-    const isAlike = (value: number): boolean => value < SOLID && Math.abs(value - own) <= own / 4;
-    for (const [dx, dy] of SIDES) {
-      const [outX, outY, inX, inY] = [x - 2 * dx, y - 2 * dy, x + dx, y + dy];
-      if (coverage.get(outX, outY) > own / 4 || !isOnPage(outX, outY) || !isAlike(coverage.get(inX, inY))) continue;
-      if (SIDES.every(([i, j]) => isAlike(coverage.get(inX + i, inY + j)))) return true;
+    for (const { dx, dy } of SIDES) {
+      if (!isAlike(coverage.get(x + dx, y + dy), own)) continue;
+      if (coverage.get(x - 2 * dx, y - 2 * dy) > own / 4 || !isOnPage(x - 2 * dx, y - 2 * dy)) continue;
+      if (SIDES.every((side) => isAlike(coverage.get(x + dx + side.dx, y + dy + side.dy), own))) return true;
     }
     return false;
   };
@@ -70,7 +71,7 @@ export function findFaintShape(coverage: Plane): Point | null {
     return lonely.get(key) as boolean;
   };
   const isThick = (x: number, y: number): boolean =>
-    SIDES.every(([dx, dy]) => coverage.get(x + 2 * dx, y + 2 * dy) >= FAINT_SHAPE);
+    SIDES.every(({ dx, dy }) => coverage.get(x + 2 * dx, y + 2 * dy) >= FAINT_SHAPE);
   const searches = [
     findMany(coverage, FAINT_SHAPE, FAINT_LENGTH, isAtEdge),
     findMany(coverage, SOLID / 2, SOFT_AREA, (x, y) => isFarFromSolid(x, y) && isThick(x, y)),
@@ -86,7 +87,7 @@ function isLong(coverage: Plane, seed: Point): boolean {
   for (const { x, y } of found.values()) {
     [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
     if (Math.max(right - left, bottom - top) + 1 >= LEAST_LENGTH) return true;
-    for (const [dx, dy] of SIDES) {
+    for (const { dx, dy } of SIDES) {
       const value = coverage.get(x + dx, y + dy);
       if (value >= FAINT_SHAPE && value < SOLID) found.set(`${x + dx},${y + dy}`, { x: x + dx, y: y + dy });
     }

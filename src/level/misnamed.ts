@@ -19,9 +19,9 @@ export function warnOfName(name: Name, inherited: Meaning, materials: readonly s
   const words = knownWords(materials);
   if (typed === '' || words.includes(typed)) return;
   const quoted = JSON.stringify(name.text);
-  const meant = words.find(
-    (known) => isSlip(typed, known) || (known.length >= LEAST_TYPO_LENGTH && isOneEdit(typed, known)),
-  );
+  const meant = words
+    .filter((known) => Math.abs(known.length - typed.length) <= 1)
+    .find((known) => isSlip(typed, known) || (known.length >= LEAST_TYPO_LENGTH && isOneEdit(typed, known)));
   if (meant) {
     warnOnce(warnings, 'typo', `The name ${quoted} means nothing. If you meant "${meant}", rename it.`);
     return;
@@ -64,21 +64,22 @@ export function warnOfProperties({ kind, name, properties }: Marker, warnings: W
 
 /** Two letters swapped, or one doubled. */
 const isSlip = (typed: string, known: string): boolean =>
-  isSwap(typed, known) || typed.replace(/(.)\1/, '$1') === known;
+  typed.length === known.length ? isSwap(typed, known) : typed.replace(/(.)\1/, '$1') === known;
 
+function firstDifference(a: string, b: string): number {
+  let at = 0;
+  while (at < a.length && a[at] === b[at]) at++;
+  return at;
+}
+
+/** They have one length. */
 function isSwap(a: string, b: string): boolean {
-  const at = [...a].findIndex((letter, i) => letter !== b[i]);
-  return (
-    a.length === b.length &&
-    at >= 0 &&
-    a[at] === b[at + 1] &&
-    a[at + 1] === b[at] &&
-    a.slice(at + 2) === b.slice(at + 2)
-  );
+  const at = firstDifference(a, b);
+  return at < a.length && a[at] === b[at + 1] && a[at + 1] === b[at] && a.slice(at + 2) === b.slice(at + 2);
 }
 
 function isOneEdit(a: string, b: string): boolean {
   const [short, long] = a.length < b.length ? [a, b] : [b, a];
-  const at = [...long].findIndex((letter, i) => letter !== short[i]);
+  const at = firstDifference(long, short);
   return long.slice(at + 1) === short.slice(short.length === long.length ? at + 1 : at);
 }

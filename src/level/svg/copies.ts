@@ -72,7 +72,10 @@ export function tooManyShapes(name: string): GarabatoError {
 }
 
 function referencesOf({ attributes }: XmlElement): [property: string, id: string][] {
-  return Object.entries(attributes)
-    .filter(([, value]) => value.includes('url('))
-    .flatMap(([property, value]) => [...value.matchAll(REFERENCE)].map(([, id]): [string, string] => [property, id]));
+  const references: [string, string][] = [];
+  for (const property in attributes) {
+    if (!attributes[property].includes('url(')) continue;
+    for (const [, id] of attributes[property].matchAll(REFERENCE)) references.push([property, id]);
+  }
+  return references;
 }

@@ -3,13 +3,13 @@
 
 import type { XmlElement } from '@rgrove/parse-xml';
 import { GarabatoError } from '../../errors.ts';
-import { widened } from '../../geometry/bounds.ts';
+import { areaOf, widened } from '../../geometry/bounds.ts';
 import { type Bounds, boundsOf } from '../../geometry/point.ts';
 import type { Size } from '../../terrain/pixels.ts';
 import { childrenOf } from '../xml.ts';
 import { descendantsOf, linkOf, tagOf } from './document.ts';
 import { IDENTITY, type Matrix, multiply, place, zoomOf } from './matrix.ts';
-import { matrixOf, numbersIn, strokeWidthOf } from './traces.ts';
+import { lengthAlong, matrixOf, numbersIn, strokeWidthOf } from './traces.ts';
 
 /** About a minute. */
 const MAX_EFFORT = 2e10;
@@ -25,8 +25,15 @@ export function mayBeSlow(root: XmlElement, copies: number, { width, height }: S
   const isCostly = (element: XmlElement): boolean =>
     /^(filter|pattern|image)$/.test(tagOf(element)) ||
     'filter' in element.attributes ||
-    'stroke-dasharray' in element.attributes;
-  return copies * EFFORT.layer * width * height > MAX_EFFORT || descendantsOf(root).some(isCostly);
+    (element.attributes['stroke-dasharray'] ?? 'none') !== 'none';
+  /** A viewport is clipped, and after rewriting a `style` holds only what blends. */
+  const isDrawnApart = (element: XmlElement): boolean =>
+    (element !== root && /^(svg|symbol|marker)$/.test(tagOf(element))) ||
+    (element.attributes.opacity ?? '1') !== '1' ||
+    ['clip-path', 'mask', 'style'].some((name) => name in element.attributes);
+  const elements = descendantsOf(root);
+  const perPixel = elements.some(isDrawnApart) ? EFFORT.layer : 1;
+  return copies * perPixel * width * height > MAX_EFFORT || elements.some(isCostly);
 }
 
 /** What an image is: so many pixels, or the simplified SVG that it holds. */
@@ -50,8 +57,6 @@ const cornersOf = ({ left, top, right, bottom }: Bounds): number[] => [
   left,
   bottom,
 ];
-const areaOf = ({ left, top, right, bottom }: Bounds): number =>
-  right > left && bottom > top ? (right - left) * (bottom - top) : 0;
 /** The matrix that takes the unit square to a box. */
 const onto = ({ left, top, right, bottom }: Bounds): Matrix => [right - left, 0, 0, bottom - top, left, top];
 
@@ -108,11 +113,8 @@ class Estimate {
     const zoom = zoomOf(matrix);
     const thickness = strokeWidthOf(path, matrix);
     const box = widened(boundsOf(points), thickness / 2);
-    const length = points.reduce(
-      (sum, { x, y }, i) => sum + (i && Math.hypot(x - points[i - 1].x, y - points[i - 1].y)),
-      0,
-    );
     const period = numbersIn(attributes['stroke-dasharray'] ?? '').reduce((sum, dash) => sum + dash * zoom, 0);
+    const length = period > 0 || attributes.fill === 'none' ? lengthAlong(points) : 0;
     const dashes = period > 0 ? Math.min(MAX_DASHES, length / period) : 0;
     const area = Math.min(this.shownOf(box), attributes.fill === 'none' ? (length + thickness) * thickness : Infinity);
     const tiles = this.through(`${attributes.fill} ${attributes.stroke}`, (paint) => {
@@ -152,8 +154,9 @@ class Estimate {
 
   /** The sum over the definitions that some `url(#…)` values name. */
   private through(references: string | undefined, effortOf: (definition: XmlElement) => number): number {
+    if (!references?.includes('url(')) return 0;
     let effort = 0;
-    for (const [, id] of references?.matchAll(/url\(#([^)]*)\)/g) ?? []) {
+    for (const [, id] of references.matchAll(/url\(#([^)]*)\)/g)) {
       const definition = this.byId.get(id);
       if (!definition || this.within.has(definition)) continue;
       this.within.add(definition);

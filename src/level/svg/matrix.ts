@@ -24,8 +24,8 @@ export const zoomOf = ([a, b, c, d]: Matrix): number => Math.max(Math.hypot(a, b
 
 /** Pairs of numbers as points, through a matrix. */
 export function place(numbers: number[], [a, b, c, d, e, f]: Matrix): Point[] {
-  return Array.from({ length: numbers.length >> 1 }, (_, i) => ({
-    x: a * numbers[2 * i] + c * numbers[2 * i + 1] + e,
-    y: b * numbers[2 * i] + d * numbers[2 * i + 1] + f,
-  }));
+  const points: Point[] = [];
+  for (let at = 0; at + 1 < numbers.length; at += 2)
+    points.push({ x: a * numbers[at] + c * numbers[at + 1] + e, y: b * numbers[at] + d * numbers[at + 1] + f });
+  return points;
 }

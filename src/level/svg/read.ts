@@ -73,16 +73,16 @@ export async function readSvg(text: string, options: ReadOptions): Promise<Drawi
   let drawn = 0;
   const draw = async (part: Role | number) => {
     await report('drawing', ++drawn / (2 + BESIDE_GROUND.length + used.length));
-    return renderer.render(plates.of(part));
+    return renderer.renderAndMeasure(plates.of(part));
   };
   let ground = await draw('ground');
-  const backdrop = options.solid === 'auto' ? liftBackdrop(root, plates, renderer, ground) : null;
+  const backdrop = options.solid === 'auto' ? liftBackdrop(root, plates, renderer, ground.picture) : null;
   if (backdrop) {
     warnings.push(backdrop);
-    ground = renderer.render(plates.of('ground'));
+    ground = renderer.renderAndMeasure(plates.of('ground'));
   }
   let markers = placeMarkers(plates, renderer, name);
-  const paperNow = () => options.paper ?? paperOf(ground, backdrop ? 'alpha' : options.solid, markers);
+  const paperNow = () => options.paper ?? paperOf(ground.picture, backdrop ? 'alpha' : options.solid, markers);
   let paper = paperNow();
   const whole = options.area === 'drawing' && extentOf(plates, ['ground', 'ledges', 'marker'], renderer, name);
   if (whole) {
@@ -90,18 +90,23 @@ export async function readSvg(text: string, options: ReadOptions): Promise<Drawi
     // Paper that covers only the page would be a solid block on the larger level.
     if (paper) plates.sheets.set('ground', `rgb(${paper})`);
     renderer = opened.startChecked();
-    ground = renderer.render(plates.of('ground'));
+    ground = renderer.renderAndMeasure(plates.of('ground'));
     markers = placeMarkers(plates, renderer, name);
     paper ??= paperNow();
   }
   const tint = root.attributes[`${STYLED}background-color`];
   if (tint && !paper && !/^none$|,0\)$/.test(tint)) plates.sheets.set('background', tint);
 
-  const pictures: Pictures = { background: null, ledges: null, ground, foreground: null };
-  for (const role of BESIDE_GROUND) if (plates.has(role)) pictures[role] = await draw(role);
-  if (options.area !== 'drawing') warnings.push(...warnOfGroundBeyond(plates, renderer, pictures, paper, name));
-  const materials = used.some((material) => material > 0) ? new MaterialMap(ground, paper) : null;
-  for (const material of used) materials?.claim(material, used.length === 1 ? ground : await draw(material));
+  const pictures: Pictures = { background: null, ledges: null, ground: ground.picture, foreground: null };
+  const solid = [ground];
+  for (const role of BESIDE_GROUND.filter((role) => plates.has(role))) {
+    const rendering = await draw(role);
+    pictures[role] = rendering.picture;
+    if (role === 'ledges') solid.push(rendering);
+  }
+  if (options.area !== 'drawing') warnings.push(...warnOfGroundBeyond(plates, renderer, solid, paper, name));
+  const materials = used.some((material) => material > 0) ? new MaterialMap(ground.picture, paper) : null;
+  for (const material of used) materials?.claim(material, (used.length === 1 ? ground : await draw(material)).picture);
   return {
     pictures,
     materials: materials?.map ?? null,

@@ -1,4 +1,5 @@
 import { GarabatoError } from '../../errors.ts';
+import type { Bounds } from '../../geometry/point.ts';
 import type { Pixels, Size } from '../../terrain/pixels.ts';
 import { isOutOfMemory, outOfMemory } from '../memory.ts';
 import { readBytes } from '../source.ts';
@@ -6,7 +7,7 @@ import { startWasm } from '../wasm.ts';
 import { refuseWebPage } from '../web-page.ts';
 import { parseSimplified } from './document.ts';
 import { FONT_URL, RENDERER_URL } from './renderer-url.ts';
-import { compile, type Program, Resvg } from './resvg.ts';
+import { compile, type Program, Resvg, type Tree } from './resvg.ts';
 import { mayHaveStrays, withoutStrays } from './strays.ts';
 
 /** The memory that the renderer may use, in bytes: so much for any drawing, and room for four copies of its page. */
@@ -45,7 +46,13 @@ async function readPart(url: URL, title: string): Promise<Uint8Array> {
   return bytes;
 }
 
-/** resvg, behind the three things that a level needs of it. */
+export interface Rendering {
+  picture: Pixels;
+  /** The box of every shape, on the page or off it, clipped or not. Null if there is none. */
+  bounds: Bounds | null;
+}
+
+/** resvg, behind the few things that a level needs of it. */
 export class Renderer {
   private readonly name: string;
   private readonly resvg: Resvg;
@@ -59,24 +66,34 @@ export class Renderer {
 
   /** The size of a page that gives none: as far right and down as its drawing goes. */
   measure(svg: string): Size {
-    return this.explaining(() => this.resvg.measure(svg));
+    return this.using(svg, (tree) => tree.size);
   }
 
   /** The same drawing as groups with matrices and paths with absolute coordinates, and nothing else. */
   simplify(svg: string): string {
-    return this.explaining(() => this.resvg.simplify(svg));
+    return this.using(svg, (tree) => tree.simplify());
   }
 
   render(svg: string): Pixels {
-    const safe = mayHaveStrays(svg) ? withoutStrays(parseSimplified(this.simplify(svg), this.name)) : null;
-    const picture = this.explaining(() => this.resvg.render(safe ?? svg));
-    divideByAlpha(picture.data);
-    return picture;
+    return this.renderAndMeasure(svg).picture;
   }
 
-  private explaining<Result>(call: () => Result): Result {
+  renderAndMeasure(svg: string): Rendering {
+    const { bounds, drawn } = this.using(svg, (tree) => {
+      const bounds = tree.bounds();
+      return { bounds, drawn: mayHaveStrays(svg, bounds, tree.size) ? tree.simplify() : tree.render() };
+    });
+    const picture =
+      typeof drawn === 'string'
+        ? this.using(withoutStrays(parseSimplified(drawn, this.name)) ?? svg, (tree) => tree.render())
+        : drawn;
+    divideByAlpha(picture.data);
+    return { picture, bounds };
+  }
+
+  private using<Result>(svg: string, use: (tree: Tree) => Result): Result {
     try {
-      return call();
+      return this.resvg.using(svg, use);
     } catch (cause) {
       const isTrap = cause instanceof WebAssembly.RuntimeError;
       if (isOutOfMemory(cause) || (isTrap && !this.resvg.hadRoomFor(LEAST_ROOM + this.pageBytes)))

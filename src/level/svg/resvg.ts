@@ -2,6 +2,7 @@
 // later drawing, and its memory would grow without bound and never be given back. The names here are those of the exact
 // version in package.json.
 import { ByteReader } from '../../binary.ts';
+import type { Bounds } from '../../geometry/point.ts';
 import type { Pixels, Size } from '../../terrain/pixels.ts';
 import { canGrow, PAGE_BYTES } from '../wasm.ts';
 
@@ -11,15 +12,31 @@ interface Exports {
   resvg_new(result: number, svg: number, options: number, optionsLength: number, fonts: number): void;
   resvg_width(tree: number): number;
   resvg_height(tree: number): number;
+  resvg_getBBox(tree: number): number;
   resvg_toString(result: number, tree: number): void;
   resvg_render(result: number, tree: number): void;
   renderedimage_width(image: number): number;
   renderedimage_height(image: number): number;
   renderedimage_pixels(image: number): number;
+  __wbg_get_bbox_x(box: number): number;
+  __wbg_get_bbox_y(box: number): number;
+  __wbg_get_bbox_width(box: number): number;
+  __wbg_get_bbox_height(box: number): number;
+  __wbg_bbox_free(box: number): void;
   __wbg_resvg_free(tree: number): void;
   __wbg_renderedimage_free(image: number): void;
   __wbindgen_malloc(length: number, alignment: number): number;
   __wbindgen_free(at: number, length: number, alignment: number): void;
+}
+
+/** A parsed SVG. */
+export interface Tree {
+  size: Size;
+  /** The box of every shape and its stroke, clipped or not, in px. Null if it has none. */
+  bounds(): Bounds | null;
+  simplify(): string;
+  /** Its colours are multiplied by their alpha. */
+  render(): Pixels;
 }
 
 export interface Program {
@@ -80,40 +97,47 @@ export class Resvg {
     return canGrow(this.memory, bytes);
   }
 
-  measure(svg: string): Size {
-    return this.using(svg, (tree) => ({ width: this.wasm.resvg_width(tree), height: this.wasm.resvg_height(tree) }));
-  }
-
-  simplify(svg: string): string {
-    return this.using(svg, (tree) => {
-      this.wasm.resvg_toString(this.result, tree);
-      const [at, length] = new Uint32Array(this.memory.buffer, this.result, 2);
-      const text = this.textAt(at, length);
-      this.wasm.__wbindgen_free(at, length, 1);
-      return text;
-    });
-  }
-
-  /** Its colours are multiplied by their alpha. */
-  render(svg: string): Pixels {
-    const { wasm } = this;
-    return this.using(svg, (tree) => {
-      wasm.resvg_render(this.result, tree);
-      const image = this.outcome();
-      const size = { width: wasm.renderedimage_width(image), height: wasm.renderedimage_height(image) };
-      const { buffer } = this.take<Uint8Array>(wasm.renderedimage_pixels(image));
-      wasm.__wbg_renderedimage_free(image);
-      return { ...size, data: new Uint8ClampedArray(buffer) };
-    });
-  }
-
-  private using<Result>(svg: string, use: (tree: number) => Result): Result {
+  /** Parses an SVG, which is the dearest part of most calls, and lends its tree to `use`. */
+  using<Result>(svg: string, use: (tree: Tree) => Result): Result {
     const [options, length] = this.pass(JSON.stringify({ font: { defaultFontSize: 16 } }));
     this.wasm.resvg_new(this.result, this.hold(svg), options, length, this.hold(this.fonts));
     const tree = this.outcome();
-    const result = use(tree);
+    const result = use({
+      size: { width: this.wasm.resvg_width(tree), height: this.wasm.resvg_height(tree) },
+      bounds: () => this.boundsOf(tree),
+      simplify: () => this.simplify(tree),
+      render: () => this.render(tree),
+    });
     this.wasm.__wbg_resvg_free(tree);
     return result;
+  }
+
+  private boundsOf(tree: number): Bounds | null {
+    const { wasm } = this;
+    const box = wasm.resvg_getBBox(tree);
+    if (box === 0) return null;
+    const [left, top] = [wasm.__wbg_get_bbox_x(box), wasm.__wbg_get_bbox_y(box)];
+    const [right, bottom] = [left + wasm.__wbg_get_bbox_width(box), top + wasm.__wbg_get_bbox_height(box)];
+    wasm.__wbg_bbox_free(box);
+    return { left, top, right, bottom };
+  }
+
+  private simplify(tree: number): string {
+    this.wasm.resvg_toString(this.result, tree);
+    const [at, length] = new Uint32Array(this.memory.buffer, this.result, 2);
+    const text = this.textAt(at, length);
+    this.wasm.__wbindgen_free(at, length, 1);
+    return text;
+  }
+
+  private render(tree: number): Pixels {
+    const { wasm } = this;
+    wasm.resvg_render(this.result, tree);
+    const image = this.outcome();
+    const size = { width: wasm.renderedimage_width(image), height: wasm.renderedimage_height(image) };
+    const { buffer } = this.take<Uint8Array>(wasm.renderedimage_pixels(image));
+    wasm.__wbg_renderedimage_free(image);
+    return { ...size, data: new Uint8ClampedArray(buffer) };
   }
 
   private outcome(): number {

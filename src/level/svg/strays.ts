@@ -2,14 +2,17 @@
 // things there.
 import type { XmlElement } from '@rgrove/parse-xml';
 import { type Bounds, boundsOf } from '../../geometry/point.ts';
+import type { Size } from '../../terrain/pixels.ts';
 import { childrenOf } from '../xml.ts';
 import { serialize, tagOf } from './document.ts';
 import { IDENTITY, type Matrix, place } from './matrix.ts';
 import { matrixOf, numbersIn, outlineOf } from './traces.ts';
 
-/** Whether an SVG might have such a group. */
-export const mayHaveStrays = (svg: string): boolean =>
-  /(?<!-)opacity|clip-path|mask|filter|blend-mode|isolation/.test(svg);
+/** Whether an SVG might have such a group. `box` is round all its shapes. */
+export function mayHaveStrays(svg: string, box: Bounds | null, { width, height }: Size): boolean {
+  const isNear = box && box.left >= -width && box.top >= -height && box.right <= 2 * width && box.bottom <= 2 * height;
+  return !isNear && /(?<!-)opacity|clip-path|mask|filter|blend-mode|isolation/.test(svg);
+}
 
 /** A simplified SVG without the groups that are more than a page away from its page. Null if it has none. */
 export function withoutStrays(root: XmlElement): string | null {

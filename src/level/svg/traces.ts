@@ -71,6 +71,9 @@ export function pointsAlong(path: string, matrix: Matrix, step = CURVE_STEP): Po
   return points;
 }
 
+export const lengthAlong = (points: Point[]): number =>
+  points.reduce((sum, { x, y }, i) => sum + (i && Math.hypot(x - points[i - 1].x, y - points[i - 1].y)), 0);
+
 /** Appends the points along a path, until there are `most`. */
 function tracePath(path: string, matrix: Matrix, points: Point[], most: number, step: number): void {
   let first = points.length;

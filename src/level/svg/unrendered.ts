@@ -75,7 +75,7 @@ const isPaintedHtml = (element: XmlElement): boolean =>
   tagOf(element) === 'img' || styleOf(element, 'background-color') !== 'none';
 
 const paintsOf = ({ attributes }: XmlElement, follow: Follow): XmlElement[] =>
-  [attributes.fill, attributes.stroke].flatMap((paint) => follow(paint) ?? []);
+  [follow(attributes.fill), follow(attributes.stroke)].filter((paint) => paint !== undefined);
 
 /** One warning for each kind of loss. Styles must have been applied. */
 export function findUnrendered(root: XmlElement): Warning[] {

@@ -18,6 +18,17 @@ const NEW_LENGTH = /\(|\d(rem|ch|q|v[whm])|\d[A-DF-Z]|\dE[MX]/;
 /** Those that the renderer reads only from a `style`. */
 const IN_STYLE = ['mix-blend-mode', 'isolation', 'font-kerning'];
 
+/** Other values are worked out from these. */
+const FIRST = [`${STYLED}color-scheme`, 'color', 'font-size'];
+/** Whether a value has anything that makes it depend on the element that has it. */
+const DEPENDENT = /\(|inherit|currentcolor/i;
+
+const isStyle = (name: string): boolean =>
+  PRESENTATION.has(name) ||
+  name === 'd' ||
+  LENGTHS.test(name) ||
+  (name.startsWith(STYLED) && !name.startsWith(VARIABLE));
+
 /** Parents come first, so what an element inherits is plain already. */
 export function computeValues(root: XmlElement, page: Size, warnings: Warning[]): void {
   const elements = descendantsOf(root);
@@ -38,17 +49,26 @@ export function computeValues(root: XmlElement, page: Size, warnings: Warning[])
       (inside, call) => colors.of(element, `${call}(${inside})`) ?? '',
     );
   };
+  // Thousands of shapes share a few styles, so each of those is worked out once.
+  const known = new Map([...PRESENTATION].map((name) => [name, new Map<string, string | null>()]));
+  const computed = (element: XmlElement, name: string, written: string): string | null => {
+    if (name === 'd' && /^m/i.test(written)) return written;
+    const values = known.get(name);
+    if (values?.has(written)) return values.get(written) as string | null;
+    const value = plainOf(element, name, written);
+    if (!DEPENDENT.test(written) && !(LENGTHS.test(name) && NEW_LENGTH.test(written))) values?.set(written, value);
+    return value;
+  };
   for (const element of elements) {
     const { attributes } = element;
     const names = Object.keys(attributes);
     resolveVariables(element, names);
-    // Other values are worked out from these.
-    for (const name of new Set([`${STYLED}color-scheme`, 'color', 'font-size', ...names])) {
-      const isStyle = PRESENTATION.has(name) || LENGTHS.test(name) || name === 'd' || name.startsWith(STYLED);
-      if (!isStyle || !(name in attributes) || name.startsWith(VARIABLE)) continue;
+    const order = FIRST.some((name) => name in attributes) ? new Set([...FIRST, ...names]) : names;
+    for (const name of order) {
+      if (!isStyle(name) || !(name in attributes)) continue;
       // The page's own size is read as it is written.
       if (element === root && (name === 'width' || name === 'height')) continue;
-      const value = plainOf(element, name, attributes[name]);
+      const value = computed(element, name, attributes[name]);
       if (value) attributes[name] = value;
       else delete attributes[name];
     }

@@ -8,7 +8,7 @@ import { viewportOf } from '../css/viewport.ts';
 import { descendantsOf, namespacesOf, parseSimplified, serialize, tagOf } from '../document.ts';
 import { IDENTITY, type Matrix, place } from '../matrix.ts';
 import type { Renderer } from '../renderer.ts';
-import { eachShape, numbersIn, outlineOf, pointsAlong, strokeWidthOf } from '../traces.ts';
+import { eachShape, lengthAlong, numbersIn, outlineOf, pointsAlong, strokeWidthOf } from '../traces.ts';
 import { type Definitions, elementOf } from './definitions.ts';
 
 /** What is no part of a shape's geometry. */
@@ -44,13 +44,8 @@ export class Ruler {
   }
 
   lengthOf(shape: XmlElement): number {
-    let length = 0;
-    for (const stretch of this.pathOf(shape).split(/(?=M)/)) {
-      const points = closelyAlong(stretch, IDENTITY);
-      for (let i = 1; i < points.length; i++)
-        length += Math.hypot(points[i].x - points[i - 1].x, points[i].y - points[i - 1].y);
-    }
-    return length;
+    const stretches = this.pathOf(shape).split(/(?=M)/);
+    return stretches.reduce((sum, stretch) => sum + lengthAlong(closelyAlong(stretch, IDENTITY)), 0);
   }
 
   private simplified(element: XmlElement): XmlElement {

@@ -49,6 +49,7 @@ export function rewriteStroke(shape: XmlElement, definitions: Definitions, ruler
   }
 
   const asked = inherited(shape, 'paint-order').split(/\s+/);
+  if (!stroke && asked[0] === 'normal') return;
   const order = [...new Set([...asked.filter((paint) => ORDER.includes(paint)), ...ORDER])];
   const hasEarlyArrowheads = order[2] !== 'markers' && MARKERS.some((place) => inherited(shape, place) !== 'none');
   if (stroke || (hasEarlyArrowheads && tagOf(shape) !== 'text')) paintApart(shape, order, stroke, definitions);

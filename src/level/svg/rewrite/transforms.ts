@@ -15,7 +15,7 @@ import type { Definitions } from './definitions.ts';
 import type { Ruler } from './ruler.ts';
 
 /** In the order in which they apply, outermost first. `transform` follows them. */
-const SINGLE = ['translate', 'rotate', 'scale'];
+const SINGLE = ['translate', 'rotate', 'scale'].map((name) => STYLED + name);
 const KEYWORDS = new Map(Object.entries({ left: '0%', top: '0%', center: '50%', right: '100%', bottom: '100%' }));
 const ATTRIBUTES = new Map(
   Object.entries({
@@ -41,8 +41,8 @@ export function foldTransforms(root: XmlElement, definitions: Definitions, ruler
 function fold(element: XmlElement, isRoot: boolean, ruler: Ruler, page: Size): void {
   const { attributes } = element;
   const target = ATTRIBUTES.get(tagOf(element)) ?? 'transform';
-  const lists = SINGLE.flatMap((name) =>
-    attributes[STYLED + name] ? asFunction(name, attributes[STYLED + name]) : [],
+  const lists = SINGLE.filter((name) => attributes[name]).map((name) =>
+    asFunction(name.slice(STYLED.length), attributes[name]),
   );
   const [styled, written] = [attributes[`${STYLED}transform`], attributes[target]];
   if (styled) lists.push(styled);
