@@ -33,9 +33,7 @@ const keyboard = new Keyboard({ jump: ['Space'] });
 const climbing = new Keyboard({ jump: ['KeyW', 'ArrowUp'] });
 const touch = new TouchButtons(document.querySelector('main') as HTMLElement);
 touch.element.className = 'thumbs';
-// Down takes the place of grip, which has no use here.
-touch.buttons.grip.hidden = true;
-Object.assign(touch.buttons.down.style, { right: '100px', bottom: '32px' });
+touch.showOnly(['left', 'right', 'jump', 'down']);
 // A finger has no second button, so this one makes its taps throw the rope and let go of it.
 const ropeButton = document.querySelector('button') as HTMLButtonElement;
 ropeButton.onclick = () => {

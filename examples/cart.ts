@@ -16,7 +16,7 @@ export const view = new View(canvas, { world });
 const keyboard = new Keyboard();
 const touch = new TouchButtons(document.querySelector('main') as HTMLElement);
 touch.element.className = 'thumbs';
-for (const unused of ['jump', 'down', 'grip'] as const) touch.buttons[unused].hidden = true;
+touch.showOnly(['left', 'right']);
 const [eraser, again] = document.querySelectorAll('button');
 eraser.onclick = () => {
   eraser.ariaPressed = String(eraser.ariaPressed !== 'true');

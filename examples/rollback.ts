@@ -31,9 +31,7 @@ const NONE: Keys = { move: 0, jump: false, down: false };
 // A phone has one pair of thumbs, which plays either peer.
 const touch = new TouchButtons(document.querySelector('main') as HTMLElement);
 touch.element.className = 'thumbs';
-// Down takes the place of grip, which has no use here.
-touch.buttons.grip.hidden = true;
-Object.assign(touch.buttons.down.style, { right: '100px', bottom: '32px' });
+touch.showOnly(['left', 'right', 'jump', 'down']);
 const purple = document.querySelector('button') as HTMLButtonElement;
 purple.onclick = () => {
   purple.ariaPressed = String(purple.ariaPressed !== 'true');

@@ -40,7 +40,7 @@ export const view = new View(canvas, { world });
 const keyboard = new Keyboard();
 const touch = new TouchButtons(document.querySelector('main') as HTMLElement);
 touch.element.className = 'thumbs';
-touch.buttons.down.hidden = true;
+touch.showOnly(['left', 'right', 'jump', 'grip']);
 world.on('beforeStep', () => {
   const [keys, thumbs] = [keyboard.read(), touch.read()];
   hero.input = {

@@ -18,11 +18,11 @@ test.each(SCREENS)(
   async (_, screen) => {
     const page = await open(`${await serveSite({})}rollback.html`, screen);
     const { press } = await pointerOf(page, screen);
-    for (const [name, colors] of [
-      ['Artillery', [HERO, ENEMY, EARTH]],
-      ['Cart', [JELLY, ROCK]],
-      ['Toy box', [HERO, JELLY, ROCK]],
-      ['Rollback', [HERO, ENEMY, EARTH]],
+    for (const [name, colors, thumbs] of [
+      ['Artillery', [HERO, ENEMY, EARTH], 'left,right,jump,down'],
+      ['Cart', [JELLY, ROCK], 'left,right'],
+      ['Toy box', [HERO, JELLY, ROCK], 'left,right,jump,grip'],
+      ['Rollback', [HERO, ENEMY, EARTH], 'left,right,jump,down'],
     ]) {
       await press(page.getByRole('link', { name }));
       await until(page, (title) => document.title.startsWith(title) && document.querySelector('.thumbs'), name);
@@ -31,6 +31,10 @@ test.each(SCREENS)(
       const counts = ['footer kbd', '[data-control]'].map((selector) => page.locator(`${selector}:visible`).count());
       const isTouch = screen === PHONE;
       expect((await Promise.all(counts)).map(Boolean)).toEqual([!isTouch, isTouch]);
+      const shown = await page
+        .locator('[data-control]:visible')
+        .evaluateAll((all) => all.map((each) => each.dataset.control));
+      expect(shown.join()).toBe(isTouch ? thumbs : '');
       expect(/touch|finger/i.test(await page.locator('footer').innerText())).toBe(isTouch);
       await expectClearLayout(page, { also: '[data-control]', smallest: 24 });
     }

@@ -1,5 +1,5 @@
 import type { Input } from '../bodies/input.ts';
-import { invalid } from '../errors.ts';
+import { checkChoice, invalid } from '../errors.ts';
 import { COLORS } from './pen.ts';
 
 /** One of the five buttons. */
@@ -19,11 +19,16 @@ const BUTTONS: Record<TouchControl, { side: 'left' | 'right'; x: number; y: numb
   },
   down: { side: 'right', x: 28, y: 122, size: 48, path: 'm6 9 6 7 6-7' },
 };
+const CONTROLS = Object.keys(BUTTONS) as TouchControl[];
+/** Where down is when there is no grip. */
+const LOW_DOWN = { x: 100, y: 32 };
 /** A thumb presses a button from this many px outside it, so one between jump and grip presses both. */
 const REACH = 10;
 /** In a parent that is narrower than this many px the buttons shrink, or the two thumbs' would meet. */
 const FULL_WIDTH = 346;
 const SVG = 'http://www.w3.org/2000/svg';
+
+const fitted = (px: number): string => `min(${px}px,${(100 * px) / FULL_WIDTH}cqw)`;
 
 /** Buttons for two thumbs in the lower corners of an element, as a hero's `input`. A thumb may slide between them. */
 export class TouchButtons {
@@ -41,7 +46,7 @@ export class TouchButtons {
     element.style.cssText =
       'position:absolute;inset:0 env(safe-area-inset-right) env(safe-area-inset-bottom) env(safe-area-inset-left);' +
       'container-type:inline-size;pointer-events:none;-webkit-user-select:none;user-select:none';
-    for (const control of Object.keys(BUTTONS) as TouchControl[]) this.buttons[control] = makeButton(control);
+    for (const control of CONTROLS) this.buttons[control] = makeButton(control);
     element.append(...Object.values(this.buttons));
     element.onpointerdown = (event) => {
       event.preventDefault();
@@ -58,6 +63,15 @@ export class TouchButtons {
     element.oncontextmenu = (event) => event.preventDefault();
     this.#show();
     parent.append(element);
+  }
+
+  /** Shows these buttons and hides the others. Without grip, down takes its place beside jump. */
+  showOnly(controls: readonly TouchControl[]): void {
+    if (!Array.isArray(controls)) throw invalid('controls', "a list, such as ['left', 'right']", controls);
+    for (const control of controls) checkChoice('A control', control, CONTROLS);
+    for (const control of CONTROLS) this.buttons[control].hidden = !controls.includes(control);
+    const { x, y } = controls.includes('grip') ? BUTTONS.down : LOW_DOWN;
+    Object.assign(this.buttons.down.style, { right: fitted(x), bottom: `${y}px` });
   }
 
   /** The controls now. Call it once a step, in `beforeStep`: a tap between two calls then counts for one step. */
@@ -86,7 +100,7 @@ export class TouchButtons {
 
   #place({ pointerId, clientX, clientY }: PointerEvent): void {
     const before = this.#held.get(pointerId) ?? [];
-    const under = (Object.keys(BUTTONS) as TouchControl[])
+    const under = CONTROLS.filter((control) => !this.buttons[control].hidden)
       .map((control) => {
         const { x, y, width } = this.buttons[control].getBoundingClientRect();
         return { control, gap: Math.hypot(clientX - x - width / 2, clientY - y - width / 2) - width / 2 };
@@ -111,7 +125,6 @@ export class TouchButtons {
 function makeButton(control: TouchControl): HTMLElement {
   const { side, x, y, size, path } = BUTTONS[control];
   const button = document.createElement('div');
-  const fitted = (px: number): string => `min(${px}px,${(100 * px) / FULL_WIDTH}cqw)`;
   button.dataset.control = control;
   button.style.cssText =
     `position:absolute;${side}:${fitted(x)};bottom:${y}px;width:${fitted(size)};height:${fitted(size)};` +
