@@ -5,12 +5,15 @@ import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { ENGINES } from './engines/list.js';
-import { inChromium, USUAL_RIVALS } from './parts/chromium.js';
+import { inChromium } from './parts/chromium.js';
 import { compare } from './parts/compare.js';
+import { COST_PARTS } from './parts/costs.js';
 import { download } from './parts/download.js';
+import { withoutWasm } from './parts/no-wasm.js';
+import { samples } from './parts/samples.js';
 import { snapshot } from './parts/snapshot.js';
 import { STRESS } from './parts/stress.js';
-import { SCENES } from './scenes.js';
+import { SCENES, TIMED_SCENES } from './scenes.js';
 
 /** The fewest that have a middle one. */
 const ROUNDS = 3;
@@ -23,14 +26,18 @@ const script = (path) => () => {
   execFileSync(process.execPath, [here(path)], { stdio: 'inherit' });
 };
 
+const forEachScene = (family, part) =>
+  Object.fromEntries(TIMED_SCENES.map((name) => [`${family}-${name}`, (options) => part(name, options)]));
+
 const PARTS = {
   ...Object.fromEntries(Object.keys(SCENES).map((name) => [name, (options) => compare(name, options)])),
+  samples,
   snapshot,
   download,
   ...STRESS,
-  ...Object.fromEntries(
-    Object.keys(USUAL_RIVALS).map((name) => [`chromium-${name}`, (options) => inChromium(name, options)]),
-  ),
+  ...COST_PARTS,
+  ...forEachScene('nowasm', withoutWasm),
+  ...forEachScene('chromium', inChromium),
   edits: script('edits/run.js'),
   load: script('load/run.js'),
 };

@@ -1,6 +1,6 @@
 // The scenes as plain data, in px and seconds, so that every engine is given the same thing.
 import { seeded } from '../test/support/random.js';
-import { overlap, stretch } from './quality.js';
+import { furthestMove, overlap, overlapOfShapes, placed, stretch } from './quality.js';
 
 export const GRAVITY = 1000;
 export const STEP = 1 / 60;
@@ -19,16 +19,24 @@ const PEER_SPACING = 8;
 
 const toPoint = ([x, y]) => ({ x, y });
 
-/** The top of the hills, from wall to wall. */
-export function hillsSurface() {
-  const { width, wall, surface } = HILLS;
+/** A level floor between the same walls. */
+export const FLOOR = 960;
+
+/** The y of a scene's ground, as a function of x. */
+export const surfaceOf = ({ ground }) => (ground === 'floor' ? () => FLOOR : HILLS.surface);
+
+/** The top of a scene's ground, from wall to wall. */
+export function hillsSurface(scene) {
+  const { width, wall } = HILLS;
+  const surface = surfaceOf(scene);
+  const spacing = scene.ground === 'floor' ? width - 2 * wall : PEER_SPACING;
   const points = [];
-  for (let x = wall; x <= width - wall; x += PEER_SPACING) points.push({ x, y: surface(x) });
+  for (let x = wall; x <= width - wall; x += spacing) points.push({ x, y: surface(x) });
   return points;
 }
 
 /** The edge of the hills and both walls, as a loop with the solid on its right on the screen. */
-export function hillsOutline() {
+export function hillsOutline(scene) {
   const { width, height, wall } = HILLS;
   const before = [
     [0, 0],
@@ -40,7 +48,7 @@ export function hillsOutline() {
     [width, height],
     [0, height],
   ];
-  return [...before.map(toPoint), ...hillsSurface(), ...after.map(toPoint)];
+  return [...before.map(toPoint), ...hillsSurface(scene), ...after.map(toPoint)];
 }
 
 /** An upright wall 1 px thick. */
@@ -93,6 +101,48 @@ export function grid(columns) {
   }));
 }
 
+/** In px. Each thing of the mixed heap starts in a cell of its own, and the largest just fits at any angle. */
+const MIXED = { columns: 80, rows: 25, cell: 34, smallest: 6, largest: 24 };
+
+/** Discs that roll, boxes and triangles, each with a mass in proportion to its area, as a peer gives it. */
+function mixed() {
+  const { columns, rows, cell, smallest, largest } = MIXED;
+  const random = seeded(columns * rows);
+  const size = () => smallest + (largest - smallest) * random();
+  const shapes = [
+    () => ({ radius: size() / 2, rolls: true }),
+    () => ({ width: size(), height: size() }),
+    () => ({ side: size() }),
+  ];
+  const areaOf = ({ radius, side, width, height }) =>
+    radius ? Math.PI * radius ** 2 : side ? (Math.sqrt(3) / 4) * side ** 2 : width * height;
+  return Array.from({ length: columns * rows }, (_, i) => {
+    const shape = shapes[i % shapes.length]();
+    const x = HILLS.width / 2 + ((i % columns) - columns / 2) * cell;
+    const y = PILE.bottom - Math.floor(i / columns) * cell;
+    return { ...shape, mass: areaOf(shape) / (32 * 32), x, y, vx: 0, vy: 0, angle: random() * 2 * Math.PI };
+  });
+}
+
+const PYRAMID = { rows: 40, side: 20 };
+
+function pyramid() {
+  const { rows, side } = PYRAMID;
+  const box = { width: side, height: side, vx: 0, vy: 0, angle: 0 };
+  const rowOf = (_, row) =>
+    Array.from({ length: rows - row }, (_, i) => ({
+      ...box,
+      x: HILLS.width / 2 + (i - (rows - row - 1) / 2) * side,
+      y: FLOOR - (row + 0.5) * side,
+    }));
+  return Array.from({ length: rows }, rowOf).flat();
+}
+
+/** Where the corners of a box or a triangle are. */
+export function cornersOf(thing) {
+  return outlineOf(thing).map((corner) => placed(corner, thing));
+}
+
 /** In px, but for `drag`: the share of its speed that Garabato's rope loses in a second, which the peers' lose too. */
 export const ROPE = { segments: 50, segment: 6, radius: 2, drag: 0.5 };
 
@@ -109,10 +159,12 @@ export function ropeNodes({ x, y }) {
 /**
  * `kind` says what `things` are: 'bodies', 'ropes' or 'characters'. They meet each other only if `collide` is set.
  * `firm` asks a peer for its set-up for deep piles.
- * `target` is how many times faster than the fastest peer Garabato aims to be, and `limits` bound its `quality`.
+ * `target` is how many times faster than the fastest peer Garabato aims to be, or than the one that it is `against`.
+ * `landing` is the same for the steps before the timed ones, against Box2D. `limits` bound the `quality`.
  */
 export function onHills(scene) {
   const { width = HILLS.width } = scene;
+  const surface = surfaceOf(scene);
   return {
     kind: 'bodies',
     ground: 'hills',
@@ -120,7 +172,7 @@ export function onHills(scene) {
     steps: 300,
     timedFrom: 120,
     // Written so that a place that is not a number is a fault too.
-    faults: (places) => places.filter(({ x, y }) => !(y <= HILLS.surface(x) && x >= 0 && x <= width)).length,
+    faults: (places) => places.filter(({ x, y }) => !(y <= surface(x) && x >= 0 && x <= width)).length,
     fault: 'under the ground',
     ...scene,
   };
@@ -150,24 +202,60 @@ function atWall(speed) {
 
 const triangles = () => scatter(1000, 200, { side: 20 });
 
+/** How deep the things of a scene are in each other. */
+const overlapOf = (things) => (places) =>
+  overlapOfShapes(
+    places,
+    things().map((thing) => thing.radius ?? outlineOf(thing)),
+  );
+
+const LANDING = 1.5;
+
 export const SCENES = {
   debris: onHills({
     title: 'debris: 10,000 discs',
-    target: 50,
+    target: 59,
     things: () => scatter(10_000, 200, { radius: 2 }),
     note: "The debris ratio mostly measures the peers' broad phase, which pairs discs that are then filtered out.",
   }),
   pile: onHills({
     title: 'pile: 5,000 discs',
-    target: 3,
+    target: 5,
+    landing: LANDING,
     things: () => grid(200),
     collide: true,
     firm: true,
     quality: (places) => overlap(places, PILE.radius),
     limits: { 'mean overlap': 0.05, 'greatest overlap': 0.35 },
   }),
-  triangles: onHills({ title: 'triangles: 1,000 of side 20', target: 3, things: triangles }),
-  colliding: onHills({ title: 'colliding triangles: 1,000', target: 1.5, things: triangles, collide: true }),
+  triangles: onHills({ title: 'triangles: 1,000 of side 20', target: 5.6, things: triangles }),
+  colliding: onHills({
+    title: 'colliding triangles: 1,000',
+    target: 2,
+    landing: LANDING,
+    things: triangles,
+    collide: true,
+    quality: overlapOf(triangles),
+  }),
+  mixed: onHills({
+    title: 'mixed: 2,000 discs, boxes and triangles',
+    target: 2,
+    against: 'box2d',
+    landing: LANDING,
+    things: mixed,
+    collide: true,
+    quality: overlapOf(mixed),
+  }),
+  pyramid: onHills({
+    title: 'pyramid: 40 rows of boxes',
+    target: 1,
+    against: 'box2d',
+    landing: LANDING,
+    ground: 'floor',
+    things: pyramid,
+    collide: true,
+    quality: (places) => furthestMove(places, pyramid(), PYRAMID.side),
+  }),
   ropes: onHills({
     title: 'ropes: 100 of 50 segments',
     target: 3,
@@ -176,18 +264,30 @@ export const SCENES = {
     quality: (places) => stretch(places, ROPE),
     limits: { 'greatest stretch': 0.01 },
   }),
-  characters: onHills({ title: 'characters: 500 of 16 × 32', target: 5, kind: 'characters', things: walkers }),
+  characters: onHills({ title: 'characters: 500 of 16 × 32', target: 8, kind: 'characters', things: walkers }),
   'wall-600': atWall(600),
   'wall-6000': atWall(6000),
   'wall-60000': atWall(60_000),
 };
 
-/** About its centre, pointing up. */
-export function trianglePoints(side) {
-  const radius = side / Math.sqrt(3);
-  return [
-    { x: 0, y: -radius },
-    { x: side / 2, y: radius / 2 },
-    { x: -side / 2, y: radius / 2 },
-  ];
+/** The corners of a box, or of a triangle that points up, about its centre. A disc has none. */
+export function outlineOf({ side, width, height }) {
+  const [top, x, y] = [side / Math.sqrt(3), width / 2, height / 2];
+  if (side)
+    return [
+      [0, -top],
+      [side / 2, top / 2],
+      [-side / 2, top / 2],
+    ].map(toPoint);
+  return width
+    ? [
+        [-x, -y],
+        [x, -y],
+        [x, y],
+        [-x, y],
+      ].map(toPoint)
+    : null;
 }
+
+/** Each scene that is timed against the peers. */
+export const TIMED_SCENES = Object.keys(SCENES).filter((name) => SCENES[name].target);

@@ -1,5 +1,7 @@
 // Times a scene that an engine has built. It runs in Node and in a browser.
 
+import { meanOf } from './quality.js';
+
 export function quantile(values, share) {
   return [...values].sort((a, b) => a - b)[Math.min(values.length - 1, Math.floor(share * values.length))];
 }
@@ -8,7 +10,7 @@ export function quantile(values, share) {
  * Times are in ms, and `cap` is in seconds. A run that the cap stops gives the step that it `stoppedAt`, is timed over
  * the later half of what it ran, and is not judged: things that have yet to land say nothing of quality.
  */
-export function timeScene(scene, { step, places }, cap = Infinity) {
+export function timeScene(scene, { step, places, hash }, cap = Infinity) {
   const times = [];
   const began = performance.now();
   while (times.length < scene.steps && performance.now() - began < cap * 1000) {
@@ -25,8 +27,10 @@ export function timeScene(scene, { step, places }, cap = Infinity) {
   return {
     median: quantile(timed, 0.5),
     slow: quantile(timed, 0.99),
+    landing: scene.landing && meanOf(times.slice(0, scene.timedFrom)),
     seconds,
     faults: scene.faults(ended),
     quality: scene.quality?.(ended),
+    hash: hash?.(),
   };
 }

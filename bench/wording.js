@@ -4,6 +4,11 @@
 export const figure = (value) => value.toLocaleString('en', { maximumSignificantDigits: 3 });
 export const percent = (share) => `${(100 * share).toFixed(share < 0.1 ? 2 : 1)}%`;
 export const verdict = (met) => (met ? 'met' : 'missed');
+export const change = (from, to, unit) => `${figure(from)} to ${figure(to)} ${unit}`;
+
+/** A sample's error. JSON has turned Infinity into null. */
+export const errorOf = (value, { unit }) =>
+  value === null ? 'fails' : `${figure(Number(value.toFixed(3)))} ${unit}`.trim();
 
 /** What there is to say of a run besides its time. */
 export function remarks({ stoppedAt, faults, quality = {} }, fault) {

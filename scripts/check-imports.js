@@ -6,6 +6,7 @@ import ts from 'typescript';
 const LAYOUT = [
   'cli',
   'web',
+  'samples',
   'engines',
   'check',
   'canvas',

@@ -32,7 +32,7 @@ test('lint bans inexact Math in every folder of the simulation', () => {
   const folder = scratch();
   const files = readdirSync(join(ROOT, 'src'), { recursive: true })
     .map((file) => file.replaceAll('\\', '/'))
-    .filter((file) => file.includes('/') && !/^(cli|web|engines|check|canvas|level)\//.test(file))
+    .filter((file) => file.includes('/') && !/^(cli|web|samples|engines|check|canvas|level)\//.test(file))
     .map((file) => `src/${dirname(file)}/inexact.ts`);
   for (const file of files) {
     mkdirSync(dirname(join(folder, file)), { recursive: true });

@@ -1,5 +1,6 @@
 import Box2D from 'box2d3-wasm';
-import { FRICTION, hillsOutline, ROPE, ropeNodes, STEP, trianglePoints, wallOutline } from '../scenes.js';
+import { FRICTION, hillsOutline, outlineOf, ROPE, ropeNodes, STEP, wallOutline } from '../scenes.js';
+import { addChain } from './box2d-chain.js';
 
 const PX = 32;
 const SUBSTEPS = 4;
@@ -21,13 +22,10 @@ export async function build(scene) {
   const world = b2.b2CreateWorld(worldDef);
 
   const chain = b2.b2DefaultChainDef();
-  chain.SetPoints((atWall ? wallOutline() : hillsOutline()).map(metres));
+  chain.SetPoints((atWall ? wallOutline() : hillsOutline(scene)).map(metres));
   chain.isLoop = true;
   chain.filter.categoryBits = TERRAIN;
-  const material = b2.b2DefaultSurfaceMaterial();
-  material.friction = FRICTION;
-  chain.SetMaterials([material]);
-  b2.b2CreateChain(b2.b2CreateBody(world, b2.b2DefaultBodyDef()), chain);
+  addChain(b2, b2.b2CreateBody(world, b2.b2DefaultBodyDef()), chain, FRICTION);
 
   const shape = b2.b2DefaultShapeDef();
   shape.material.friction = FRICTION;
@@ -42,12 +40,9 @@ export async function build(scene) {
     bodyDef.linearVelocity = metres({ x: thing.vx, y: thing.vy });
     bodyDef.isBullet = atWall;
     const body = b2.b2CreateBody(world, bodyDef);
-    if (thing.side) {
-      b2.b2CreatePolygonShape(
-        body,
-        shape,
-        b2.b2MakePolygon(b2.b2ComputeHull(trianglePoints(thing.side).map(metres)), 0),
-      );
+    const outline = outlineOf(thing);
+    if (outline) {
+      b2.b2CreatePolygonShape(body, shape, b2.b2MakePolygon(b2.b2ComputeHull(outline.map(metres)), 0));
     } else {
       b2.b2CreateCircleShape(
         body,
@@ -72,6 +67,10 @@ export async function build(scene) {
   const substeps = scene.firm ? FIRM.substeps : SUBSTEPS;
   return {
     step: () => b2.b2World_Step(world, STEP, substeps),
-    places: () => bodies.map((body) => b2.b2Body_GetPosition(body)).map(({ x, y }) => ({ x: x * PX, y: y * PX })),
+    places: () =>
+      bodies.map((body) => {
+        const [{ x, y }, { c, s }] = [b2.b2Body_GetPosition(body), b2.b2Body_GetRotation(body)];
+        return { x: x * PX, y: y * PX, angle: Math.atan2(s, c) };
+      }),
   };
 }

@@ -1,9 +1,10 @@
 import { Terrain, World } from '../../dist/index.js';
-import { FRICTION, HILLS, headingAt, ROPE, WALKER, WALL } from '../scenes.js';
+import { cornersOf, FRICTION, HILLS, headingAt, ROPE, surfaceOf, WALKER, WALL } from '../scenes.js';
 
 /** `across` copies of the hills side by side, each `span` px from wall to wall. */
-function hills({ width: span = HILLS.width, height = HILLS.height, across = 1 }) {
-  const { wall, surface } = HILLS;
+function hills({ width: span = HILLS.width, height = HILLS.height, across = 1, ground }) {
+  const { wall } = HILLS;
+  const surface = surfaceOf({ ground });
   const width = span * across;
   const data = new Uint8Array(width * height);
   const samples = 8;
@@ -23,26 +24,31 @@ function hills({ width: span = HILLS.width, height = HILLS.height, across = 1 })
 /** The scene's ground with nothing on it. */
 export function emptyWorld(scene) {
   const terrain =
-    scene.ground === 'hills'
-      ? hills(scene)
-      : Terrain.fromHitTest({ ...WALL, hitTest: (x) => Math.floor(x) === WALL.x });
+    scene.ground === 'wall' ? Terrain.fromHitTest({ ...WALL, hitTest: (x) => Math.floor(x) === WALL.x }) : hills(scene);
   return new World({ terrain, gravity: { x: 0, y: scene.gravity }, sleep: scene.sleep ?? false });
 }
 
 export function build(scene, world = emptyWorld(scene)) {
   if (scene.kind === 'characters') return walk(world, scene);
-  const shared = scene.collide ? { friction: FRICTION } : { friction: FRICTION, collidesWith: 0 };
-  const addBody = ({ side, ...thing }) =>
-    side ? world.addTriangle({ ...thing, ...shared, size: side }) : world.addParticle({ ...thing, ...shared });
+  const shared = { friction: FRICTION, ...(!scene.collide && { collidesWith: 0 }), ...scene.options };
+  const addBody = (thing) => {
+    const options = { ...thing, ...shared };
+    if (thing.side) return world.addTriangle({ ...options, size: thing.side });
+    if (thing.width) return world.addPolygon({ ...options, points: cornersOf(thing) });
+    return thing.rolls ? world.addWheel(options) : world.addParticle(options);
+  };
   const addRope = (from) => {
     const { segments, segment, radius } = ROPE;
     const to = { x: from.x + segments * segment, y: from.y };
     return world.addRope({ from, to, segments, radius, ...shared }).particles;
   };
-  const things = scene.things().flatMap(scene.kind === 'ropes' ? addRope : addBody);
+  const given = scene.things();
+  const things = given.flatMap(scene.kind === 'ropes' ? addRope : addBody);
+  // A polygon's angle counts from how it was added.
+  const turnBox = (thing, i) => ({ x: thing.x, y: thing.y, angle: thing.angle + given[i].angle });
   return {
     step: () => world.step(),
-    places: () => things,
+    places: () => things.map((thing, i) => (given[i]?.width ? turnBox(thing, i) : thing)),
     snapshot: () => world.snapshot(),
     restore: (bytes) => world.restore(bytes),
     hash: () => world.hash(),
@@ -60,5 +66,5 @@ function walk(world, scene) {
     world.step();
     steps++;
   };
-  return { step, places: () => things };
+  return { step, places: () => things, hash: () => world.hash() };
 }

@@ -1,6 +1,6 @@
 // Matter works in px and ms, and gives velocities in px a sixtieth of a second.
 import Matter from 'matter-js';
-import { FRICTION, HILLS, hillsSurface, ROPE, ropeNodes, STEP, trianglePoints, wallOutline } from '../scenes.js';
+import { FRICTION, HILLS, hillsSurface, outlineOf, ROPE, ropeNodes, STEP, wallOutline } from '../scenes.js';
 
 const { Bodies, Body, Composite, Constraint, Engine, Vertices } = Matter;
 const SUBSTEPS = 2;
@@ -17,9 +17,9 @@ const quad = (left, leftTop, right, rightTop) => [
 ];
 
 /** Matter collides convex shapes only. */
-function hillsQuads() {
+function hillsQuads(scene) {
   const { width, wall } = HILLS;
-  const tops = hillsSurface();
+  const tops = hillsSurface(scene);
   return [
     quad(-DEPTH, 0, wall, 0),
     ...tops.slice(1).map(({ x, y }, i) => quad(tops[i].x, tops[i].y, x, y)),
@@ -35,9 +35,9 @@ function addSolid(vertices) {
 export function build(scene) {
   const engine = Engine.create({ gravity: { x: 0, y: scene.gravity, scale: 1e-6 }, enableSleeping: false });
   // A static body's friction is 1, and a pair takes the lower of the two.
-  Composite.add(engine.world, (scene.ground === 'wall' ? [wallOutline()] : hillsQuads()).map(addSolid));
+  Composite.add(engine.world, (scene.ground === 'wall' ? [wallOutline()] : hillsQuads(scene)).map(addSolid));
 
-  const addBody = ({ x, y, vx, vy, angle, side, radius, pinned = false, drag = 0 }) => {
+  const addBody = ({ x, y, vx, vy, angle, radius, pinned = false, drag = 0, ...size }) => {
     const options = {
       angle,
       isStatic: pinned,
@@ -45,8 +45,9 @@ export function build(scene) {
       frictionAir: drag * STEP,
       collisionFilter: { category: THING, mask: scene.collide ? TERRAIN | THING : TERRAIN },
     };
-    const body = side
-      ? Body.create({ ...options, position: { x, y }, vertices: trianglePoints(side) })
+    const outline = outlineOf(size);
+    const body = outline
+      ? Body.create({ ...options, position: { x, y }, vertices: outline })
       : Bodies.circle(x, y, radius, options);
     Body.setVelocity(body, { x: vx * STEP, y: vy * STEP });
     Composite.add(engine.world, body);
@@ -62,5 +63,5 @@ export function build(scene) {
   const step = () => {
     for (let i = 0; i < SUBSTEPS; i++) Engine.update(engine, (1000 * STEP) / SUBSTEPS);
   };
-  return { step, places: () => bodies.map((body) => body.position) };
+  return { step, places: () => bodies.map(({ position, angle }) => ({ ...position, angle })) };
 }

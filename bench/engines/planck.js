@@ -1,5 +1,5 @@
 import { Chain, Circle, DistanceJoint, Polygon, Settings, World } from 'planck';
-import { FRICTION, hillsOutline, ROPE, ropeNodes, STEP, trianglePoints, wallOutline } from '../scenes.js';
+import { FRICTION, hillsOutline, outlineOf, ROPE, ropeNodes, STEP, wallOutline } from '../scenes.js';
 
 const PX = 32;
 const TERRAIN = 1;
@@ -13,7 +13,7 @@ export function build(scene) {
   const atWall = scene.ground === 'wall';
   if (atWall) Settings.maxTranslation = MAX_TRANSLATION;
   const world = new World({ gravity: metres({ x: 0, y: scene.gravity }), allowSleep: false });
-  const chain = new Chain((atWall ? wallOutline() : hillsOutline()).map(metres), true);
+  const chain = new Chain((atWall ? wallOutline() : hillsOutline(scene)).map(metres), true);
   world.createBody().createFixture(chain, { friction: FRICTION, filterCategoryBits: TERRAIN });
 
   const fixture = {
@@ -31,7 +31,8 @@ export function build(scene) {
       linearDamping: thing.drag ?? 0,
       bullet: atWall,
     });
-    const shape = thing.side ? new Polygon(trianglePoints(thing.side).map(metres)) : new Circle(thing.radius / PX);
+    const outline = outlineOf(thing);
+    const shape = outline ? new Polygon(outline.map(metres)) : new Circle(thing.radius / PX);
     body.createFixture(shape, fixture);
     return body;
   };
@@ -46,6 +47,7 @@ export function build(scene) {
   const bodies = scene.things().flatMap(scene.kind === 'ropes' ? addRope : addBody);
   return {
     step: () => world.step(STEP),
-    places: () => bodies.map((body) => body.getPosition()).map(({ x, y }) => ({ x: x * PX, y: y * PX })),
+    places: () =>
+      bodies.map((body) => ({ x: body.getPosition().x * PX, y: body.getPosition().y * PX, angle: body.getAngle() })),
   };
 }

@@ -1,5 +1,5 @@
 // The set-up that both builds of Rapier share.
-import { FRICTION, headingAt, hillsOutline, ROPE, ropeNodes, STEP, trianglePoints, WALKER, WALL } from '../scenes.js';
+import { FRICTION, headingAt, hillsOutline, outlineOf, ROPE, ropeNodes, STEP, WALKER, WALL } from '../scenes.js';
 
 /** What it is in the high half, and what it meets in the low half. */
 const TERRAIN_GROUPS = 0x0001_0002;
@@ -19,7 +19,7 @@ export async function buildOn(RAPIER, scene, { softCcd = 0 } = {}) {
 
   const world = new RAPIER.World({ x: 0, y: scene.gravity / px });
   world.timestep = STEP;
-  const outline = hillsOutline();
+  const outline = hillsOutline(scene);
   const loop = new Uint32Array(outline.flatMap((_, i) => [i, (i + 1) % outline.length]));
   const ground = atWall
     ? ColliderDesc.cuboid(0.5 / px, WALL.height / 2 / px).setTranslation((WALL.x + 0.5) / px, WALL.height / 2 / px)
@@ -41,9 +41,8 @@ export async function buildOn(RAPIER, scene, { softCcd = 0 } = {}) {
         .setCanSleep(false)
         .setCcdEnabled(atWall),
     );
-    const shape = thing.side
-      ? ColliderDesc.convexHull(flat(trianglePoints(thing.side)))
-      : ColliderDesc.ball(thing.radius / px);
+    const corners = outlineOf(thing);
+    const shape = corners ? ColliderDesc.convexHull(flat(corners)) : ColliderDesc.ball(thing.radius / px);
     world.createCollider(shape.setFriction(FRICTION).setCollisionGroups(groups), body);
     return body;
   };
@@ -68,7 +67,11 @@ function running(RAPIER, first, handles, px) {
   return {
     step: () => world.step(),
     places: () =>
-      handles.map((handle) => world.getRigidBody(handle).translation()).map(({ x, y }) => ({ x: x * px, y: y * px })),
+      handles.map((handle) => {
+        const body = world.getRigidBody(handle);
+        const { x, y } = body.translation();
+        return { x: x * px, y: y * px, angle: body.rotation() };
+      }),
     snapshot: () => world.takeSnapshot(),
     restore(bytes) {
       const old = world;

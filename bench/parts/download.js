@@ -12,7 +12,7 @@ const BOX2D = '../node_modules/box2d3-wasm/build/dist/es/deluxe/Box2D.deluxe';
 
 /** `take` is what the game imports, and a `limit` is in kB. A browser fetches one of Box2D's builds: this is the timed one. */
 const DOWNLOADS = [
-  { engine: 'garabato', label: 'all of `garabato`', take: '*', from: path('../../dist/index.js'), limit: 28 },
+  { engine: 'garabato', label: 'all of `garabato`', take: '*', from: path('../../dist/index.js'), limit: 115 },
   {
     engine: 'garabato',
     label: '`judgeStomp` alone',

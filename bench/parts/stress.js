@@ -1,8 +1,8 @@
 // How Garabato's costs grow, and whether they stay steady. Each part returns a titled list of checks.
 import { isolate, middleRounds } from '../isolate.js';
-import { SCENES } from '../scenes.js';
+import { TIMED_SCENES } from '../scenes.js';
 import { GROWING } from '../stress/scenes.js';
-import { check, figure } from '../wording.js';
+import { change, check, figure } from '../wording.js';
 
 const COUNTS = [1000, 10_000, 100_000];
 /** What ten times the bodies may cost, as a multiple. */
@@ -20,7 +20,6 @@ const CHURNED = 1_000_000;
 const FLAT = 500;
 
 const measure = (...args) => isolate('stress/measure.js', args.map(String), ['--expose-gc']);
-const change = (from, to, unit) => `${figure(from)} to ${figure(to)} ${unit}`;
 
 function section(title, makeChecks) {
   return ({ rounds }) => {
@@ -56,11 +55,6 @@ function pair(label, name, limit) {
   return check(label, changed / plain, '×', { limit, detail: change(plain, changed, 'ms') });
 }
 
-function crowd(label, name, counts, limit) {
-  const [few, many] = measure('crowd', name, ...counts);
-  return check(label, many / few, '×', { limit, detail: change(few, many, 'ms') });
-}
-
 function steadinessOf(name) {
   const { median, slow, early, bytes } = measure('steady', name);
   const detail = change(median, slow, 'ms');
@@ -72,8 +66,6 @@ function steadinessOf(name) {
     check(`${name}: slowest in a hundred, to the median`, slow / median, '×', { limit: MAX_JITTER, detail }),
   ];
 }
-
-const TIMED_SCENES = Object.keys(SCENES).filter((name) => SCENES[name].target);
 
 export const STRESS = {
   ...Object.fromEntries(
@@ -90,11 +82,6 @@ export const STRESS = {
   grid: section('a step of a pile of 2,000', () => [
     pair('with a disc of radius 200 on it', 'huge', UNWRECKED),
     pair('with 20 discs up to a million px away', 'apart', UNWRECKED),
-  ]),
-  crowds: section('what is far away', () => [
-    crowd('10,000 short rays that miss, among 10,000 things', 'rays', [0, 10_000], UNWRECKED),
-    crowd('1,000 sleeping things, with 1,000 sensors', 'sensors', [0, 1000], UNWRECKED),
-    crowd("a game's enemies and coins, 300 to 3,000 of each", 'game', [300, 3000], MAX_GROWTH),
   ]),
   sleep: section('a pile of 2,000 that may sleep', () => {
     const { awake, asleep, waited, count, sleepers } = measure('sleep');

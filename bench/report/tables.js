@@ -1,6 +1,6 @@
 // The results as Markdown. A part that was not run has no table.
 import { ENGINES } from '../engines/list.js';
-import { figure, limitOf, percent, verdict } from '../wording.js';
+import { errorOf, figure, limitOf, percent, verdict } from '../wording.js';
 
 function table(heads, rows) {
   if (rows.length === 0) return [];
@@ -32,10 +32,16 @@ function times(scenes) {
   ];
 }
 
+function landings(scenes) {
+  const cell = ({ landing }) => (landing ? figure(landing) : '');
+  const rows = scenes.map(({ title, runs, landing }) => ({ title, runs, cell, after: standing(landing) }));
+  return byEngine('the landing: mean ms of the first 120 steps', rows, ['speed', 'target']);
+}
+
 function quality(scenes) {
-  const rows = scenes.flatMap(({ title, runs, fault, limits = {} }) => [
-    ...Object.entries(limits).map(([name, limit]) => ({
-      title: `${title}, ${name} (limit ${figure(100 * limit)}%)`,
+  const rows = scenes.flatMap(({ title, runs, fault, limits }) => [
+    ...Object.keys(limits ?? runs.garabato?.quality ?? {}).map((name) => ({
+      title: `${title}, ${name}${limits ? ` (limit ${figure(100 * limits[name])}%)` : ''}`,
       runs,
       cell: (run) => (run.quality ? percent(run.quality[name]) : ''),
     })),
@@ -52,6 +58,16 @@ function snapshots({ runs, ...rest }) {
     row('replays exactly', ({ exact }) => (exact ? 'yes' : 'no')),
   ];
   return byEngine('a snapshot of the pile', rows, ['speed', 'target']);
+}
+
+function sampleErrors({ errors }) {
+  const row = (error) => [
+    `${error.title}: ${error.name}`,
+    errorOf(error.garabato, error),
+    errorOf(error.box2d, error),
+    verdict(error.met),
+  ];
+  return table(['the error in a sample', 'Garabato', 'Box2D', 'at most half as much again'], errors.map(row));
 }
 
 /** Parts with the same title share a table. */
@@ -71,7 +87,9 @@ export function writeTables(results) {
   const scenes = parts.filter(({ fault }) => fault);
   return [
     ...times(scenes.filter(({ target }) => target)),
+    ...landings(scenes.filter(({ landing }) => landing)),
     ...quality(scenes),
+    ...(results.samples ? sampleErrors(results.samples) : []),
     ...(results.snapshot ? snapshots(results.snapshot) : []),
     ...checks(parts.filter((part) => part.checks)),
   ].join('\n\n');

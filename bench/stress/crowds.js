@@ -5,6 +5,14 @@ import { Terrain, World } from '../../dist/index.js';
 const LEVEL = { width: 30_100, height: 64 };
 const strip = () => Terrain.fromHitTest({ ...LEVEL, hitTest: (_, y) => y > 50 });
 
+/** A step of 1,000 sleeping discs, with `count` of something else far from them. */
+function sleepersWith(count, add) {
+  const world = new World({ terrain: strip() });
+  for (let i = 1; i <= 1000; i++) world.addParticle({ x: 10 * i, y: 48 });
+  for (let i = 0; i < count; i++) add(world, { x: 15_000 + 10 * i, y: 20 });
+  return () => world.step();
+}
+
 export const CROWDS = {
   /** 10,000 short rays that miss, after each step, among sleeping discs. */
   rays(count) {
@@ -17,14 +25,11 @@ export const CROWDS = {
     };
   },
 
-  /** A step of 1,000 sleeping discs, with sensors far from them. */
-  sensors(count) {
-    const world = new World({ terrain: strip() });
-    for (let i = 1; i <= 1000; i++) world.addParticle({ x: 10 * i, y: 48 });
-    for (let i = 0; i < count; i++)
-      world.addSensor({ shape: { type: 'circle', x: 15_000 + 10 * i, y: 20, radius: 4 } });
-    return () => world.step();
-  },
+  sensors: (count) =>
+    sleepersWith(count, (world, place) => world.addSensor({ shape: { type: 'circle', ...place, radius: 4 } })),
+
+  platforms: (count) =>
+    sleepersWith(count, (world, place) => world.addPlatform({ shape: { type: 'box', ...place, width: 8, height: 8 } })),
 
   /** A step of a game with so many enemies, and as many coins. */
   game(count) {

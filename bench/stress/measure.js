@@ -2,7 +2,8 @@
 import { build, emptyWorld } from '../engines/garabato.js';
 import { grid, PILE, SCENES } from '../scenes.js';
 import { quantile, timeScene } from '../time-scene.js';
-import { CROWDS } from './crowds.js';
+import { atOnePoint, COSTS } from './costs.js';
+import { stepInTurn, timeOf } from './in-turn.js';
 import { bytesAllocated, bytesKept } from './memory.js';
 import { GROWING, PAIRS, SMALL_PILE } from './scenes.js';
 
@@ -11,8 +12,6 @@ const WARM_UP = { runs: 3, count: 1000 };
 /** In steps: half a minute for a pile to fall asleep, and then how many are timed. */
 const PATIENCE = 1800;
 const ASLEEP_STEPS = 200;
-/** A crowd takes this many steps to settle, and is timed over as many more. */
-const CROWD_STEPS = 60;
 
 /**
  * V8 boxes every number until it has compiled a function, and what runs once a step gets there only after minutes of play.
@@ -21,12 +20,6 @@ const CROWD_STEPS = 60;
 const COMPILED = { share: 0.02, steps: 20_000, settling: 60 };
 
 const cornerOf = (things) => things.sort((a, b) => a.x - b.x).slice(0, COMPILED.share * things.length);
-
-function timeOf(job) {
-  const start = performance.now();
-  job();
-  return performance.now() - start;
-}
 
 const MEASURES = {
   async growth(name, count) {
@@ -42,19 +35,16 @@ const MEASURES = {
     return { median, faults, bytes, count: running.places().length };
   },
 
-  /** The two worlds step in turn, so that the machine's drift slows both alike. */
-  pair(name) {
-    const [{ steps, timedFrom }] = PAIRS[name];
-    const sides = PAIRS[name].map((scene) => ({ step: build(scene).step, times: [] }));
-    for (let i = 0; i < steps; i++) for (const { step, times } of sides) times.push(timeOf(step));
-    return sides.map(({ times }) => quantile(times.slice(timedFrom), 0.5));
-  },
+  pair: (name) => stepInTurn(PAIRS[name]),
 
-  /** The same, for one job at two counts. */
-  crowd(name, ...counts) {
-    const sides = counts.map((count) => ({ job: CROWDS[name](Number(count)), times: [] }));
-    for (let i = 0; i < 2 * CROWD_STEPS; i++) for (const { job, times } of sides) times.push(timeOf(job));
-    return sides.map(({ times }) => quantile(times.slice(CROWD_STEPS), 0.5));
+  cost: (name) => COSTS[name].measure(),
+
+  /** What the first step of so many particles at one point keeps. */
+  async burst(count) {
+    const before = await bytesKept();
+    const world = atOnePoint(Number(count));
+    world.step();
+    return { bytes: (await bytesKept()) - before, count: world.things.length };
   },
 
   steady(name) {

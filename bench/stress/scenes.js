@@ -35,7 +35,7 @@ export const GROWING = {
 /** 2,000 discs. */
 export const SMALL_PILE = onHills({ things: () => grid(80), collide: true, steps: 200 });
 
-const withMore = (scene, more) => ({ ...scene, things: () => [...scene.things(), ...more] });
+export const withMore = (scene, more) => ({ ...scene, things: () => [...scene.things(), ...more] });
 
 /** Five times as wide and twice as tall, with the things where they were. */
 const enlarged = (scene) => ({ ...scene, across: 5, height: 2 * HILLS.height });
