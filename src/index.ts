@@ -1,7 +1,17 @@
 export type { PieceBody, PieceOptions } from './bodies/builders/piece.ts';
 export type * from './bodies/builders/types.ts';
-export type { Input } from './bodies/input.ts';
-export type * from './bodies/link-types.ts';
+export type { Character, CharacterOptions } from './controllers/character/types.ts';
+export { GarabatoError } from './errors.ts';
+export type { Bounds, Point } from './geometry/point.ts';
+export type { Shape } from './geometry/shape.ts';
+export { judgeStomp, type Mover, STOMP_RULES, type StompRule, type Verdict } from './stomp/rules.ts';
+export type { MaterialOptions } from './terrain/materials.ts';
+export type { Outline } from './terrain/outlines.ts';
+export type { Piece } from './terrain/piece.ts';
+export type { Pixels, Size } from './terrain/pixels.ts';
+export { type CarveOptions, type Segment, Terrain } from './terrain/terrain.ts';
+export type { Input } from './types/input.ts';
+export type * from './types/link.ts';
 export type {
   Body,
   Collision,
@@ -20,17 +30,7 @@ export type {
   Thing,
   Triangle,
   TriangleOptions,
-} from './bodies/thing.ts';
-export type { Character, CharacterOptions } from './character/types.ts';
-export { GarabatoError } from './errors.ts';
-export type { Bounds, Point } from './geometry/point.ts';
-export type { Shape } from './geometry/shape.ts';
-export { judgeStomp, type Mover, STOMP_RULES, type StompRule, type Verdict } from './stomp/rules.ts';
-export type { MaterialOptions } from './terrain/materials.ts';
-export type { Outline } from './terrain/outlines.ts';
-export type { Piece } from './terrain/piece.ts';
-export type { Pixels, Size } from './terrain/pixels.ts';
-export { type CarveOptions, type Segment, Terrain } from './terrain/terrain.ts';
+} from './types/thing.ts';
 export type { AnyThing } from './world/any-thing.ts';
 export type { Contact } from './world/contacts.ts';
 export type { WorldEvents } from './world/events.ts';

@@ -174,7 +174,7 @@ test('adding and removing things leaves every table and list the size that it wa
     scene.bodies.count,
     scene.links.count,
     scene.owners.length,
-    scene.wheels.size + scene.groups.size + scene.pilots.size,
+    scene.wheels.size + scene.groups.size + scene.controllers.size,
   ];
   churn();
   const before = sizes();

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { packRuns, unpackRuns } from '../src/binary.ts';
-import { Table } from '../src/bodies/table.ts';
+import { Table } from '../src/dynamics/table.ts';
 import { World } from '../src/index.ts';
 import { seal, unseal } from '../src/world/snapshot/envelope.ts';
 import { saveTable } from '../src/world/snapshot/fields.ts';

@@ -1,14 +1,13 @@
+import { ASLEEP, type Bodies, CLUSTER, DRAGGED, KNOCKED, STANDING, TOUCHED, TOUCHING } from '../dynamics/bodies.ts';
+import { followGroup, followMembers } from '../dynamics/follow-group.ts';
+import type { Anchor } from '../dynamics/links.ts';
+import type { Scene } from '../dynamics/scene.ts';
+import { unbury } from '../dynamics/sweeps/free-place.ts';
+import { limitSpeed } from '../dynamics/sweeps/move-bodies.ts';
+import type { ColumnOf } from '../dynamics/table.ts';
 import { checkNumber, GarabatoError } from '../errors.ts';
-import { ASLEEP, type Bodies, CLUSTER, DRAGGED, KNOCKED, STANDING, TOUCHED, TOUCHING } from './bodies.ts';
-import { followMembers } from './classic.ts';
-import { followGroup } from './follow-group.ts';
-import { unbury } from './free-place.ts';
-import type { Anchor } from './links.ts';
-import { limitSpeed } from './move-bodies.ts';
+import type { Thing } from '../types/thing.ts';
 import { COLUMN_OPTIONS, type ColumnOption } from './options.ts';
-import type { Scene } from './scene.ts';
-import type { ColumnOf } from './table.ts';
-import type { Thing } from './thing.ts';
 
 export function removedError(what: string): GarabatoError {
   return new GarabatoError('removed', `This ${what} was removed from its World. Check its \`alive\` before using it.`);
@@ -130,7 +129,7 @@ export abstract class Handle implements Thing {
     unbury(this.scene, row, Infinity);
     this.scene.disturb(row);
     this.changed();
-    this.scene.pilots.get(bodies.whole[row])?.reset();
+    this.scene.controllers.get(bodies.whole[row])?.reset();
   }
 
   /** Keeps its last values, for reading. The caller frees the row. */

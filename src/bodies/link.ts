@@ -1,13 +1,13 @@
+import { CLASSIC, CLUSTER, GROUP, POLYGON } from '../dynamics/bodies.ts';
+import { type Anchor, FIXED, LIMITED, type Links, SLACK, TIES } from '../dynamics/links.ts';
+import type { Scene } from '../dynamics/scene.ts';
+import type { ColumnOf } from '../dynamics/table.ts';
 import { checkBoolean, checkNumber, checkObject, GarabatoError } from '../errors.ts';
 import { checkPoint, type Point } from '../geometry/point.ts';
 import { length } from '../geometry/scalar.ts';
 import { rotationOf } from '../geometry/trig.ts';
-import { CLASSIC, CLUSTER, GROUP, POLYGON } from './bodies.ts';
+import type { HingeOptions, Link, LinkOptions } from '../types/link.ts';
 import { Handle, removedError } from './handle.ts';
-import type { HingeOptions, Link, LinkOptions } from './link-types.ts';
-import { type Anchor, FIXED, LIMITED, type Links, SLACK, TIES } from './links.ts';
-import type { Scene } from './scene.ts';
-import type { ColumnOf } from './table.ts';
 
 export class LinkHandle implements Link {
   readonly kind = 'link';

@@ -1,7 +1,7 @@
+import { MAX_SPEED, ROLES } from '../dynamics/bodies.ts';
 import { checkBoolean, checkChoice, checkInteger, checkNumber, checkPositive } from '../errors.ts';
 import { clamp } from '../geometry/scalar.ts';
-import { MAX_SPEED, ROLES } from './bodies.ts';
-import type { Collision } from './thing.ts';
+import type { Collision } from '../types/thing.ts';
 
 export const ALL_CATEGORIES = 0xffffffff;
 

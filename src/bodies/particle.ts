@@ -1,11 +1,11 @@
+import { CLASSIC, DISC, PINNED } from '../dynamics/bodies.ts';
+import type { Scene } from '../dynamics/scene.ts';
+import { unbury } from '../dynamics/sweeps/free-place.ts';
 import { checkBoolean, checkNumber, checkObject } from '../errors.ts';
 import type { Point } from '../geometry/point.ts';
-import { CLASSIC, DISC, PINNED } from './bodies.ts';
-import { unbury } from './free-place.ts';
+import type { Particle, ParticleOptions } from '../types/thing.ts';
 import { type ColumnOption, type Columns, checkCollision, checkColumns, checkRadius } from './options.ts';
 import { PhysicalHandle } from './physical-handle.ts';
-import type { Scene } from './scene.ts';
-import type { Particle, ParticleOptions } from './thing.ts';
 
 const DEFAULT_RADIUS = 2;
 

@@ -1,11 +1,11 @@
+import { CLASSIC, CLUSTER, FROZEN, PINNED, POLYGON, ROLES, WHEEL } from '../dynamics/bodies.ts';
+import { unbury } from '../dynamics/sweeps/free-place.ts';
+import { MAX_SPIN } from '../dynamics/sweeps/move-polygon.ts';
 import { checkBoolean, checkNumber } from '../errors.ts';
 import { checkPoint, type Point } from '../geometry/point.ts';
 import { clamp } from '../geometry/scalar.ts';
-import { CLASSIC, CLUSTER, FROZEN, PINNED, POLYGON, ROLES, WHEEL } from './bodies.ts';
-import { unbury } from './free-place.ts';
+import type { Collision, FighterThing, PhysicalThing } from '../types/thing.ts';
 import { Handle } from './handle.ts';
-import { MAX_SPIN } from './move-polygon.ts';
-import type { Collision, FighterThing, PhysicalThing } from './thing.ts';
 
 /** A thing that falls and can fight: a particle, a polygon or a character. */
 export abstract class FighterHandle extends Handle implements FighterThing {

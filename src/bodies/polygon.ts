@@ -1,18 +1,18 @@
+import { Hull } from '../collision/hull.ts';
+import { CLASSIC, CLUSTER, PINNED, POLYGON } from '../dynamics/bodies.ts';
+import { centreOf } from '../dynamics/links.ts';
+import type { Scene } from '../dynamics/scene.ts';
+import { refuseAcrossWall } from '../dynamics/sweeps/across-wall.ts';
 import { checkBoolean, checkObject } from '../errors.ts';
 import { mean, type Point } from '../geometry/point.ts';
 import { centroid, checkPolygon } from '../geometry/polygon.ts';
 import { length } from '../geometry/scalar.ts';
 import { rotationOf } from '../geometry/trig.ts';
-import { refuseAcrossWall } from './across-wall.ts';
-import { CLASSIC, CLUSTER, PINNED, POLYGON } from './bodies.ts';
+import type { Body, Particle, Physical, PolygonOptions } from '../types/thing.ts';
 import type { Handle } from './handle.ts';
-import { Hull } from './hull.ts';
-import { centreOf } from './links.ts';
 import { type Columns, checkCollision, checkColumns } from './options.ts';
 import { addRow, ParticleHandle } from './particle.ts';
 import { BodyHandle } from './physical-handle.ts';
-import type { Scene } from './scene.ts';
-import type { Body, Particle, Physical, PolygonOptions } from './thing.ts';
 import { VertexHandle } from './vertex.ts';
 
 export class PolygonHandle extends BodyHandle implements Body {

@@ -1,11 +1,11 @@
+import { type Anchor, FIXED } from '../dynamics/links.ts';
+import type { Scene } from '../dynamics/scene.ts';
 import { checkBoolean, GarabatoError } from '../errors.ts';
 import { mean, type Point } from '../geometry/point.ts';
 import { rotationOf } from '../geometry/trig.ts';
-import { type Anchor, FIXED } from './links.ts';
+import type { Particle } from '../types/thing.ts';
 import { COLUMN_OPTIONS } from './options.ts';
 import { PhysicalHandle } from './physical-handle.ts';
-import type { Scene } from './scene.ts';
-import type { Particle } from './thing.ts';
 
 /** A particle of a swept polygon. It shares the polygon's row, and is worked out from its pose. */
 export class VertexHandle extends PhysicalHandle implements Particle {

@@ -1,6 +1,7 @@
 // How heroes and enemies carry themselves: squash, stretch and blinks. It is all worked out from what they do.
-import type { Triangle } from '../bodies/thing.ts';
-import type { Character } from '../character/types.ts';
+
+import type { Character } from '../controllers/character/types.ts';
+import type { Triangle } from '../types/thing.ts';
 
 /** A face that a hero or an enemy can make. */
 export type Mood = 'happy' | 'hurt' | 'worried';

@@ -1,7 +1,7 @@
-import type { Thing } from '../bodies/thing.ts';
 import type { Bounds, Point } from '../geometry/point.ts';
 import { clamp } from '../geometry/scalar.ts';
 import type { Size } from '../terrain/pixels.ts';
+import type { Thing } from '../types/thing.ts';
 
 /** About how much of a large level is in view, in level px. */
 const FIELD: Size = { width: 800, height: 600 };

@@ -1,5 +1,5 @@
 // A player is a pencil stub. An enemy is a blot, with wings if it flies and spines if it cannot be stomped.
-import type { Character } from '../character/types.ts';
+import type { Character } from '../controllers/character/types.ts';
 import { clamp } from '../geometry/scalar.ts';
 import { type Act, AT_REST } from './acting.ts';
 import { COLORS, type Context, drawEyes, OUTLINE, paint, traceDisc, tracePath, wash } from './pen.ts';

@@ -1,8 +1,8 @@
 import type { Cloth, Jointed, Limb, Ragdoll, Rope, SoftBlob } from '../bodies/builders/types.ts';
-import type { Link } from '../bodies/link-types.ts';
-import type { Thing } from '../bodies/thing.ts';
 import { mean, type Point } from '../geometry/point.ts';
 import { signedArea } from '../geometry/polygon.ts';
+import type { Link } from '../types/link.ts';
+import type { Thing } from '../types/thing.ts';
 import {
   COLORS,
   type Context,

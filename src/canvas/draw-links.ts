@@ -1,6 +1,6 @@
-import type { Link } from '../bodies/link-types.ts';
 import type { Point } from '../geometry/point.ts';
 import { clamp } from '../geometry/scalar.ts';
+import type { Link } from '../types/link.ts';
 import { COLORS, type Context, drawNail, inkLine, OUTLINE, paint, traceDisc, tracePath } from './pen.ts';
 
 /** A spring has a zigzag for every so many px of its length at rest, this far to each side. */

@@ -1,7 +1,7 @@
-import type { Sensor } from '../bodies/thing.ts';
 import { Prop } from '../game/props.ts';
 import { clamp } from '../geometry/scalar.ts';
 import type { Marker } from '../level/level.ts';
+import type { Sensor } from '../types/thing.ts';
 import { COLORS, type Context, OUTLINE, paint, traceDisc, tracePath, wash } from './pen.ts';
 
 /** A sensor is invisible, unless it is one of the game's coins or checkpoints. */

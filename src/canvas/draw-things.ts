@@ -1,9 +1,9 @@
 import { PieceHandle } from '../bodies/builders/piece.ts';
 import type { Wheel } from '../bodies/builders/types.ts';
-import type { Body, Particle, Platform, Triangle } from '../bodies/thing.ts';
-import type { Character } from '../character/types.ts';
+import type { Character } from '../controllers/character/types.ts';
 import type { Point } from '../geometry/point.ts';
 import { moveShape } from '../geometry/shape.ts';
+import type { Body, Particle, Platform, Triangle } from '../types/thing.ts';
 import type { AnyThing } from '../world/any-thing.ts';
 import type { Act } from './acting.ts';
 import { drawCharacter } from './draw-character.ts';

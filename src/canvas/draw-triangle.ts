@@ -1,5 +1,5 @@
-import type { Triangle } from '../bodies/thing.ts';
 import { mean } from '../geometry/point.ts';
+import type { Triangle } from '../types/thing.ts';
 import type { Act } from './acting.ts';
 import { COLORS, type Context, drawEyes, OUTLINE, paint, placeOf, traceDisc, wash } from './pen.ts';
 

@@ -1,5 +1,5 @@
-import type { Input } from '../bodies/input.ts';
 import type { Point } from '../geometry/point.ts';
+import type { Input } from '../types/input.ts';
 
 /** In the order of the standard mapping, and named as on an Xbox pad. */
 const BUTTONS = [

@@ -1,4 +1,4 @@
-import type { Input } from '../bodies/input.ts';
+import type { Input } from '../types/input.ts';
 import { onKeyRelease } from './key-release.ts';
 
 /** The `KeyboardEvent.code`s of each control. A code names a place on the keyboard, whatever its layout. */

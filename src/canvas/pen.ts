@@ -1,8 +1,9 @@
 // The look that everything is drawn in: a wash of colour inside an ink line.
-import type { Thing } from '../bodies/thing.ts';
+
 import type { Point } from '../geometry/point.ts';
 import { clamp } from '../geometry/scalar.ts';
 import { loopsOf, type Shape } from '../geometry/shape.ts';
+import type { Thing } from '../types/thing.ts';
 import type { Act } from './acting.ts';
 
 export type Context = CanvasRenderingContext2D;

@@ -1,5 +1,5 @@
-import type { Input } from '../bodies/input.ts';
 import { checkChoice, invalid } from '../errors.ts';
+import type { Input } from '../types/input.ts';
 import { COLORS } from './pen.ts';
 
 /** One of the five buttons. */

@@ -1,8 +1,8 @@
-import type { Thing } from '../bodies/thing.ts';
 import { checkFunction, checkNumber, checkObject, GarabatoError, invalid } from '../errors.ts';
 import type { Point } from '../geometry/point.ts';
 import type { Level } from '../level/level.ts';
 import type { Size } from '../terrain/pixels.ts';
+import type { Thing } from '../types/thing.ts';
 import type { AnyThing } from '../world/any-thing.ts';
 import { World } from '../world/world.ts';
 import { Acting, type Mood } from './acting.ts';

@@ -1,4 +1,4 @@
-import { ROUNDING } from '../bodies/shape-of.ts';
+import { ROUNDING } from '../dynamics/shape-of.ts';
 import type { Game, Hero } from '../game/index.ts';
 
 /** What a level has to suit, read from the game's own player. Lengths are in px. */

@@ -1,10 +1,10 @@
-import type { Triangle } from '../bodies/thing.ts';
-import type { Character } from '../character/types.ts';
 import { GOAL, START } from '../check/picture.ts';
 import { boxOf, dot, lineWidthFor, pictureOf, stroke, tint } from '../check/raster.ts';
+import type { Character } from '../controllers/character/types.ts';
 import type { Point } from '../geometry/point.ts';
 import type { Level } from '../level/level.ts';
 import type { Color, Pixels } from '../terrain/pixels.ts';
+import type { Triangle } from '../types/thing.ts';
 
 const PATH: Color = [230, 57, 70];
 const PLAYER: Color = [255, 110, 20];

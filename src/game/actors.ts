@@ -1,7 +1,8 @@
 // The markers that move, and that start afresh at a restart.
-import type { Platform, Thing } from '../bodies/thing.ts';
-import type { Character } from '../character/types.ts';
+
+import type { Character } from '../controllers/character/types.ts';
 import type { Marker } from '../level/level.ts';
+import type { Platform, Thing } from '../types/thing.ts';
 import type { World } from '../world/world.ts';
 import { addEnemy, Enemy } from './enemy.ts';
 import { addLift, Lift } from './lift.ts';

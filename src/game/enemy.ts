@@ -1,4 +1,4 @@
-import type { Character } from '../character/types.ts';
+import type { Character } from '../controllers/character/types.ts';
 import type { Point } from '../geometry/point.ts';
 import { clamp } from '../geometry/scalar.ts';
 import type { Marker } from '../level/level.ts';

@@ -1,8 +1,8 @@
-import type { Sensor, Thing, Triangle } from '../bodies/thing.ts';
-import type { Character } from '../character/types.ts';
+import type { Character } from '../controllers/character/types.ts';
 import { checkBoolean, checkChoice, checkNumber, checkObject, GarabatoError } from '../errors.ts';
 import { checkPoint, type Point } from '../geometry/point.ts';
 import type { Level, Marker } from '../level/level.ts';
+import type { Sensor, Thing, Triangle } from '../types/thing.ts';
 import type { SnapshotOptions } from '../world/snapshot/snapshots.ts';
 import type { World } from '../world/world.ts';
 import { type Arrival, HEROES, type Hero } from './hero.ts';

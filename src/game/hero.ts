@@ -1,7 +1,7 @@
-import type { Triangle } from '../bodies/thing.ts';
-import type { Character } from '../character/types.ts';
+import type { Character } from '../controllers/character/types.ts';
 import type { Point } from '../geometry/point.ts';
 import type { Marker } from '../level/level.ts';
+import type { Triangle } from '../types/thing.ts';
 import type { World } from '../world/world.ts';
 import { addNear, NOWHERE } from './placing.ts';
 

@@ -1,10 +1,11 @@
 // Notices that a classic triangle is caught in the scenery.
-import { isSkewered } from '../bodies/classic.ts';
+
 import type { Handle } from '../bodies/handle.ts';
-import type { Triangle } from '../bodies/thing.ts';
-import type { Character } from '../character/types.ts';
+import { isSkewered } from '../classic/classic.ts';
+import type { Character } from '../controllers/character/types.ts';
 import type { Point } from '../geometry/point.ts';
 import { length } from '../geometry/scalar.ts';
+import type { Triangle } from '../types/thing.ts';
 
 /** A place, and for how many steps the player has been skewered without leaving it. */
 export interface Jam extends Point {

@@ -1,7 +1,7 @@
-import type { Platform } from '../bodies/thing.ts';
 import type { Point } from '../geometry/point.ts';
 import { length } from '../geometry/scalar.ts';
 import type { Marker } from '../level/level.ts';
+import type { Platform } from '../types/thing.ts';
 import type { World } from '../world/world.ts';
 import { numberOf } from './properties.ts';
 

@@ -1,6 +1,6 @@
-import type { Thing } from '../bodies/thing.ts';
 import { GarabatoError } from '../errors.ts';
 import type { Point } from '../geometry/point.ts';
+import type { Thing } from '../types/thing.ts';
 
 /** Surely in the open. */
 export const NOWHERE: Point = { x: -1e6, y: -1e6 };

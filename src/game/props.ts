@@ -1,7 +1,7 @@
-import type { Sensor } from '../bodies/thing.ts';
 import { clamp, length } from '../geometry/scalar.ts';
 import type { Shape } from '../geometry/shape.ts';
 import type { Marker } from '../level/level.ts';
+import type { Sensor } from '../types/thing.ts';
 import type { World } from '../world/world.ts';
 import type { Prop as PublicProp } from './game.ts';
 import { PLAYER } from './hero.ts';

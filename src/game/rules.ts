@@ -1,10 +1,10 @@
-import type { Thing, Triangle } from '../bodies/thing.ts';
-import type { Character } from '../character/types.ts';
+import type { Character } from '../controllers/character/types.ts';
 import { GarabatoError } from '../errors.ts';
 import type { Point } from '../geometry/point.ts';
 import type { Level, Marker } from '../level/level.ts';
 import { STOMP_RULES } from '../stomp/rules.ts';
 import type { Terrain } from '../terrain/terrain.ts';
+import type { Thing, Triangle } from '../types/thing.ts';
 import type { SnapshotOptions } from '../world/snapshot/snapshots.ts';
 import { type Actor, actorOf, addActors } from './actors.ts';
 import { Enemy } from './enemy.ts';

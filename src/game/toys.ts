@@ -1,11 +1,11 @@
 // The markers that become plain bodies: ropes and crates.
 import type { Rope } from '../bodies/builders/types.ts';
-import type { Body } from '../bodies/thing.ts';
 import { GarabatoError } from '../errors.ts';
 import type { Point } from '../geometry/point.ts';
 import { clamp, length } from '../geometry/scalar.ts';
 import { loopsOf } from '../geometry/shape.ts';
 import type { Marker } from '../level/level.ts';
+import type { Body } from '../types/thing.ts';
 import type { World } from '../world/world.ts';
 import { CRATE, ENEMY, PLAYER, ROPE } from './hero.ts';
 import { addNear } from './placing.ts';

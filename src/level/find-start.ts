@@ -1,5 +1,5 @@
+import { Obstacles } from '../collision/obstacles.ts';
 import type { Point } from '../geometry/point.ts';
-import { Obstacles } from '../platforms/obstacles.ts';
 import type { Collider } from '../terrain/collider.ts';
 import { CHUNK } from '../terrain/plane.ts';
 import type { Marker } from './level.ts';

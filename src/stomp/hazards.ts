@@ -1,15 +1,15 @@
-import { CLASSIC, CLUSTER } from '../bodies/bodies.ts';
-import type { Scene } from '../bodies/scene.ts';
-import { shapeOf } from '../bodies/shape-of.ts';
-import { Figure } from '../geometry/figure.ts';
+import { CLASSIC, CLUSTER } from '../dynamics/bodies.ts';
+import type { Scene } from '../dynamics/scene.ts';
+import { shapeOf } from '../dynamics/shape-of.ts';
+import { ColliderShape } from '../geometry/collider-shape.ts';
 import type { Material } from '../terrain/materials.ts';
 
 /** A player touches what is within this many px. A classic one stops short of what it hits, so for it the second. */
 const TOUCH = 0.5;
 const CLASSIC_TOUCH = 3;
 
-const player = new Figure();
-const face = new Figure();
+const player = new ColliderShape();
+const face = new ColliderShape();
 
 /** The material that hurts which a row is touching, or bounced off during the step. */
 export function hazardTouching(scene: Scene, row: number): Material | null {

@@ -1,7 +1,7 @@
-import { type Bodies, CHARACTER, ROLES, STANDING, STOOD, TOUCHED, TOUCHING } from '../bodies/bodies.ts';
-import { Encounter, type Track } from '../bodies/encounter.ts';
-import type { Scene } from '../bodies/scene.ts';
-import { shove } from '../bodies/shove.ts';
+import { type Bodies, CHARACTER, ROLES, STANDING, STOOD, TOUCHED, TOUCHING } from '../dynamics/bodies.ts';
+import { Encounter, type Track } from '../dynamics/encounter.ts';
+import type { Scene } from '../dynamics/scene.ts';
+import { shove } from '../dynamics/sweeps/shove.ts';
 import { IntList } from '../geometry/int-list.ts';
 import { AY, SEGMENT_SIZE } from '../geometry/segment.ts';
 import { hazardTouching } from './hazards.ts';
@@ -158,7 +158,7 @@ export class Referee {
 
   /** At the instant of `encounter`. */
   private stanceOf({ row, y, radius, edges, end, paceY }: Track): Stance {
-    const { bodies, stepTime, pilots } = this.scene;
+    const { bodies, stepTime, controllers } = this.scene;
     let top = 0;
     let bottom = 0;
     for (let at = 0; at < end; at += SEGMENT_SIZE) {
@@ -167,7 +167,7 @@ export class Referee {
     }
     const flags = bodies.flags[row];
     const pushedUp = -bodies.touchY[row] > SUPPORT;
-    const [before, after] = pilots.has(row)
+    const [before, after] = controllers.has(row)
       ? [flags & STOOD, flags & STANDING]
       : [pushedUp && flags & TOUCHED, pushedUp && flags & TOUCHING];
     const grounded = Boolean(after && (before || encounter.time >= bodies.bendTime[row]));
@@ -180,8 +180,8 @@ export class Referee {
   private bounce(player: number, { enemy, y, enemyVy }: Judgement): boolean {
     const { scene } = this;
     const { bodies } = scene;
-    const pilot = scene.pilots.get(player);
-    const height = pilot?.jumpHeight ? BOUNCE_SHARE * pilot.jumpHeight : PLAIN_BOUNCE_HEIGHT;
+    const controller = scene.controllers.get(player);
+    const height = controller?.jumpHeight ? BOUNCE_SHARE * controller.jumpHeight : PLAIN_BOUNCE_HEIGHT;
     const usual = Math.sqrt(2 * Math.abs(scene.gravity.y * bodies.gravityScale[player]) * height);
     const speed = [bodies.stompBounce[enemy], bodies.stompBounce[player]].find((given) => given >= 0) ?? usual;
     if (speed === 0) return false;
@@ -189,7 +189,7 @@ export class Referee {
     if (y < bodies.y[player]) shove(scene, player, 0, y - bodies.y[player]);
     bodies.wake(player);
     bodies.flags[player] &= ~STANDING;
-    const rise = speed * (pilot?.takeOff() ? HELD_BOUNCE : 1);
+    const rise = speed * (controller?.takeOff() ? HELD_BOUNCE : 1);
     bodies.setMotion(player, bodies.vx[player], Math.min(0, enemyVy) - rise, bodies.spin[player]);
     return true;
   }

@@ -1,5 +1,5 @@
 import { GarabatoError } from '../errors.ts';
-import { edgesOf, encloses } from '../geometry/figure.ts';
+import { edgesOf, encloses } from '../geometry/collider-shape.ts';
 import type { Bounds, Point } from '../geometry/point.ts';
 import { signedArea } from '../geometry/polygon.ts';
 import { AX, AY, BX, BY } from '../geometry/segment.ts';

@@ -1,5 +1,5 @@
-import { OUT_OF_BOUNDS, PLATFORM, SENSOR } from '../bodies/bodies.ts';
-import type { Scene } from '../bodies/scene.ts';
+import { OUT_OF_BOUNDS, PLATFORM, SENSOR } from '../dynamics/bodies.ts';
+import type { Scene } from '../dynamics/scene.ts';
 
 /** Fires `outOfBounds` once for each thing that has wholly left the picture. A jump above its top does not count. */
 export function watchBounds(scene: Scene): void {

@@ -1,5 +1,9 @@
 // Platforms move first, one at a time, and take along what they touch. A body that is taken along then makes its own
 // move as the platform sees it, with the platform standing still, and gets the platform's velocity back afterwards.
+
+import type { KinematicShape } from '../collision/kinematic-shape.ts';
+import { TERRAIN_ONLY } from '../collision/obstacles.ts';
+import { POLYGON_SKIN } from '../collision/polygon-contacts.ts';
 import {
   ASLEEP,
   CARRIED,
@@ -22,93 +26,90 @@ import {
   STANDING,
   TOUCHING,
   WAS_DRAGGED,
-} from '../bodies/bodies.ts';
-import { POLYGON_SKIN } from '../bodies/contacts.ts';
-import { ESCAPE_RANGE, fits, nearestFit } from '../bodies/free-place.ts';
-import type { Scene } from '../bodies/scene.ts';
-import { shapeOf } from '../bodies/shape-of.ts';
-import { shove } from '../bodies/shove.ts';
-import { Figure, Meeting } from '../geometry/figure.ts';
+} from '../dynamics/bodies.ts';
+import type { Scene } from '../dynamics/scene.ts';
+import { shapeOf } from '../dynamics/shape-of.ts';
+import { ESCAPE_RANGE, fits, nearestFit } from '../dynamics/sweeps/free-place.ts';
+import { shove } from '../dynamics/sweeps/shove.ts';
+import { ColliderShape, Meeting } from '../geometry/collider-shape.ts';
 import { clamp, length } from '../geometry/scalar.ts';
 import { LEDGE_NORMAL } from '../geometry/segment.ts';
 import { Sweep } from '../geometry/sweep.ts';
-import { TERRAIN_ONLY } from '../platforms/obstacles.ts';
-import type { Slab } from '../platforms/slab.ts';
 
 /** A platform touches what is within this many px, which is a little more than any thing's skin. */
 const TOUCH = 0.12;
 /** A classic particle stops up to a step's fall short of a surface. */
 const CLASSIC_TOUCH = 1;
 
-const figure = new Figure();
+const outline = new ColliderShape();
 const meeting = new Meeting();
 const ray = new Sweep();
 
 /** Moves every platform and sensor by its velocity, or to its `moveTo` target. */
-export function moveFixtures(scene: Scene): void {
+export function moveKinematics(scene: Scene): void {
   const { bodies, stepTime } = scene;
-  for (const slab of scene.slabs.values()) {
-    const { row } = slab;
+  for (const kinematic of scene.kinematics.values()) {
+    const { row } = kinematic;
     const dragged = bodies.flags[row] & DRAGGED;
     // A `moveTo` shows as a velocity for one step, and only a velocity that was written lasts.
     if (!dragged && bodies.flags[row] & WAS_DRAGGED && !(bodies.flags[row] & KNOCKED)) bodies.stop(row);
     bodies.flags[row] = (bodies.flags[row] & ~(DRAGGED | WAS_DRAGGED)) | (dragged ? WAS_DRAGGED : 0);
-    bodies.x[row] = dragged ? bodies.targetX[row] : slab.x + bodies.vx[row] * stepTime;
-    bodies.y[row] = dragged ? bodies.targetY[row] : slab.y + bodies.vy[row] * stepTime;
-    slab.isWaiting = bodies.x[row] !== slab.x || bodies.y[row] !== slab.y;
+    bodies.x[row] = dragged ? bodies.targetX[row] : kinematic.x + bodies.vx[row] * stepTime;
+    bodies.y[row] = dragged ? bodies.targetY[row] : kinematic.y + bodies.vy[row] * stepTime;
+    kinematic.isWaiting = bodies.x[row] !== kinematic.x || bodies.y[row] !== kinematic.y;
   }
-  for (const slab of scene.slabs.values()) {
-    const { row } = slab;
-    slab.isWaiting = false;
-    if (bodies.flags[row] & PLATFORM) movePlatform(scene, slab);
-    slab.x = bodies.x[row];
-    slab.y = bodies.y[row];
+  for (const kinematic of scene.kinematics.values()) {
+    const { row } = kinematic;
+    kinematic.isWaiting = false;
+    if (bodies.flags[row] & PLATFORM) movePlatform(scene, kinematic);
+    kinematic.x = bodies.x[row];
+    kinematic.y = bodies.y[row];
   }
 }
 
-function movePlatform(scene: Scene, slab: Slab): void {
+function movePlatform(scene: Scene, kinematic: KinematicShape): void {
   const { bodies, stepTime } = scene;
   const { flags, x, y, vx, vy, radius } = bodies;
-  const dx = x[slab.row] - slab.x;
-  const dy = y[slab.row] - slab.y;
+  const dx = x[kinematic.row] - kinematic.x;
+  const dy = y[kinematic.row] - kinematic.y;
   const margin = (Math.abs(scene.gravity.x) + Math.abs(scene.gravity.y)) * stepTime * stepTime + 4;
   const skipped = PLATFORM | SENSOR | PINNED | FROZEN | GROUP | (dx === 0 && dy === 0 ? ASLEEP : 0);
   for (let row = 0; row < bodies.count; row++) {
     if (flags[row] === 0 || flags[row] & skipped || bodies.flags[bodies.whole[row]] & CLUSTER & ~flags[row]) continue;
     const reach = OVERREACH * radius[row] + margin;
     const near =
-      Math.abs(x[row] - slab.x) < slab.halfWidth + reach + Math.abs(dx) + Math.abs(vx[row]) * stepTime &&
-      Math.abs(y[row] - slab.y) < slab.halfHeight + reach + Math.abs(dy) + Math.abs(vy[row]) * stepTime;
+      Math.abs(x[row] - kinematic.x) < kinematic.halfWidth + reach + Math.abs(dx) + Math.abs(vx[row]) * stepTime &&
+      Math.abs(y[row] - kinematic.y) < kinematic.halfHeight + reach + Math.abs(dy) + Math.abs(vy[row]) * stepTime;
     if (near) {
       flags[row] &= ~SEATED;
       if (dx !== 0 || dy !== 0) bodies.wake(row);
-      meet(scene, slab, row, dx, dy);
-    } else if (slab.holding.size > 0) slab.holding.delete(row);
+      meet(scene, kinematic, row, dx, dy);
+    } else if (kinematic.holding.size > 0) kinematic.holding.delete(row);
   }
 }
 
-function meet(scene: Scene, slab: Slab, row: number, dx: number, dy: number): void {
+function meet(scene: Scene, kinematic: KinematicShape, row: number, dx: number, dy: number): void {
   const { bodies, stepTime } = scene;
   const flags = bodies.flags[row];
   const carrier = flags & STANDING ? bodies.touchOwner[row] - 1 : -1;
-  const rides = carrier === slab.row;
+  const rides = carrier === kinematic.row;
   const still = dx === 0 && dy === 0;
   // What is part way through a ledge must not find itself on top, once the ledge has moved ahead of it.
-  const isWithin = slab.oneWay
-    ? !still && !rides && overlaps(scene, slab, row, 0)
-    : slab.holding.has(row) && overlaps(scene, slab, row, TOUCH / 2);
+  const isWithin = kinematic.oneWay
+    ? !still && !rides && overlaps(scene, kinematic, row, 0)
+    : kinematic.holding.has(row) && overlaps(scene, kinematic, row, TOUCH / 2);
   if (isWithin) {
-    slab.holding.add(row);
+    kinematic.holding.add(row);
     return;
   }
-  if (slab.holding.size > 0) slab.holding.delete(row);
+  if (kinematic.holding.size > 0) kinematic.holding.delete(row);
   // What an earlier platform has moved into this one's old place is not inside it, if this one is moving on.
   const displaced = bodies.x[row] !== bodies.previousX[row] || bodies.y[row] !== bodies.previousY[row];
   if (
-    !slab.oneWay &&
+    !kinematic.oneWay &&
     (still || !displaced) &&
-    isInside(scene, slab, row) &&
-    !squeezeOut(scene, slab, row, ESCAPE_RANGE)
+    isInside(scene, kinematic, row) &&
+    !squeezeOut(scene, kinematic, row, ESCAPE_RANGE)
   )
     return;
 
@@ -119,26 +120,26 @@ function meet(scene: Scene, slab: Slab, row: number, dx: number, dy: number): vo
   // A body that will meet it joins its frame. A character, or a body that has another's, is only pushed.
   const joins = rides || (carrier < 0 && !displaced && !(flags & (CHARACTER | CARRIED | IMMOVABLE)));
   const meets =
-    rides || (joins && willMeet(scene, slab, row, dx, dy, true)) || willMeet(scene, slab, row, dx, dy, false);
-  const [fromX, fromY, slabX, slabY] = [bodies.x[row], bodies.y[row], slab.x, slab.y];
+    rides || (joins && willMeet(scene, kinematic, row, dx, dy, true)) || willMeet(scene, kinematic, row, dx, dy, false);
+  const [fromX, fromY, slabX, slabY] = [bodies.x[row], bodies.y[row], kinematic.x, kinematic.y];
   if (meets) {
     const depth = -(meeting.dx * meeting.nx + meeting.dy * meeting.ny) * (1 - meeting.time);
     // A rider may have been pushed along already, by a platform beside its own that goes the same way.
     const ahead = rides
       ? clamp(((fromX - bodies.previousX[row]) * dx + (fromY - bodies.previousY[row]) * dy) / (dx * dx + dy * dy), 0, 1)
       : 0;
-    slab.holding.add(row);
+    kinematic.holding.add(row);
     shove(scene, row, joins ? dx * (1 - ahead) : meeting.nx * depth, joins ? dy * (1 - ahead) : meeting.ny * depth);
-    slab.holding.delete(row);
+    kinematic.holding.delete(row);
   } else if (!displaced) return;
 
-  slab.x += dx;
-  slab.y += dy;
+  kinematic.x += dx;
+  kinematic.y += dy;
   const range = 2 * length(dx, dy) + TOUCH;
-  if (slab.oneWay && meets) keepAbove(scene, slab, row, range);
-  else if (!slab.oneWay && isInside(scene, slab, row)) squeezeOut(scene, slab, row, range);
-  slab.x = slabX;
-  slab.y = slabY;
+  if (kinematic.oneWay && meets) keepAbove(scene, kinematic, row, range);
+  else if (!kinematic.oneWay && isInside(scene, kinematic, row)) squeezeOut(scene, kinematic, row, range);
+  kinematic.x = slabX;
+  kinematic.y = slabY;
   if (!joins || !meets) return;
   join(
     scene,
@@ -150,18 +151,25 @@ function meet(scene: Scene, slab: Slab, row: number, dx: number, dy: number): vo
 }
 
 /** Sweeps in relative motion from the start of the step, counting the move that the thing has yet to make if `moving`. */
-function willMeet(scene: Scene, slab: Slab, row: number, dx: number, dy: number, moving: boolean): boolean {
+function willMeet(
+  scene: Scene,
+  kinematic: KinematicShape,
+  row: number,
+  dx: number,
+  dy: number,
+  moving: boolean,
+): boolean {
   const { bodies, gravity, stepTime } = scene;
   const classic = bodies.flags[row] & (CLASSIC | CLUSTER);
-  shapeOf(scene, row, figure);
-  figure.x = bodies.previousX[row];
-  figure.y = bodies.previousY[row];
-  if (slab.oneWay && (classic || bodies.flags[row] & DROPPING || figure.overlaps(slab))) return false;
-  figure.radius = classic ? CLASSIC_TOUCH : figure.radius + TOUCH;
+  shapeOf(scene, row, outline);
+  outline.x = bodies.previousX[row];
+  outline.y = bodies.previousY[row];
+  if (kinematic.oneWay && (classic || bodies.flags[row] & DROPPING || outline.overlaps(kinematic))) return false;
+  outline.radius = classic ? CLASSIC_TOUCH : outline.radius + TOUCH;
   const fall = bodies.gravityScale[row] * stepTime;
-  meeting.dx = bodies.x[row] - figure.x + (moving ? (bodies.vx[row] + gravity.x * fall) * stepTime : 0) - dx;
-  meeting.dy = bodies.y[row] - figure.y + (moving ? (bodies.vy[row] + gravity.y * fall) * stepTime : 0) - dy;
-  return meeting.find(figure, slab) && (!slab.oneWay || meeting.ny < LEDGE_NORMAL);
+  meeting.dx = bodies.x[row] - outline.x + (moving ? (bodies.vx[row] + gravity.x * fall) * stepTime : 0) - dx;
+  meeting.dy = bodies.y[row] - outline.y + (moving ? (bodies.vy[row] + gravity.y * fall) * stepTime : 0) - dy;
+  return meeting.find(outline, kinematic) && (!kinematic.oneWay || meeting.ny < LEDGE_NORMAL);
 }
 
 /** From here to `leaveFrames`, the row's velocity is relative to the platform's. */
@@ -194,35 +202,35 @@ export function leaveFrames({ bodies }: Scene): void {
   }
 }
 
-function overlaps(scene: Scene, slab: Slab, row: number, margin: number): boolean {
-  shapeOf(scene, row, figure).radius += margin;
-  return figure.overlaps(slab);
+function overlaps(scene: Scene, kinematic: KinematicShape, row: number, margin: number): boolean {
+  shapeOf(scene, row, outline).radius += margin;
+  return outline.overlaps(kinematic);
 }
 
-function isInside(scene: Scene, slab: Slab, row: number): boolean {
+function isInside(scene: Scene, kinematic: KinematicShape, row: number): boolean {
   const { bodies, obstacles } = scene;
-  if (!(bodies.flags[row] & (CLASSIC | CLUSTER))) return overlaps(scene, slab, row, 0);
+  if (!(bodies.flags[row] & (CLASSIC | CLUSTER))) return overlaps(scene, kinematic, row, 0);
   scene.focus(row);
   const points = bodies.flags[row] & CLUSTER ? bodies.membersOf(row) : [row];
-  return points.some((point) => obstacles.platformAt(bodies.x[point], bodies.y[point]) === slab);
+  return points.some((point) => obstacles.platformAt(bodies.x[point], bodies.y[point]) === kinematic);
 }
 
 /** Moves a row to a free place. With none, the terrain wins: the platform passes through it. */
-function squeezeOut(scene: Scene, slab: Slab, row: number, range: number): boolean {
+function squeezeOut(scene: Scene, kinematic: KinematicShape, row: number, range: number): boolean {
   const { bodies } = scene;
   if (moveToFreePlace(scene, row, range)) return true;
   const whole = bodies.whole[row];
-  if (!bodies.membersOf(whole).some((member) => slab.holding.has(member))) scene.announce('crush', whole);
-  slab.holding.add(row);
+  if (!bodies.membersOf(whole).some((member) => kinematic.holding.has(member))) scene.announce('crush', whole);
+  kinematic.holding.add(row);
   return false;
 }
 
 /** A wall may have turned a thing down into the ledge that carries it. To get it out, the ledge is solid for a moment. */
-function keepAbove(scene: Scene, slab: Slab, row: number, range: number): void {
-  if (!overlaps(scene, slab, row, scene.bodies.flags[row] & POLYGON ? POLYGON_SKIN / 2 : 0)) return;
-  slab.oneWay = false;
+function keepAbove(scene: Scene, kinematic: KinematicShape, row: number, range: number): void {
+  if (!overlaps(scene, kinematic, row, scene.bodies.flags[row] & POLYGON ? POLYGON_SKIN / 2 : 0)) return;
+  kinematic.oneWay = false;
   moveToFreePlace(scene, row, range);
-  slab.oneWay = true;
+  kinematic.oneWay = true;
 }
 
 /** Only to one that it can reach. False if there is none. */

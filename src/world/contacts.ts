@@ -1,7 +1,7 @@
-import { CHARACTER, CLASSIC, PLATFORM, POLYGON, SENSOR } from '../bodies/bodies.ts';
-import { CONTACT_RANGE, Contacts } from '../bodies/contacts.ts';
-import { Hull, Pose } from '../bodies/hull.ts';
-import type { Scene } from '../bodies/scene.ts';
+import { Hull, Pose } from '../collision/hull.ts';
+import { CONTACT_RANGE, Contacts } from '../collision/polygon-contacts.ts';
+import { CHARACTER, CLASSIC, PLATFORM, POLYGON, SENSOR } from '../dynamics/bodies.ts';
+import type { Scene } from '../dynamics/scene.ts';
 import type { Point } from '../geometry/point.ts';
 import { Probe } from '../geometry/segment.ts';
 import { loopsOf, type Shape } from '../geometry/shape.ts';

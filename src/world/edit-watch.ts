@@ -1,7 +1,7 @@
-import { FROZEN, GROUP } from '../bodies/bodies.ts';
-import { ESCAPE_RANGE, unbury } from '../bodies/free-place.ts';
 import type { Handle } from '../bodies/handle.ts';
-import type { EventSink, Scene } from '../bodies/scene.ts';
+import { FROZEN, GROUP } from '../dynamics/bodies.ts';
+import type { EventSink, Scene } from '../dynamics/scene.ts';
+import { ESCAPE_RANGE, unbury } from '../dynamics/sweeps/free-place.ts';
 import { widened } from '../geometry/bounds.ts';
 import { type Bounds, boundsOf } from '../geometry/point.ts';
 import type { Collider } from '../terrain/collider.ts';

@@ -1,7 +1,7 @@
-import type { BodyEvents, EventSink } from '../bodies/scene.ts';
-import type { Thing } from '../bodies/thing.ts';
+import type { BodyEvents, EventSink } from '../dynamics/scene.ts';
 import { checkChoice, checkFunction } from '../errors.ts';
 import type { Bounds } from '../geometry/point.ts';
+import type { Thing } from '../types/thing.ts';
 import type { AnyThing } from './any-thing.ts';
 
 /** Each event's name, and what its handler is given. */

@@ -1,20 +1,21 @@
 // Ways for a game to reach into the world: a blast, a drag and a cut.
-import { CHARACTER, CLASSIC, DISC, IMMOVABLE, POLYGON } from '../bodies/bodies.ts';
+
 import type { Handle } from '../bodies/handle.ts';
 import { addLink, type LinkHandle } from '../bodies/link.ts';
-import { BOUNDED } from '../bodies/links.ts';
 import { ALL_CATEGORIES, checkBits } from '../bodies/options.ts';
 import { FighterHandle } from '../bodies/physical-handle.ts';
-import type { Scene } from '../bodies/scene.ts';
-import { shapeOf } from '../bodies/shape-of.ts';
-import type { Thing } from '../bodies/thing.ts';
 import { VertexHandle } from '../bodies/vertex.ts';
+import { CHARACTER, CLASSIC, DISC, IMMOVABLE, POLYGON } from '../dynamics/bodies.ts';
+import { BOUNDED } from '../dynamics/links.ts';
+import type { Scene } from '../dynamics/scene.ts';
+import { shapeOf } from '../dynamics/shape-of.ts';
 import { checkNumber, checkObject, checkPositive, GarabatoError } from '../errors.ts';
-import { Figure } from '../geometry/figure.ts';
+import { ColliderShape } from '../geometry/collider-shape.ts';
 import { checkPoint, type Point } from '../geometry/point.ts';
 import { turn } from '../geometry/polygon.ts';
 import { clamp, length } from '../geometry/scalar.ts';
 import { AX, AY, LENGTH, SEGMENT_SIZE, UX, UY } from '../geometry/segment.ts';
+import type { Thing } from '../types/thing.ts';
 import type { AnyThing } from './any-thing.ts';
 import { isSought } from './queries.ts';
 import type { Roster } from './roster.ts';
@@ -39,7 +40,7 @@ const IMPULSE = 600;
 const DRAG_RATE = 25;
 const DRAG_DAMPING = 1.8;
 
-const figure = new Figure();
+const outline = new ColliderShape();
 
 export function blast(scene: Scene, roster: Roster, options: BlastOptions): BlastHit[] {
   const centre = checkPoint('The blast', checkObject('The options', options, '{ x: 100, y: 50, radius: 80 }'));
@@ -111,8 +112,8 @@ function piecesOf(thing: FighterHandle): FighterHandle[] {
 
 /** The point of a row's shape that is nearest to another, which is that one if it is inside. */
 function nearestPlace(scene: Scene, row: number, point: Point): Point {
-  const { edges, end, x, y, radius } = shapeOf(scene, row, figure, 0);
-  if (Object.assign(new Figure(), { x: point.x, y: point.y }).overlaps(figure)) return point;
+  const { edges, end, x, y, radius } = shapeOf(scene, row, outline, 0);
+  if (Object.assign(new ColliderShape(), { x: point.x, y: point.y }).overlaps(outline)) return point;
   const distance = length(point.x - x, point.y - y) || 1;
   let best = { x: x + ((point.x - x) * radius) / distance, y: y + ((point.y - y) * radius) / distance };
   for (let at = 0; at < end; at += SEGMENT_SIZE) {

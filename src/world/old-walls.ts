@@ -1,12 +1,12 @@
-import { CLASSIC, PINNED } from '../bodies/bodies.ts';
-import type { Scene } from '../bodies/scene.ts';
-import { shapeOf } from '../bodies/shape-of.ts';
-import { Figure } from '../geometry/figure.ts';
+import { TERRAIN_ONLY } from '../collision/obstacles.ts';
+import { CLASSIC, PINNED } from '../dynamics/bodies.ts';
+import type { Scene } from '../dynamics/scene.ts';
+import { shapeOf } from '../dynamics/shape-of.ts';
+import { ColliderShape } from '../geometry/collider-shape.ts';
 import type { Bounds, Point } from '../geometry/point.ts';
 import { turn } from '../geometry/polygon.ts';
 import { clamp, length } from '../geometry/scalar.ts';
 import { AX, AY, BX, BY, LEDGE, MATERIAL, SEGMENT_SIZE } from '../geometry/segment.ts';
-import { TERRAIN_ONLY } from '../platforms/obstacles.ts';
 
 /** A place on an old wall is still a wall if there is ground within this many px: tracing moves an edge by less. */
 const STILL_THERE = 0.5;
@@ -15,7 +15,7 @@ const BRUSH = 0.25;
 
 type Line = [from: Point, to: Point];
 
-const figure = new Figure();
+const outline = new ColliderShape();
 
 /** The walls round a thing before paint buried it. It may leave through the paint, but never through these. */
 export class OldWalls {
@@ -64,7 +64,7 @@ export class OldWalls {
   private allowPart(row: number, move: Point): boolean {
     const { scene } = this;
     const { bodies, links } = scene;
-    const { x, y, edges, end, radius } = shapeOf(scene, row, figure);
+    const { x, y, edges, end, radius } = shapeOf(scene, row, outline);
     const centre = { x, y };
     const sides: Line[] = [];
     for (let at = 0; at < end; at += SEGMENT_SIZE) {
@@ -79,7 +79,7 @@ export class OldWalls {
       const other = { x: bodies.x[next], y: bodies.y[next] };
       sides.push([centre, other], [other, centre]);
     }
-    const isRound = end === 0 && !(bodies.flags[row] & CLASSIC) && !bodies.isStrand(row);
+    const isRound = end === 0 && !(bodies.flags[row] & CLASSIC) && !bodies.isRopeNode(row);
     const back = { x: -move.x, y: -move.y };
     const reach = sides.reduce((most, [end]) => Math.max(most, length(end.x - x, end.y - y)), radius);
     for (const wall of this.walls) {

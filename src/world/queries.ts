@@ -1,26 +1,27 @@
 // What lies in a shape, and what a shape would hit.
-import { OVERREACH, PLATFORM, SENSOR } from '../bodies/bodies.ts';
-import type { Scene } from '../bodies/scene.ts';
-import { shapeOf } from '../bodies/shape-of.ts';
-import type { Thing } from '../bodies/thing.ts';
+
+import { TERRAIN_ONLY } from '../collision/obstacles.ts';
+import { OVERREACH, PLATFORM, SENSOR } from '../dynamics/bodies.ts';
+import type { Scene } from '../dynamics/scene.ts';
+import { shapeOf } from '../dynamics/shape-of.ts';
 import { widened } from '../geometry/bounds.ts';
-import { edgesOf, Figure, Meeting } from '../geometry/figure.ts';
+import { ColliderShape, edgesOf, Meeting } from '../geometry/collider-shape.ts';
 import { boundsOf, type Point } from '../geometry/point.ts';
 import { clamp, length } from '../geometry/scalar.ts';
 import { LEDGE, LEDGE_NORMAL, MATERIAL } from '../geometry/segment.ts';
 import { boundsOfShape, loopsOf, moveShape, type Shape } from '../geometry/shape.ts';
-import { TERRAIN_ONLY } from '../platforms/obstacles.ts';
+import type { Thing } from '../types/thing.ts';
 import type { AnyThing } from './any-thing.ts';
 import type { RayHit } from './raycast.ts';
 
 /** A long way is looked along in stretches of this many px. */
 const STRETCH = 128;
 
-const figure = new Figure();
+const candidate = new ColliderShape();
 const meeting = new Meeting();
 
 /** A shape about the middle of its box. */
-class Outline extends Figure {
+class Outline extends ColliderShape {
   /** The radius of a circle round it. */
   readonly reach: number;
 
@@ -54,7 +55,7 @@ export function overlap(scene: Scene, shape: Shape, collidesWith: number): Thing
     const row = items[i];
     const reach = outline.reach + OVERREACH * radius[row];
     if (Math.abs(x[row] - outline.x) > reach || Math.abs(y[row] - outline.y) > reach) continue;
-    if (isSought(scene, row, collidesWith) && outline.overlaps(shapeOf(scene, row, figure, 0)))
+    if (isSought(scene, row, collidesWith) && outline.overlaps(shapeOf(scene, row, candidate, 0)))
       found.push(scene.ownerOf(row));
   }
   return found.sort((a, b) => a.id - b.id);
@@ -68,7 +69,7 @@ export function castShape(scene: Scene, shape: Shape, to: Point, collidesWith: n
   const dy = to.y - outline.y;
   let time = 1;
   let hit: RayHit | null = null;
-  const offer = (other: Figure, thing: Thing | null, isOneWay: boolean): void => {
+  const offer = (other: ColliderShape, thing: Thing | null, isOneWay: boolean): void => {
     Object.assign(meeting, { dx, dy });
     if (!meeting.find(outline, other) || (isOneWay && meeting.ny >= LEDGE_NORMAL)) return;
     if (!comesFirst(meeting.time, thing, time, hit)) return;
@@ -92,8 +93,8 @@ export function castShape(scene: Scene, shape: Shape, to: Point, collidesWith: n
     const [x, y] = [bodies.x[row] - outline.x, bodies.y[row] - outline.y];
     const share = clamp((x * dx + y * dy) / (distance * distance || 1), 0, 1);
     if (length(x - dx * share, y - dy * share) > outline.reach + OVERREACH * bodies.radius[row]) continue;
-    const isOneWay = Boolean(bodies.flags[row] & PLATFORM && scene.slabs.get(row)?.oneWay);
-    if (!outline.overlaps(shapeOf(scene, row, figure, 0))) offer(figure, scene.ownerOf(row), isOneWay);
+    const isOneWay = Boolean(bodies.flags[row] & PLATFORM && scene.kinematics.get(row)?.oneWay);
+    if (!outline.overlaps(shapeOf(scene, row, candidate, 0))) offer(candidate, scene.ownerOf(row), isOneWay);
   }
   return hit;
 }
@@ -103,7 +104,7 @@ function facesNear(
   { obstacles }: Scene,
   outline: Outline,
   { x, y }: Point,
-  offer: (other: Figure, thing: null, isOneWay: boolean) => void,
+  offer: (other: ColliderShape, thing: null, isOneWay: boolean) => void,
 ): number {
   Object.assign(obstacles, { mover: TERRAIN_ONLY, dropping: false });
   const { nearby } = obstacles;
@@ -111,8 +112,8 @@ function facesNear(
   obstacles.gather();
   const { data } = nearby;
   for (const at of nearby.offsets.subarray(0, nearby.count)) {
-    figure.useSegment(data, at);
-    if (!outline.overlaps(figure)) offer(figure, null, data[at + MATERIAL] === LEDGE);
+    candidate.useSegment(data, at);
+    if (!outline.overlaps(candidate)) offer(candidate, null, data[at + MATERIAL] === LEDGE);
   }
   return Math.max(0, obstacles.clearance(x, y) - outline.reach - STRETCH);
 }

@@ -1,13 +1,13 @@
-import { OVERREACH, PLATFORM } from '../bodies/bodies.ts';
-import type { Scene } from '../bodies/scene.ts';
-import { shapeOf } from '../bodies/shape-of.ts';
-import type { Thing } from '../bodies/thing.ts';
-import { Figure, Meeting } from '../geometry/figure.ts';
+import { TERRAIN_ONLY } from '../collision/obstacles.ts';
+import { OVERREACH, PLATFORM } from '../dynamics/bodies.ts';
+import type { Scene } from '../dynamics/scene.ts';
+import { shapeOf } from '../dynamics/shape-of.ts';
+import { ColliderShape, Meeting } from '../geometry/collider-shape.ts';
 import { boundsOf, type Point } from '../geometry/point.ts';
 import { length } from '../geometry/scalar.ts';
 import { LEDGE_NORMAL, SLOPE_X, SLOPE_Y } from '../geometry/segment.ts';
 import { Sweep } from '../geometry/sweep.ts';
-import { TERRAIN_ONLY } from '../platforms/obstacles.ts';
+import type { Thing } from '../types/thing.ts';
 import type { AnyThing } from './any-thing.ts';
 import { comesFirst, isSought } from './queries.ts';
 
@@ -26,8 +26,8 @@ export interface RayHit extends Point {
 }
 
 const ray = new Sweep();
-const origin = new Figure();
-const figure = new Figure();
+const origin = new ColliderShape();
+const outline = new ColliderShape();
 const meeting = new Meeting();
 
 /** The first surface that a ray enters. `ignored` is a row, or -1. */
@@ -58,9 +58,9 @@ export function raycast(scene: Scene, from: Point, to: Point, collidesWith: numb
     if (Math.abs(x[row] - middleX) > half + reach || Math.abs(y[row] - middleY) > half + reach) continue;
     if (row === ignored || !isSought(scene, row, collidesWith)) continue;
     if (Math.abs((from.x - x[row]) * dy - (from.y - y[row]) * dx) > 2 * half * reach) continue;
-    if (!meeting.find(origin, shapeOf(scene, row, figure, 0))) continue;
-    if (!comesFirst(meeting.time, scene.ownerOf(row), time, hit) || origin.overlaps(figure)) continue;
-    if (flags[row] & PLATFORM && scene.slabs.get(row)?.oneWay && meeting.ny >= LEDGE_NORMAL) continue;
+    if (!meeting.find(origin, shapeOf(scene, row, outline, 0))) continue;
+    if (!comesFirst(meeting.time, scene.ownerOf(row), time, hit) || origin.overlaps(outline)) continue;
+    if (flags[row] & PLATFORM && scene.kinematics.get(row)?.oneWay && meeting.ny >= LEDGE_NORMAL) continue;
     time = meeting.time;
     hit = hitAt(time, meeting.nx, meeting.ny, scene.ownerOf(row));
   }

@@ -1,10 +1,10 @@
 import { JointedHandle } from '../bodies/builders/jointed.ts';
-import { unbury } from '../bodies/free-place.ts';
 import { Handle, removedError } from '../bodies/handle.ts';
 import { LinkHandle } from '../bodies/link.ts';
-import { FIXED } from '../bodies/links.ts';
-import { limitSpeed } from '../bodies/move-bodies.ts';
-import type { Scene } from '../bodies/scene.ts';
+import { FIXED } from '../dynamics/links.ts';
+import type { Scene } from '../dynamics/scene.ts';
+import { unbury } from '../dynamics/sweeps/free-place.ts';
+import { limitSpeed } from '../dynamics/sweeps/move-bodies.ts';
 import { GarabatoError, invalid } from '../errors.ts';
 import { mean } from '../geometry/point.ts';
 import { Graveyard } from './graveyard.ts';
@@ -35,7 +35,7 @@ export class Roster {
     if (thing instanceof JointedHandle) for (const link of thing.links) this.links.set(link.row, link);
     limitSpeed(this.scene.bodies, thing.row);
     unbury(this.scene, thing.row);
-    if (this.scene.slabs.has(thing.row)) this.scene.disturb(thing.row);
+    if (this.scene.kinematics.has(thing.row)) this.scene.disturb(thing.row);
     return thing;
   }
 
@@ -74,7 +74,7 @@ export class Roster {
     const { bodies, links } = this.scene;
     const rows = [thing.row, ...bodies.membersOf(thing.row)];
     const onThing = (row: number): boolean => row !== FIXED && bodies.whole[row] === thing.row;
-    if (bodies.ties[thing.row] > 0) for (const { hold } of this.scene.pilots.values()) hold.forget(thing.row);
+    if (bodies.ties[thing.row] > 0) for (const { hold } of this.scene.controllers.values()) hold.forget(thing.row);
     bodies.wake(thing.row);
     this.scene.disturb(thing.row);
     let ends = rows.reduce((sum, row) => sum + bodies.links[row], 0);
@@ -90,7 +90,7 @@ export class Roster {
     }
     this.dismiss(thing);
     for (const row of rows) {
-      for (const { holding } of this.scene.slabs.values()) holding.delete(row);
+      for (const { holding } of this.scene.kinematics.values()) holding.delete(row);
       this.scene.memory.forget(bodies, row);
       bodies.remove(row);
     }
@@ -98,7 +98,7 @@ export class Roster {
 
   /** Takes a thing's handles off every list. The caller sees to its rows and its links. */
   dismiss(thing: Handle): void {
-    const { bodies, owners, slabs, pilots, wheels, groups, obstacles } = this.scene;
+    const { bodies, owners, kinematics, controllers, wheels, groups, obstacles } = this.scene;
     const handles = [thing, ...thing.parts];
     for (const handle of handles) {
       handle.retire();
@@ -109,7 +109,7 @@ export class Roster {
     this.deadThings.bury(thing.id, thing, handles.length);
     const platform = obstacles.platforms.findIndex(({ row }) => row === thing.row);
     if (platform >= 0) obstacles.platforms.splice(platform, 1);
-    for (const list of [slabs, pilots, wheels, groups]) list.delete(thing.row);
+    for (const list of [kinematics, controllers, wheels, groups]) list.delete(thing.row);
     for (const row of [thing.row, ...bodies.membersOf(thing.row)])
       owners[row] = bodies.hulls[row] = bodies.seats[row] = bodies.members[row] = null;
   }

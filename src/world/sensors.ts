@@ -1,10 +1,10 @@
-import { PLATFORM, SENSOR } from '../bodies/bodies.ts';
-import { Encounter } from '../bodies/encounter.ts';
-import type { Scene } from '../bodies/scene.ts';
-import type { Sensor } from '../bodies/thing.ts';
-import { enclosePath } from '../bodies/thing-grid.ts';
+import type { KinematicShape } from '../collision/kinematic-shape.ts';
+import { PLATFORM, SENSOR } from '../dynamics/bodies.ts';
+import { Encounter } from '../dynamics/encounter.ts';
+import type { Scene } from '../dynamics/scene.ts';
+import { enclosePath } from '../dynamics/thing-grid.ts';
 import type { Bounds } from '../geometry/point.ts';
-import type { Slab } from '../platforms/slab.ts';
+import type { Sensor } from '../types/thing.ts';
 
 const encounter = new Encounter();
 const box: Bounds = { left: 0.5, top: 0.5, right: 0.5, bottom: 0.5 };
@@ -15,9 +15,9 @@ const changes: { row: number; enters: boolean; leaves: boolean }[] = [];
 export function watchSensors(scene: Scene): void {
   const { bodies } = scene;
   const { flags, whole } = bodies;
-  const sensors = scene.slabs.size - scene.obstacles.platforms.length;
-  for (const slab of scene.slabs.values()) {
-    const { row: own, holding } = slab;
+  const sensors = scene.kinematics.size - scene.obstacles.platforms.length;
+  for (const kinematic of scene.kinematics.values()) {
+    const { row: own, holding } = kinematic;
     if (!(flags[own] & SENSOR)) continue;
     const { items, count } = scene.grid.near(enclosePath(bodies, own, box), sensors);
     for (let i = 0; i < count; i++) {
@@ -28,12 +28,12 @@ export function watchSensors(scene: Scene): void {
       if (!isIn) encounter.allowForTurning(bodies);
       if (isIn || encounter.findContact(bodies)) changes.push({ row, enters: true, leaves: !isIn });
     }
-    if (holding.size > 0) findLeavers(scene, slab);
-    if (changes.length > 0) announce(scene, slab);
+    if (holding.size > 0) findLeavers(scene, kinematic);
+    if (changes.length > 0) announce(scene, kinematic);
   }
 }
 
-function findLeavers(scene: Scene, { row: own, holding }: Slab): void {
+function findLeavers(scene: Scene, { row: own, holding }: KinematicShape): void {
   const { bodies } = scene;
   for (const row of holding) {
     const isIn = bodies.meet(row, own) && encounter.consider(scene, row, own) && encounter.endTogether(bodies, 0);
@@ -42,7 +42,7 @@ function findLeavers(scene: Scene, { row: own, holding }: Slab): void {
 }
 
 /** In order of row, however they were found. */
-function announce(scene: Scene, { row: own, holding }: Slab): void {
+function announce(scene: Scene, { row: own, holding }: KinematicShape): void {
   const sensor = scene.ownerOf(own) as Sensor;
   for (const { row, enters, leaves } of changes.splice(0).sort((a, b) => a.row - b.row)) {
     if (enters) scene.events.push('enter', { sensor, thing: scene.ownerOf(row) });

@@ -1,45 +1,45 @@
-import { CLASSIC, DRAGGED, SENSOR } from '../bodies/bodies.ts';
-import { moveClassic } from '../bodies/classic.ts';
-import { followGroups } from '../bodies/follow-group.ts';
-import { beginStep, endStep, moveDragged, moveLoose } from '../bodies/move-bodies.ts';
-import type { Pilot } from '../bodies/pilot.ts';
-import type { Scene } from '../bodies/scene.ts';
-import { fallAsleep } from '../bodies/solver/sleep.ts';
-import type { Solver } from '../bodies/solver/solver.ts';
+import { moveClassic } from '../classic/classic.ts';
+import { CLASSIC, DRAGGED, SENSOR } from '../dynamics/bodies.ts';
+import type { Controller } from '../dynamics/controller.ts';
+import { followGroups } from '../dynamics/follow-group.ts';
+import type { Scene } from '../dynamics/scene.ts';
+import { fallAsleep } from '../dynamics/sleep.ts';
+import type { Solver } from '../dynamics/solver.ts';
+import { beginStep, endStep, moveDragged, moveLoose } from '../dynamics/sweeps/move-bodies.ts';
 import type { Referee } from '../stomp/referee.ts';
 import { watchBounds } from './bounds.ts';
-import { leaveFrames, moveFixtures } from './carry.ts';
+import { leaveFrames, moveKinematics } from './carry.ts';
 import { watchSensors } from './sensors.ts';
 
 /** The order of a step. Events are only gathered here. */
 export function simulate(scene: Scene, solver: Solver, referee: Referee): void {
-  const { pilots, bodies, neighbours } = scene;
-  for (const pilot of pilots.values()) pilot.controls.check();
+  const { controllers, bodies, neighbours } = scene;
+  for (const controller of controllers.values()) controller.controls.check();
   scene.steered.count = 0;
-  for (const pilot of pilots.values()) {
-    if (!pilot.controls.isIdle) bodies.wake(pilot.row);
-    if (pilot.isSteered) scene.steered.push(pilot.row);
+  for (const controller of controllers.values()) {
+    if (!controller.controls.isIdle) bodies.wake(controller.row);
+    if (controller.isSteered) scene.steered.push(controller.row);
   }
   const kinds = beginStep(scene);
   const fighting = referee.muster();
   scene.reportsTouches = scene.events.wants('touch');
   scene.tracksPaths = referee.hasFighters || (kinds & SENSOR) !== 0;
 
-  moveFixtures(scene);
+  moveKinematics(scene);
   if (kinds & DRAGGED) moveDragged(scene);
   neighbours.survey();
   steer(scene);
   if (kinds & CLASSIC) moveClassic(scene);
   solver.move();
   moveLoose(scene);
-  for (const pilot of pilots.values()) pilot.settle?.();
+  for (const controller of controllers.values()) controller.settle?.();
   if (scene.obstacles.platforms.length > 0) leaveFrames(scene);
   if (scene.sleeps) fallAsleep(scene, neighbours.pairs);
   endStep(bodies);
   followGroups(scene);
 
   if (fighting) referee.judge();
-  for (const pilot of pilots.values()) pilot.report();
+  for (const controller of controllers.values()) controller.report();
   bodies.revision++;
   if (kinds & SENSOR) watchSensors(scene);
   if (scene.obstacles.collider.width > 0) watchBounds(scene);
@@ -48,15 +48,15 @@ export function simulate(scene: Scene, solver: Solver, referee: Referee): void {
   scene.blend = 1;
 }
 
-const riders: Pilot[] = [];
+const riders: Controller[] = [];
 
 /** A character that stands on another goes after it, so a tower of them goes from the bottom up. */
-function steer({ pilots, bodies }: Scene): void {
-  for (const pilot of pilots.values()) if ((pilot.mount ?? -1) >= 0) riders.push(pilot);
+function steer({ controllers, bodies }: Scene): void {
+  for (const controller of controllers.values()) if ((controller.mount ?? -1) >= 0) riders.push(controller);
   let next = 0;
-  for (const pilot of pilots.values()) {
-    if (pilot === riders[next]) next++;
-    else pilot.steer();
+  for (const controller of controllers.values()) {
+    if (controller === riders[next]) next++;
+    else controller.steer();
   }
   if (riders.length > 0) steerRiders(bodies.previousY);
 }

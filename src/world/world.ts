@@ -16,15 +16,35 @@ import type {
   WheelOptions,
 } from '../bodies/builders/types.ts';
 import { addWheel } from '../bodies/builders/wheel.ts';
-import { addPlatform, addSensor } from '../bodies/fixture.ts';
 import { Handle } from '../bodies/handle.ts';
+import { addPlatform, addSensor } from '../bodies/kinematic.ts';
 import { addHinge, addLink } from '../bodies/link.ts';
-import type { HingeOptions, Link, LinkOptions } from '../bodies/link-types.ts';
 import { ALL_CATEGORIES, checkBits } from '../bodies/options.ts';
 import { addParticle } from '../bodies/particle.ts';
 import { addPolygon } from '../bodies/polygon.ts';
-import { Scene } from '../bodies/scene.ts';
-import { Solver } from '../bodies/solver/solver.ts';
+import { Obstacles } from '../collision/obstacles.ts';
+import { addCharacter } from '../controllers/character/character.ts';
+import type { Character, CharacterOptions } from '../controllers/character/types.ts';
+import { addTriangle } from '../controllers/triangle/triangle.ts';
+import { Scene } from '../dynamics/scene.ts';
+import { Solver } from '../dynamics/solver.ts';
+import {
+  checkBoolean,
+  checkChoice,
+  checkInteger,
+  checkNumber,
+  checkObject,
+  GarabatoError,
+  invalid,
+} from '../errors.ts';
+import { checkPoint, type Point } from '../geometry/point.ts';
+import { checkShape, type Shape } from '../geometry/shape.ts';
+import { Referee } from '../stomp/referee.ts';
+import { STOMP_RULES, type StompRule } from '../stomp/rules.ts';
+import { Collider } from '../terrain/collider.ts';
+import type { Piece } from '../terrain/piece.ts';
+import { Terrain } from '../terrain/terrain.ts';
+import type { HingeOptions, Link, LinkOptions } from '../types/link.ts';
 import type {
   Body,
   Particle,
@@ -37,27 +57,7 @@ import type {
   Thing,
   Triangle,
   TriangleOptions,
-} from '../bodies/thing.ts';
-import { addTriangle } from '../bodies/triangle.ts';
-import { addCharacter } from '../character/character.ts';
-import type { Character, CharacterOptions } from '../character/types.ts';
-import {
-  checkBoolean,
-  checkChoice,
-  checkInteger,
-  checkNumber,
-  checkObject,
-  GarabatoError,
-  invalid,
-} from '../errors.ts';
-import { checkPoint, type Point } from '../geometry/point.ts';
-import { checkShape, type Shape } from '../geometry/shape.ts';
-import { Obstacles } from '../platforms/obstacles.ts';
-import { Referee } from '../stomp/referee.ts';
-import { STOMP_RULES, type StompRule } from '../stomp/rules.ts';
-import { Collider } from '../terrain/collider.ts';
-import type { Piece } from '../terrain/piece.ts';
-import { Terrain } from '../terrain/terrain.ts';
+} from '../types/thing.ts';
 import type { AnyThing } from './any-thing.ts';
 import { type Contact, contactsOf } from './contacts.ts';
 import { EditWatch } from './edit-watch.ts';
@@ -280,7 +280,7 @@ export class World {
     return this.#admit(addCloth(this.#scene, options));
   }
 
-  /** A limp figure of ten limbs. */
+  /** A limp outline of ten limbs. */
   addRagdoll(options: RagdollOptions): Ragdoll {
     return this.#admit(addRagdoll(this.#scene, options));
   }

@@ -1,13 +1,13 @@
+import { DISC } from '../../dynamics/bodies.ts';
+import { ROPE_SEGMENT } from '../../dynamics/links.ts';
+import type { Scene } from '../../dynamics/scene.ts';
+import { refuseAcrossWall } from '../../dynamics/sweeps/across-wall.ts';
 import { checkNumber, checkObject } from '../../errors.ts';
 import { checkPoint } from '../../geometry/point.ts';
 import { signedArea } from '../../geometry/polygon.ts';
 import { clamp, length } from '../../geometry/scalar.ts';
 import { rotationOf } from '../../geometry/trig.ts';
-import { refuseAcrossWall } from '../across-wall.ts';
-import { DISC } from '../bodies.ts';
 import type { Handle } from '../handle.ts';
-import { STRAND } from '../links.ts';
-import type { Scene } from '../scene.ts';
 import { addJointed, checkSweptColumns } from './jointed.ts';
 import type { BlobOptions, SoftBlob } from './types.ts';
 
@@ -41,7 +41,7 @@ export function addBlob(scene: Scene, options: BlobOptions): Handle & SoftBlob {
   const stiffness = (TENSION * columns.mass) / (softness * SHRINKAGE * chord);
   blob.addNodes(places, columns, SKIN, 0, () => DISC);
   for (let i = 0; i < count; i++) {
-    const link = blob.join(i, (i + 1) % count, (1 - SHRINKAGE) * chord, STRAND, VISCOSITY);
+    const link = blob.join(i, (i + 1) % count, (1 - SHRINKAGE) * chord, ROPE_SEGMENT, VISCOSITY);
     scene.links.compliance[link] = 1 / stiffness;
     scene.links.damping[link] = LAG * stiffness;
   }

@@ -1,11 +1,11 @@
+import { DISC, PINNED } from '../../dynamics/bodies.ts';
+import { WEFT } from '../../dynamics/links.ts';
+import type { Scene } from '../../dynamics/scene.ts';
+import { refuseAcrossWall } from '../../dynamics/sweeps/across-wall.ts';
 import { checkChoice, checkInteger, checkNumber, checkObject } from '../../errors.ts';
 import { checkPoint } from '../../geometry/point.ts';
-import { refuseAcrossWall } from '../across-wall.ts';
-import { DISC, PINNED } from '../bodies.ts';
 import type { Handle } from '../handle.ts';
 import { checkStrength } from '../link.ts';
-import { WEFT } from '../links.ts';
-import type { Scene } from '../scene.ts';
 import { addJointed, checkSweptColumns } from './jointed.ts';
 import type { Cloth, ClothOptions } from './types.ts';
 

@@ -1,15 +1,15 @@
+import { GROUP } from '../../dynamics/bodies.ts';
+import { followGroup } from '../../dynamics/follow-group.ts';
+import { centreOf } from '../../dynamics/links.ts';
+import type { Scene } from '../../dynamics/scene.ts';
 import { invalid } from '../../errors.ts';
 import type { Point } from '../../geometry/point.ts';
-import { GROUP } from '../bodies.ts';
-import { followGroup } from '../follow-group.ts';
+import type { Body, Collision, Particle, Physical } from '../../types/thing.ts';
 import type { Handle } from '../handle.ts';
 import { LinkHandle } from '../link.ts';
-import { centreOf } from '../links.ts';
 import { type Columns, checkColumns } from '../options.ts';
 import { addRow, ParticleHandle } from '../particle.ts';
 import { BodyHandle } from '../physical-handle.ts';
-import type { Scene } from '../scene.ts';
-import type { Body, Collision, Particle, Physical } from '../thing.ts';
 
 /** A GROUP: what ropes, blobs, cloth and ragdolls have in common. A builder fills it, and then calls `finish`. */
 export class JointedHandle<Kind extends Body['kind'] = Body['kind']> extends BodyHandle {

@@ -1,3 +1,5 @@
+import { Hull } from '../../collision/hull.ts';
+import type { Scene } from '../../dynamics/scene.ts';
 import { checkObject, GarabatoError, invalid } from '../../errors.ts';
 import type { Point } from '../../geometry/point.ts';
 import { centroid } from '../../geometry/polygon.ts';
@@ -5,10 +7,8 @@ import { coarsen } from '../../terrain/coarsen.ts';
 import { LoosePiece, type Piece } from '../../terrain/piece.ts';
 import type { Pixels } from '../../terrain/pixels.ts';
 import type { Terrain } from '../../terrain/terrain.ts';
-import { Hull } from '../hull.ts';
+import type { Body, Physical } from '../../types/thing.ts';
 import { addHullRow, PolygonHandle } from '../polygon.ts';
-import type { Scene } from '../scene.ts';
-import type { Body, Physical } from '../thing.ts';
 import { checkSweptColumns } from './jointed.ts';
 
 /** The default `mass` is 1 for every 32 × 32 px. */

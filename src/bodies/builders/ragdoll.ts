@@ -1,11 +1,11 @@
+import { Hull } from '../../collision/hull.ts';
+import type { Scene } from '../../dynamics/scene.ts';
+import { refuseAcrossWall } from '../../dynamics/sweeps/across-wall.ts';
 import { checkNumber, checkObject } from '../../errors.ts';
 import { checkPoint, type Point } from '../../geometry/point.ts';
-import { refuseAcrossWall } from '../across-wall.ts';
 import type { Handle } from '../handle.ts';
-import { Hull } from '../hull.ts';
 import { addHinge } from '../link.ts';
 import { addHullRow, PolygonHandle } from '../polygon.ts';
-import type { Scene } from '../scene.ts';
 import { addJointed, checkSweptColumns } from './jointed.ts';
 import type { Limb, Ragdoll, RagdollOptions } from './types.ts';
 

@@ -1,13 +1,13 @@
+import { CLASSIC, DISC, PINNED, ROPE, ROPE_CORE } from '../../dynamics/bodies.ts';
+import { ROPE_SEGMENT } from '../../dynamics/links.ts';
+import type { Scene } from '../../dynamics/scene.ts';
+import { isWallBetween, refuseAcrossWall } from '../../dynamics/sweeps/across-wall.ts';
 import { checkChoice, checkInteger, checkNumber, checkObject, GarabatoError } from '../../errors.ts';
 import { checkPoint, checkPoints, type Point } from '../../geometry/point.ts';
 import { clamp, length } from '../../geometry/scalar.ts';
-import { isWallBetween, refuseAcrossWall } from '../across-wall.ts';
-import { CLASSIC, DISC, PINNED, ROPE, STRAND_CORE } from '../bodies.ts';
 import type { Handle } from '../handle.ts';
 import { checkStrength } from '../link.ts';
-import { STRAND } from '../links.ts';
 import { checkCollision, checkColumns } from '../options.ts';
-import type { Scene } from '../scene.ts';
 import { addJointed } from './jointed.ts';
 import type { Rope, RopeOptions } from './types.ts';
 
@@ -49,7 +49,7 @@ export function addRope(scene: Scene, options: RopeOptions): Handle & Rope {
   if (!classic) refuseAcrossWall(scene, 'rope', places, false);
 
   // An end that is nailed deep in the terrain is held as far as the surface.
-  const free = places.map(({ x, y }) => classic || scene.obstacles.fitsDisc(x, y, STRAND_CORE));
+  const free = places.map(({ x, y }) => classic || scene.obstacles.fitsDisc(x, y, ROPE_CORE));
   const first = pin === 'start' || pin === 'both' ? Math.max(1, free.indexOf(true)) : 0;
   const last =
     pin === 'end' || pin === 'both'
@@ -65,7 +65,7 @@ export function addRope(scene: Scene, options: RopeOptions): Handle & Rope {
   );
   places.slice(1).forEach(({ x, y }, i) => {
     const chord = length(x - places[i].x, y - places[i].y);
-    rope.join(i, i + 1, Math.max(chord, SHORTEST_SEGMENT), classic ? 0 : STRAND, VISCOSITY, strength);
+    rope.join(i, i + 1, Math.max(chord, SHORTEST_SEGMENT), classic ? 0 : ROPE_SEGMENT, VISCOSITY, strength);
   });
   return Object.assign(rope.finish(), { start: rope.particles[0], end: rope.particles[segments] });
 }

@@ -1,7 +1,7 @@
 // The public faces of the bodies that the builders make, and their options. A `mass` is always that of the whole.
 import type { Point } from '../../geometry/point.ts';
-import type { Link } from '../link-types.ts';
-import type { Body, Particle, Physical } from '../thing.ts';
+import type { Link } from '../../types/link.ts';
+import type { Body, Particle, Physical } from '../../types/thing.ts';
 
 /** A wheel cannot be 'classic'. */
 export interface WheelOptions extends Point, Physical {

@@ -1,11 +1,11 @@
+import { DISC, MOTORISED, WHEEL } from '../../dynamics/bodies.ts';
+import type { Scene } from '../../dynamics/scene.ts';
+import { MAX_SPIN } from '../../dynamics/sweeps/move-polygon.ts';
 import { checkNumber, checkObject } from '../../errors.ts';
 import { checkPoint } from '../../geometry/point.ts';
-import { DISC, MOTORISED, WHEEL } from '../bodies.ts';
 import type { Handle } from '../handle.ts';
-import { MAX_SPIN } from '../move-polygon.ts';
 import { addRow, ParticleHandle } from '../particle.ts';
 import { BodyHandle } from '../physical-handle.ts';
-import type { Scene } from '../scene.ts';
 import { checkSweptColumns } from './jointed.ts';
 import type { Wheel, WheelOptions } from './types.ts';
 

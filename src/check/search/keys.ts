@@ -1,6 +1,7 @@
 // One step's controls as a small number, since a search keeps millions.
-import type { Input } from '../../bodies/input.ts';
+
 import type { Game } from '../../game/index.ts';
+import type { Input } from '../../types/input.ts';
 
 const [RIGHT, LEFT] = [1, 2];
 export const [JUMP, DOWN, GRIP] = [4, 8, 16];

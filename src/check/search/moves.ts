@@ -1,7 +1,8 @@
 // What a player's hands can do, with the timing left to chance. Each move yields the keys for one step at a time, and
 // watches the game in between. None knows anything of the level but what is near the hero.
-import type { Thing } from '../../bodies/thing.ts';
+
 import type { Game } from '../../game/index.ts';
+import type { Thing } from '../../types/thing.ts';
 import type { Dice } from './dice.ts';
 import { DOWN, GRIP, JUMP, toward } from './keys.ts';
 

@@ -1,8 +1,8 @@
 import { type GameObjects, Plugins, type Scene, Scenes } from 'phaser';
-import type { Thing } from '../../bodies/thing.ts';
 import type { Game } from '../../game/game.ts';
 import type { Level, LoadOptions } from '../../level/level.ts';
 import type { Terrain } from '../../terrain/terrain.ts';
+import type { Thing } from '../../types/thing.ts';
 import type { World } from '../../world/world.ts';
 import type { AttachOptions } from '../showing/attachments.ts';
 import { type Layers, makeLayers } from '../showing/layers.ts';

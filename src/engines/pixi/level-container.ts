@@ -8,12 +8,12 @@ import {
   type Ticker,
   UPDATE_PRIORITY,
 } from 'pixi.js';
-import type { Thing } from '../../bodies/thing.ts';
 import { Camera } from '../../canvas/camera.ts';
 import { invalid } from '../../errors.ts';
 import type { Game } from '../../game/game.ts';
 import type { Level } from '../../level/level.ts';
 import type { Terrain } from '../../terrain/terrain.ts';
+import type { Thing } from '../../types/thing.ts';
 import type { World } from '../../world/world.ts';
 import type { AttachOptions, SpriteKit } from '../showing/attachments.ts';
 import { type Layers, makeLayers } from '../showing/layers.ts';

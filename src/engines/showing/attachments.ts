@@ -1,8 +1,8 @@
-import type { Body, Thing } from '../../bodies/thing.ts';
-import type { Character } from '../../character/types.ts';
+import type { Character } from '../../controllers/character/types.ts';
 import { checkBoolean, checkObject, invalid } from '../../errors.ts';
 import type { Point } from '../../geometry/point.ts';
 import type { Size } from '../../terrain/pixels.ts';
+import type { Body, Thing } from '../../types/thing.ts';
 
 export interface AttachOptions {
   /** Whether the sprite turns with a thing that has an angle. Default true. */

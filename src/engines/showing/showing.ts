@@ -1,9 +1,9 @@
-import type { Thing } from '../../bodies/thing.ts';
 import { checkBoolean, checkNumber, checkObject, GarabatoError, invalid } from '../../errors.ts';
 import { createGame, type Game, type GameOptions } from '../../game/game.ts';
 import type { Level } from '../../level/level.ts';
 import type { SavedEdits } from '../../terrain/history.ts';
 import { Terrain } from '../../terrain/terrain.ts';
+import type { Thing } from '../../types/thing.ts';
 import { World, type WorldOptions } from '../../world/world.ts';
 import { Attachments, type Movable, type SpriteKit } from './attachments.ts';
 import { Cast, checkSprites, type Sprites } from './cast.ts';

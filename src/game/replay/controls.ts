@@ -1,7 +1,7 @@
 // A game's controls as one step sees them: taking them down, and giving them back.
 import type { Handle } from '../../bodies/handle.ts';
-import type { Input } from '../../bodies/input.ts';
 import type { Point } from '../../geometry/point.ts';
+import type { Input } from '../../types/input.ts';
 import type { Game } from '../game.ts';
 
 export interface StepInput extends Input {
@@ -15,7 +15,7 @@ export const NO_INPUT: StepInput = { move: 0, jump: false, down: false, grip: fa
 
 export function inputOf({ player, tool, pointer }: Game): StepInput {
   const { scene, row } = player as unknown as Handle;
-  const controls = player.alive ? scene.pilots.get(row)?.controls : undefined;
+  const controls = player.alive ? scene.controllers.get(row)?.controls : undefined;
   if (!controls) return NO_INPUT;
   const { move, jump, down, grip, hasPress } = controls;
   return { move, jump, down, grip, press: hasPress, pointer: tool && pointer };

@@ -1,9 +1,10 @@
 // Digs through anything but rock. What it cuts loose falls.
-import type { Thing } from '../../bodies/thing.ts';
+
 import type { Point } from '../../geometry/point.ts';
 import { length } from '../../geometry/scalar.ts';
 import type { Piece } from '../../terrain/piece.ts';
 import type { Terrain } from '../../terrain/terrain.ts';
+import type { Thing } from '../../types/thing.ts';
 import type { World } from '../../world/world.ts';
 import { CRATE } from '../hero.ts';
 import { type Holder, reachOf, solesOf, type ToolState } from './tool.ts';

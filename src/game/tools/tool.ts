@@ -1,9 +1,10 @@
 // What the player draws or digs with. A drawing hands one out by the name of its `start`.
-import type { Triangle } from '../../bodies/thing.ts';
-import type { Character } from '../../character/types.ts';
+
+import type { Character } from '../../controllers/character/types.ts';
 import { checkPoint, type Point } from '../../geometry/point.ts';
 import { clamp } from '../../geometry/scalar.ts';
 import type { Marker } from '../../level/level.ts';
+import type { Triangle } from '../../types/thing.ts';
 import type { World } from '../../world/world.ts';
 import { numberOf, refuseMarker } from '../properties.ts';
 

@@ -1,15 +1,15 @@
-// What things keep outside the tables, and changes as they go: in their seats, pilots and slabs. And pieces' pictures.
+// What things keep outside the tables, and changes as they go: in their seats, controllers and kinematic shapes. And pieces' pictures.
 import { packRuns, unpackRuns } from '../../binary.ts';
-import { POLYGON, SEATED } from '../../bodies/bodies.ts';
 import { PieceHandle } from '../../bodies/builders/piece.ts';
 import type { Handle } from '../../bodies/handle.ts';
-import type { Controls } from '../../bodies/input.ts';
-import { reseat } from '../../bodies/move-polygon.ts';
-import type { Pilot } from '../../bodies/pilot.ts';
-import { Roller } from '../../bodies/roller.ts';
-import type { Scene } from '../../bodies/scene.ts';
-import { REMEMBERED_CONTACTS, type Seat } from '../../bodies/seat.ts';
 import { VertexHandle } from '../../bodies/vertex.ts';
+import { TriangleController } from '../../controllers/triangle/controller.ts';
+import { POLYGON, SEATED } from '../../dynamics/bodies.ts';
+import type { Controller } from '../../dynamics/controller.ts';
+import type { Controls } from '../../dynamics/controls.ts';
+import type { Scene } from '../../dynamics/scene.ts';
+import { reseat } from '../../dynamics/sweeps/move-polygon.ts';
+import { REMEMBERED_CONTACTS, type Seat } from '../../dynamics/sweeps/seat.ts';
 import type { Point } from '../../geometry/point.ts';
 import type { Roster } from '../roster.ts';
 import { type Fields, hasFields, loadFields, saveFields } from './fields.ts';
@@ -53,9 +53,9 @@ function verticesOf(scene: Scene, rows: number[]): VertexHandle[] {
 /** Only one with a link can be pinned. */
 const linked = ({ bodies }: Scene, rows: number[]): number[] => rows.filter((row) => bodies.links[row] > 0);
 
-const schemaOf = (pilot: Pilot): object => (pilot instanceof Roller ? TRIANGLE : CHARACTER);
+const schemaOf = (controller: Controller): object => (controller instanceof TriangleController ? TRIANGLE : CHARACTER);
 
-export const hasPilots = ({ pilots }: Belongings): boolean =>
+export const hasControllers = ({ pilots }: Belongings): boolean =>
   pilots.every((saved) => hasFields(saved, CHARACTER) || hasFields(saved, TRIANGLE));
 
 export function saveBelongings(scene: Scene): Belongings {
@@ -72,11 +72,11 @@ export function saveBelongings(scene: Scene): Belongings {
     forces,
     written,
     pins: pinned.map(({ id, pin }) => [id, pin]),
-    pilots: [...scene.pilots.values()].map((pilot) => ({
-      controls: pilot.controls.save(),
-      ...saveFields(pilot, schemaOf(pilot)),
+    pilots: [...scene.controllers.values()].map((controller) => ({
+      controls: controller.controls.save(),
+      ...saveFields(controller, schemaOf(controller)),
     })),
-    slabs: [...scene.slabs.values()].map(({ x, y, oneWay, holding }) => ({ x, y, oneWay, holding: [...holding] })),
+    slabs: [...scene.kinematics.values()].map(({ x, y, oneWay, holding }) => ({ x, y, oneWay, holding: [...holding] })),
   };
 }
 
@@ -93,14 +93,14 @@ export function loadBelongings(scene: Scene, roster: Roster, saved: Belongings):
   });
   for (const [row, written] of saved.written) bodies.seat(row).written = written;
   for (const [id, link] of saved.pins) (roster.byId.get(id) as VertexHandle).pin = link;
-  [...scene.pilots.values()].forEach((pilot, i) => {
-    pilot.controls.load(saved.pilots[i].controls);
-    loadFields(pilot, schemaOf(pilot), saved.pilots[i]);
+  [...scene.controllers.values()].forEach((controller, i) => {
+    controller.controls.load(saved.pilots[i].controls);
+    loadFields(controller, schemaOf(controller), saved.pilots[i]);
   });
-  [...scene.slabs.values()].forEach((slab, i) => {
+  [...scene.kinematics.values()].forEach((kinematic, i) => {
     const { x, y, oneWay, holding } = saved.slabs[i];
-    Object.assign(slab, { x, y, oneWay }).holding.clear();
-    for (const row of holding) slab.holding.add(row);
+    Object.assign(kinematic, { x, y, oneWay }).holding.clear();
+    for (const row of holding) kinematic.holding.add(row);
   });
 }
 

@@ -1,11 +1,11 @@
 // Who is in a snapshot, and how each gets a handle again: the one that it has, the one that it had, or a new one.
 import { sameBytes } from '../../binary.ts';
 import { JointedHandle } from '../../bodies/builders/jointed.ts';
-import { FixtureHandle } from '../../bodies/fixture.ts';
 import { Handle } from '../../bodies/handle.ts';
+import { KinematicHandle } from '../../bodies/kinematic.ts';
 import { LinkHandle } from '../../bodies/link.ts';
-import type { Pilot } from '../../bodies/pilot.ts';
-import type { Scene } from '../../bodies/scene.ts';
+import type { Controller } from '../../dynamics/controller.ts';
+import type { Scene } from '../../dynamics/scene.ts';
 import type { Roster } from '../roster.ts';
 import { build, furnish, readRecipe, recipeBytes } from './recipes.ts';
 import { type Numbers, narrowed } from './values.ts';
@@ -175,18 +175,18 @@ function seatThings(
   });
   scene.nextId = nextId;
   // A step goes through each of these in order, so they must be in the order of a World that was never rolled back.
-  const { slabs, pilots, wheels, groups } = scene;
+  const { kinematics, controllers, wheels, groups } = scene;
   const { platforms } = scene.obstacles;
-  for (const list of [roster.things, slabs, pilots, wheels, groups]) list.clear();
+  for (const list of [roster.things, kinematics, controllers, wheels, groups]) list.clear();
   platforms.length = 0;
-  for (const thing of things as (Handle & { pilot?: Pilot })[]) {
-    const { row, kind, pilot } = thing;
+  for (const thing of things as (Handle & { controller?: Controller })[]) {
+    const { row, kind, controller } = thing;
     roster.things.add(thing);
-    if (pilot) pilots.set(row, pilot);
+    if (controller) controllers.set(row, controller);
     if (kind === 'wheel') wheels.add(row);
     if (thing instanceof JointedHandle) groups.add(row);
-    if (thing instanceof FixtureHandle) slabs.set(row, thing.slab);
-    if (thing instanceof FixtureHandle && kind === 'platform') platforms.push(thing.slab);
+    if (thing instanceof KinematicHandle) kinematics.set(row, thing.kinematic);
+    if (thing instanceof KinematicHandle && kind === 'platform') platforms.push(thing.kinematic);
   }
   return things;
 }

@@ -1,5 +1,5 @@
 // Saves and loads the tables and the controllers, under the names in schema.ts.
-import type { Table } from '../../bodies/table.ts';
+import type { Table } from '../../dynamics/table.ts';
 import type { TableSchema } from './schema.ts';
 import type { Numbers } from './values.ts';
 

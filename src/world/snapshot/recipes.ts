@@ -2,18 +2,18 @@
 import { JointedHandle } from '../../bodies/builders/jointed.ts';
 import { PieceHandle } from '../../bodies/builders/piece.ts';
 import { WheelHandle } from '../../bodies/builders/wheel.ts';
-import { FixtureHandle, PlatformHandle, SensorHandle } from '../../bodies/fixture.ts';
 import type { Handle } from '../../bodies/handle.ts';
-import { Hull } from '../../bodies/hull.ts';
+import { KinematicHandle, PlatformHandle, SensorHandle } from '../../bodies/kinematic.ts';
 import { LinkHandle } from '../../bodies/link.ts';
 import { ParticleHandle } from '../../bodies/particle.ts';
 import { PolygonHandle } from '../../bodies/polygon.ts';
-import type { Scene } from '../../bodies/scene.ts';
-import { TriangleHandle } from '../../bodies/triangle.ts';
-import { CharacterHandle } from '../../character/character.ts';
+import { Hull } from '../../collision/hull.ts';
+import { KinematicShape } from '../../collision/kinematic-shape.ts';
+import { CharacterHandle } from '../../controllers/character/character.ts';
+import { TriangleHandle } from '../../controllers/triangle/triangle.ts';
+import type { Scene } from '../../dynamics/scene.ts';
 import type { Point } from '../../geometry/point.ts';
 import type { Shape } from '../../geometry/shape.ts';
-import { Slab } from '../../platforms/slab.ts';
 import { decode, encode, type Numbers } from './values.ts';
 
 export interface Recipe {
@@ -52,7 +52,7 @@ function recipeOf(thing: Handle): Recipe {
   if (rows) recipe.members = Int32Array.from(rows);
   if (hull) recipe.points = Float64Array.from(hull.points.flatMap(({ x, y }) => [x, y]));
   if (thing instanceof TriangleHandle) recipe.size = thing.size;
-  if (thing instanceof FixtureHandle) recipe.shape = thing.slab.given;
+  if (thing instanceof KinematicHandle) recipe.shape = thing.kinematic.given;
   if (thing instanceof JointedHandle) {
     const { links, limbs, columns } = thing as Jointed;
     recipe.links = Float64Array.from(links.flatMap(({ serial, row, a, b }) => [serial, row, a.id, (b as Handle).id]));
@@ -84,7 +84,7 @@ export function build(scene: Scene, row: number, recipe: Recipe): Handle {
   if (kind === 'triangle') return new TriangleHandle(scene, row, recipe.size as number);
   if (kind === 'wheel') return new WheelHandle(scene, row);
   if (kind === 'character') return new CharacterHandle(scene, row);
-  if (shape) return new (kind === 'platform' ? PlatformHandle : SensorHandle)(scene, new Slab(shape, row));
+  if (shape) return new (kind === 'platform' ? PlatformHandle : SensorHandle)(scene, new KinematicShape(shape, row));
   return buildJointed(scene, row, recipe);
 }
 

@@ -1,15 +1,16 @@
 // The name under which a snapshot stores each field of the tables and the controllers. A field may be renamed freely, and
 // the compiler asks for each new one here. A stored name is released: to change one, raise the format's version.
-import type { Bodies } from '../../bodies/bodies.ts';
-import type { Footing } from '../../bodies/footing.ts';
-import type { Hold } from '../../bodies/hold.ts';
-import type { Links } from '../../bodies/links.ts';
-import type { JumpWindow } from '../../bodies/pilot.ts';
-import type { Roller } from '../../bodies/roller.ts';
-import type { Memory } from '../../bodies/solver/memory.ts';
-import type { ColumnOf } from '../../bodies/table.ts';
-import type { Stature } from '../../character/stature.ts';
-import type { Walker } from '../../character/walker.ts';
+
+import type { CharacterController } from '../../controllers/character/controller.ts';
+import type { Stature } from '../../controllers/character/stature.ts';
+import type { Hold } from '../../controllers/hold.ts';
+import type { TriangleController } from '../../controllers/triangle/controller.ts';
+import type { Footing } from '../../controllers/triangle/footing.ts';
+import type { Bodies } from '../../dynamics/bodies.ts';
+import type { Memory } from '../../dynamics/contacts/memory.ts';
+import type { JumpWindow } from '../../dynamics/controller.ts';
+import type { Links } from '../../dynamics/links.ts';
+import type { ColumnOf } from '../../dynamics/table.ts';
 
 /** Null for a field that decides nothing: it is scratch space, or is worked out again. */
 type StoredName = string | null;
@@ -140,7 +141,7 @@ const FOOTING: Schema<Footing> = {
 
 const STATURE: Schema<Stature> = { width: 'width', height: 'height', widened: 'widened', row: 'row' };
 
-export const TRIANGLE: Schema<Roller, 'isSteered'> = {
+export const TRIANGLE: Schema<TriangleController, 'isSteered'> = {
   hold: ['hold', HOLD],
   rollSpeed: 'rollSpeed',
   jumpHeight: 'jumpHeight',
@@ -164,7 +165,7 @@ export const TRIANGLE: Schema<Roller, 'isSteered'> = {
   spin: 'spin',
 };
 
-export const CHARACTER: Schema<Walker, 'isSteered' | 'mount'> = {
+export const CHARACTER: Schema<CharacterController, 'isSteered' | 'mount'> = {
   jumpWindow: ['jumpWindow', JUMP_WINDOW],
   stature: ['stature', STATURE],
   hold: ['hold', HOLD],

@@ -1,13 +1,13 @@
 import { type Digest, digestOf } from '../../binary.ts';
 import { Handle } from '../../bodies/handle.ts';
-import type { Scene } from '../../bodies/scene.ts';
+import type { Scene } from '../../dynamics/scene.ts';
 import { checkBoolean, checkObject, GarabatoError } from '../../errors.ts';
 import type { Referee } from '../../stomp/referee.ts';
 import type { Terrain } from '../../terrain/terrain.ts';
 import type { EditWatch } from '../edit-watch.ts';
 import type { Events } from '../events.ts';
 import type { Roster } from '../roster.ts';
-import { hasPilots, loadBelongings, loadPictures, saveBelongings, savePictures } from './belongings.ts';
+import { hasControllers, loadBelongings, loadPictures, saveBelongings, savePictures } from './belongings.ts';
 import { loadCast, saveCast } from './cast.ts';
 import { damaged, seal, unseal } from './envelope.ts';
 import { hasTable, loadTable, saveTable } from './fields.ts';
@@ -129,7 +129,7 @@ export class Snapshots {
     if (!contents?.state || !contents.level) throw damaged();
     const { level, state, edits } = contents;
     const hasTables = hasTable(state.bodies, BODIES) && hasTable(state.links, LINKS) && hasTable(state.memory, MEMORY);
-    if (!hasTables || !hasPilots(state.belongings)) throw damaged();
+    if (!hasTables || !hasControllers(state.belongings)) throw damaged();
     const { collider } = this.scene.obstacles;
     const { history } = collider;
     if (state.stepRate !== this.host.stepRate) {

@@ -1,0 +1,115 @@
+// Takes things to where the solver has them, by the same sweeps that move a thing on its own.
+
+import { Pose } from '../collision/hull.ts';
+import { isPathClear } from '../collision/sweep-polygon.ts';
+import type { IntList } from '../geometry/int-list.ts';
+import { clamp, length } from '../geometry/scalar.ts';
+import { updateRotation } from '../geometry/trig.ts';
+import { CARRIED, CHARACTER, DISC, IMMOVABLE, POLYGON, SEATED, SNAGGED, WHEEL } from './bodies.ts';
+import { MOVED, type Predictions } from './predictions.ts';
+import type { Scene } from './scene.ts';
+import { DX, DY, SPIN, slotOf, TURN, VX, VY, X, Y } from './solver-bodies.ts';
+import { MAX_SPIN, MAX_TURN } from './sweeps/move-polygon.ts';
+import { displace, displacement } from './sweeps/shove.ts';
+
+/** A thing that gets less than this share of a way longer than this many px is held by something that it did not see. */
+const HELD_SHARE = 0.25;
+const HELD_DISTANCE = 0.05;
+
+const from = new Pose();
+const to = new Pose();
+
+export function commitEach(scene: Scene, slots: Float64Array, { items, count }: IntList): void {
+  const { predictions } = scene.neighbours;
+  const { flags, x, y, vx, vy, ahead, behind } = scene.bodies;
+  const { clear, turn } = predictions;
+  for (let i = 0; i < count; i++) {
+    const row = items[i];
+    if (turn[row] === MOVED) continue;
+    const slot = slotOf(row);
+    const state = flags[row];
+    const dx = slots[slot + DX];
+    const dy = slots[slot + DY];
+    const isFree = Math.abs(dx) + Math.abs(dy) <= clear[row] || (ahead[row] | behind[row]) !== 0;
+    if (
+      !isFree ||
+      (state & (DISC | WHEEL | CARRIED | IMMOVABLE)) !== DISC ||
+      slots[slot + X] !== x[row] ||
+      slots[slot + Y] !== y[row]
+    ) {
+      commit(scene, predictions, slots, row);
+      continue;
+    }
+    x[row] += dx;
+    y[row] += dy;
+    vx[row] = slots[slot + VX];
+    vy[row] = slots[slot + VY];
+    flags[row] = state & ~(SEATED | SNAGGED);
+  }
+}
+
+function commit(scene: Scene, predictions: Predictions, slots: Float64Array, row: number): void {
+  const { bodies } = scene;
+  const flags = bodies.flags[row];
+  const slot = slotOf(row);
+  to.x = slots[slot + X] + slots[slot + DX];
+  to.y = slots[slot + Y] + slots[slot + DY];
+  // A rope segment has been kept from the terrain all the way.
+  const isRopeNode = bodies.isRopeNode(row);
+  if (isRopeNode) {
+    bodies.x[row] = to.x;
+    bodies.y[row] = to.y;
+  }
+  if (flags & IMMOVABLE) return;
+  if (flags & CHARACTER) scene.controllers.get(row)?.takeBack?.(slots, slot);
+  if (!(flags & (DISC | POLYGON))) return;
+
+  bodies.flags[row] &= ~(SEATED | SNAGGED);
+  bodies.vx[row] = slots[slot + VX] - (flags & CARRIED ? bodies.carryX[row] : 0);
+  bodies.vy[row] = slots[slot + VY] - (flags & CARRIED ? bodies.carryY[row] : 0);
+  bodies.spin[row] = clamp(slots[slot + SPIN], -MAX_SPIN, MAX_SPIN);
+  if (isRopeNode) return;
+  const turn = clamp(slots[slot + TURN], -MAX_SPIN * scene.stepTime, MAX_SPIN * scene.stepTime);
+  const dx = to.x - bodies.x[row];
+  const dy = to.y - bodies.y[row];
+  const way = length(dx, dy) + (flags & POLYGON ? Math.abs(turn) * bodies.radius[row] : 0);
+  if (flags & (POLYGON | WHEEL)) {
+    to.angle = bodies.angle[row] + turn;
+    updateRotation(to);
+  }
+  const isClear = way <= predictions.clear[row] || (flags & POLYGON && Math.abs(turn) <= MAX_TURN && canGo(scene, row));
+  if (flags & WHEEL || (isClear && flags & POLYGON)) {
+    bodies.angle[row] = to.angle;
+    bodies.cos[row] = to.cos;
+    bodies.sin[row] = to.sin;
+  }
+  if (isClear) {
+    bodies.x[row] = to.x;
+    bodies.y[row] = to.y;
+    return;
+  }
+  const angle = bodies.angle[row];
+  displacement.dx = dx;
+  displacement.dy = dy;
+  displacement.turn = flags & POLYGON ? turn : 0;
+  displace(scene, row);
+  const turned = Math.abs(bodies.angle[row] - angle) * bodies.radius[row];
+  const gone = length(bodies.x[row] + dx - to.x, bodies.y[row] + dy - to.y) + turned;
+  if (way < HELD_DISTANCE || gone > HELD_SHARE * way) return;
+  // The next step looks harder for it. If that fails too, at least no speed builds up.
+  bodies.flags[row] |= SNAGGED;
+  if (flags & SNAGGED) bodies.stop(row);
+}
+
+function canGo(scene: Scene, row: number): boolean {
+  const { bodies } = scene;
+  const hull = bodies.hull(row);
+  from.x = bodies.x[row];
+  from.y = bodies.y[row];
+  from.cos = bodies.cos[row];
+  from.sin = bodies.sin[row];
+  from.place(hull);
+  to.place(hull);
+  scene.focus(row);
+  return isPathClear(hull, from, to, scene.obstacles);
+}

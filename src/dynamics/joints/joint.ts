@@ -1,0 +1,36 @@
+import type { Bodies } from '../bodies.ts';
+import type { Links } from '../links.ts';
+
+/** What a joint works on. */
+export interface JointContext {
+  bodies: Bodies;
+  links: Links;
+  /** The solver bodies: see slots.ts. */
+  slots: Float64Array;
+  /** The length of a substep and of the step, in seconds. */
+  dt: number;
+  stepTime: number;
+}
+
+/**
+ * A constraint between two bodies, solved by sequential impulses. It lasts for one step, and what must outlast that is in
+ * its link's row. The solver calls these in order.
+ */
+export interface Joint {
+  /** Takes a link's settings, and its impulses from the last step. */
+  prepare(context: JointContext, link: number): void;
+  /** At the start of each substep: measures itself, and applies the last substep's impulses again. */
+  warmStart(context: JointContext): void;
+  /** One iteration. A substep has several. */
+  solve(context: JointContext): void;
+  /** After the substeps: writes its impulses back to its link. Returns whether it has snapped. */
+  store(context: JointContext): boolean;
+  /** Position correction, which changes no velocity. */
+  correct(context: JointContext): void;
+}
+
+export interface JointKind {
+  new (): Joint;
+  /** Whether a link has a joint of this kind. It may have one of each. */
+  isOn(bodies: Bodies, links: Links, link: number): boolean;
+}

@@ -1,0 +1,155 @@
+// A rope segment's contacts, as terms of its tree's system. Each is a very stiff spring toward the speed that it must have.
+
+import { ECHO } from '../contacts/solve-list.ts';
+import { INVERSE_INERTIA, INVERSE_MASS, SPIN, slotOf, VX, VY } from '../solver-bodies.ts';
+import { BEFORE_X, BEFORE_Y, CHANGE_X, CHANGE_Y, IS_B, JOINT, LIGHTER, NODE_SIZE, OWN } from './forest.ts';
+import {
+  AIM,
+  AIM_ACROSS,
+  BELT,
+  CLEARANCE,
+  GRIP,
+  HOLD,
+  HOLD_ACROSS,
+  LEVER,
+  MAX_SEPARATION,
+  NORMAL_X,
+  NORMAL_Y,
+  PARTING,
+  PRESSING,
+  PUSHED,
+  REACH,
+  ROPE_CONTACT_SIZE,
+  RUBBED,
+  SHARE,
+  SLIDING,
+  SUM,
+} from './rope-contacts.ts';
+import type { Pass } from './solve-forest.ts';
+
+/** Friction is a drag that comes to the Coulomb limit at the speed of sliding, or at this many px/s if that is more. */
+const CREEP = 0.02;
+
+/**
+ * A contact resists as this many times its tree's mass, and more under a load, enough to add that load again for each so
+ * many px/s of sinking in. If it were rigid, two that are nearly alike would lock a rope that slides over both.
+ */
+const FIRMNESS = 1;
+const SINKING = 40;
+
+/** The rope segment's speed at the contact in hand, along the normal and across it. */
+const speed = { along: 0.5, across: 0.5 };
+
+export function addStrandTerms(pass: Pass, node: number): void {
+  const { forest, strands, slots } = pass;
+  const { data } = strands;
+  const nodes = forest.data;
+  const own = node * NODE_SIZE;
+  const parent = forest.parents[node] * NODE_SIZE;
+  for (let i = strands.firstOf[forest.links[node]]; i >= 0; i = strands.next[i]) {
+    const at = i * ROPE_CONTACT_SIZE;
+    if (data[at + CLEARANCE] === Infinity) continue;
+    const other = slotOf(strands.others[i]);
+    const nx = data[at + NORMAL_X];
+    const ny = data[at + NORMAL_Y];
+    const lever = data[at + LEVER];
+    const reach = data[at + REACH];
+    const pushed = data[at + PUSHED];
+    const rubbed = data[at + RUBBED];
+    const sharers = Math.max(1, strands.sharers[strands.others[i] + 1]);
+    const light = slots[other + INVERSE_MASS] + slots[other + INVERSE_INERTIA] * (lever * lever + reach * reach);
+    const give = sharers * light + 1 / Math.min(pass.rigid, FIRMNESS * pass.mass + pushed / SINKING || pass.rigid);
+    const lead = slots[other + VX] * nx + slots[other + VY] * ny + slots[other + SPIN] * lever;
+    data[at + AIM] = data[at + PARTING] + lead + pushed * give;
+    if (data[at + PRESSING] === 0 && pushed === 0) {
+      data[at + HOLD] = data[at + HOLD_ACROSS] = 0;
+      continue;
+    }
+    const limit = data[at + PRESSING] * data[at + GRIP] * pushed;
+    const hold = data[at + PRESSING] / give;
+    const across = limit > 0 ? 1 / (give + Math.max(data[at + SLIDING], CREEP) / limit) : 0;
+    const drift = slots[other + VY] * nx - slots[other + VX] * ny + slots[other + SPIN] * reach;
+    data[at + HOLD] = hold;
+    data[at + HOLD_ACROSS] = across;
+    data[at + AIM_ACROSS] = data[at + BELT] + drift + rubbed * give;
+
+    measure(pass, node, at, false);
+    const push = hold * (data[at + AIM] - speed.along) - pushed;
+    const rub = across * (data[at + AIM_ACROSS] - speed.across) - rubbed;
+    const near = forest.states[node] & IS_B ? data[at + SHARE] : 1 - data[at + SHARE];
+    const far = 1 - near;
+    nodes[own + CHANGE_X] += near * (push * nx - rub * ny);
+    nodes[own + CHANGE_Y] += near * (push * ny + rub * nx);
+    nodes[parent + CHANGE_X] += far * (push * nx - rub * ny);
+    nodes[parent + CHANGE_Y] += far * (push * ny + rub * nx);
+    for (let part = 0; part < 3; part++) {
+      const term =
+        part === 1
+          ? (hold - across) * nx * ny
+          : hold * (part ? ny * ny : nx * nx) + across * (part ? nx * nx : ny * ny);
+      nodes[own + OWN + part] += near * near * term;
+      nodes[parent + OWN + part] += far * far * term;
+      nodes[own + JOINT + part] -= near * far * term;
+    }
+  }
+}
+
+/** Lets go of what the answer has pulling, and takes up what it has sinking in. True if there was either. */
+export function reviewStrand(pass: Pass, node: number): boolean {
+  const { forest, strands, tolerance } = pass;
+  const { data } = strands;
+  let isWrong = false;
+  for (let i = strands.firstOf[forest.links[node]]; i >= 0; i = strands.next[i]) {
+    const at = i * ROPE_CONTACT_SIZE;
+    if (data[at + CLEARANCE] === Infinity) continue;
+    measure(pass, node, at, true);
+    const shortfall = data[at + AIM] - speed.along;
+    const pulls = data[at + HOLD] * shortfall < -tolerance * forest.data[node * NODE_SIZE + LIGHTER];
+    if (data[at + PRESSING] ? !pulls : shortfall <= tolerance) continue;
+    data[at + PRESSING] = 1 - data[at + PRESSING];
+    if (data[at + PRESSING]) strands.sharers[strands.others[i] + 1]++;
+    isWrong = true;
+  }
+  return isWrong;
+}
+
+/** Keeps the answer's impulses, and gives the other things their part. */
+export function applyStrand(pass: Pass, node: number): void {
+  const { forest, strands, slots } = pass;
+  const { data } = strands;
+  for (let i = strands.firstOf[forest.links[node]]; i >= 0; i = strands.next[i]) {
+    const at = i * ROPE_CONTACT_SIZE;
+    if (data[at + CLEARANCE] === Infinity || (data[at + HOLD] === 0 && data[at + PUSHED] === 0)) continue;
+    measure(pass, node, at, true);
+    const pushed = data[at + HOLD] * (data[at + AIM] - speed.along);
+    const rubbed = data[at + HOLD_ACROSS] * (data[at + AIM_ACROSS] - speed.across);
+    const push = pushed - data[at + PUSHED];
+    const rub = rubbed - data[at + RUBBED];
+    const other = slotOf(strands.others[i]);
+    // In mending, a contact that could not be met would throw the other thing.
+    if (pass.isMending && Math.abs(push) * slots[other + INVERSE_MASS] > MAX_SEPARATION) continue;
+    slots[other + VX] -= (push * data[at + NORMAL_X] - rub * data[at + NORMAL_Y]) * slots[other + INVERSE_MASS];
+    slots[other + VY] -= (push * data[at + NORMAL_Y] + rub * data[at + NORMAL_X]) * slots[other + INVERSE_MASS];
+    slots[other + SPIN] -= (push * data[at + LEVER] + rub * data[at + REACH]) * slots[other + INVERSE_INERTIA];
+    data[at + PUSHED] = pushed > 0 ? pushed : 0;
+    data[at + RUBBED] = pushed > 0 ? rubbed : 0;
+    if (Math.abs(push) * slots[other + INVERSE_MASS] * pass.scene.dt > ECHO) pass.strikes = true;
+    if (!pass.isMending) data[at + SUM] += data[at + PUSHED];
+  }
+}
+
+function measure({ forest, strands }: Pass, node: number, at: number, isSolved: boolean): void {
+  const { data } = strands;
+  const nodes = forest.data;
+  const own = node * NODE_SIZE;
+  const parent = forest.parents[node] * NODE_SIZE;
+  const near = forest.states[node] & IS_B ? data[at + SHARE] : 1 - data[at + SHARE];
+  let vx = near * nodes[own + BEFORE_X] + (1 - near) * nodes[parent + BEFORE_X];
+  let vy = near * nodes[own + BEFORE_Y] + (1 - near) * nodes[parent + BEFORE_Y];
+  if (isSolved) {
+    vx += near * nodes[own + CHANGE_X] + (1 - near) * nodes[parent + CHANGE_X];
+    vy += near * nodes[own + CHANGE_Y] + (1 - near) * nodes[parent + CHANGE_Y];
+  }
+  speed.along = vx * data[at + NORMAL_X] + vy * data[at + NORMAL_Y];
+  speed.across = vy * data[at + NORMAL_X] - vx * data[at + NORMAL_Y];
+}

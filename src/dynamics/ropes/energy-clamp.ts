@@ -1,0 +1,130 @@
+// Links and contacts can ask for what cannot all be had, and an exact answer to that is a violent one. These see to it
+// that a tree never makes energy of it.
+import type { Scene } from '../scene.ts';
+import { INVERSE_INERTIA, INVERSE_MASS, SPIN, slotOf, VX, VY } from '../solver-bodies.ts';
+import {
+  ARM_X,
+  ARM_Y,
+  BEFORE_X,
+  BEFORE_Y,
+  CHANGE_X,
+  CHANGE_Y,
+  type Forest,
+  NODE_SIZE,
+  PULL_X,
+  PULL_Y,
+  START_X,
+  START_Y,
+  WANTED,
+  WANTED_ACROSS,
+} from './forest.ts';
+import { PARTING, PRESSING, PUSHED, ROPE_CONTACT_SIZE, type RopeContacts } from './rope-contacts.ts';
+import type { Pass } from './solve-forest.ts';
+
+/**
+ * A first guess is the echo of a jerk, and is dropped, if it leaves a node with an impulse that would change the speed of
+ * the heaviest thing in or on its tree by more than this, in px/s.
+ */
+const BAD_GUESS = 80;
+/** An answer is wild if it has a node go this many times faster than anything that went into it, and this many px/s. */
+const WILD_GAIN = 2;
+const WILD_SPEED = 100;
+/** The farthest that mending moves a node, in px. */
+const MAX_MOVE = 16;
+
+/** Gives each thing the impulses of its links and rope segments from the last substep, as the first guess. */
+export function warmForest(scene: Scene, forest: Forest, strands: RopeContacts, slots: Float64Array): void {
+  const { data, starts } = forest;
+  for (let node = 0; node < forest.count; node++) warm(scene, forest, strands, slots, node, 1);
+  for (let tree = 0; tree + 1 < starts.count; tree++) {
+    const root = starts.items[tree];
+    const end = starts.items[tree + 1];
+    let worst = 0;
+    let leastInverseMass = Infinity;
+    for (let node = root, at = root * NODE_SIZE; node < end; node++, at += NODE_SIZE) {
+      const slot = forest.slots[node];
+      const inverseMass = slots[slot + INVERSE_MASS];
+      for (let i = node > root ? strands.firstOf[forest.links[node]] : -1; i >= 0; i = strands.next[i]) {
+        const other = slots[slotOf(strands.others[i]) + INVERSE_MASS];
+        if (other > 0 && other < leastInverseMass && strands.data[i * ROPE_CONTACT_SIZE + PUSHED] > 0)
+          leastInverseMass = other;
+      }
+      if (inverseMass === 0) continue;
+      const change = Math.abs(slots[slot + VX] - data[at + START_X]) + Math.abs(slots[slot + VY] - data[at + START_Y]);
+      if (change > worst * inverseMass) worst = change / inverseMass;
+      if (inverseMass < leastInverseMass) leastInverseMass = inverseMass;
+    }
+    for (let node = root; worst * leastInverseMass > BAD_GUESS && node < end; node++)
+      warm(scene, forest, strands, slots, node, -1);
+  }
+}
+
+/** With a `sign` of -1 it takes the guess back, and forgets it. */
+function warm(
+  scene: Scene,
+  forest: Forest,
+  strands: RopeContacts,
+  slots: Float64Array,
+  node: number,
+  sign: number,
+): void {
+  const { data, parents } = forest;
+  if (parents[node] < 0) return;
+  const at = node * NODE_SIZE;
+  const from = parents[node] * NODE_SIZE;
+  const x = sign * data[at + PULL_X];
+  const y = sign * data[at + PULL_Y];
+  const own = forest.slots[node];
+  const other = forest.slots[parents[node]];
+  slots[own + VX] += x * slots[own + INVERSE_MASS];
+  slots[own + VY] += y * slots[own + INVERSE_MASS];
+  slots[own + SPIN] += (data[at + ARM_X] * y - data[at + ARM_Y] * x) * slots[own + INVERSE_INERTIA];
+  slots[other + VX] -= x * slots[other + INVERSE_MASS];
+  slots[other + VY] -= y * slots[other + INVERSE_MASS];
+  slots[other + SPIN] -= (data[from + ARM_X] * y - data[from + ARM_Y] * x) * slots[other + INVERSE_INERTIA];
+  if (sign < 0) data[at + PULL_X] = data[at + PULL_Y] = 0;
+  if (strands.firstOf[forest.links[node]] >= 0) strands.warm(scene, slots, forest.links[node], sign);
+}
+
+export function isWild({ forest, strands, slots }: Pass, root: number, end: number): boolean {
+  const { data } = forest;
+  let before = 0;
+  let after = 0;
+  for (let at = root * NODE_SIZE; at < end * NODE_SIZE; at += NODE_SIZE) {
+    const x = data[at + BEFORE_X];
+    const y = data[at + BEFORE_Y];
+    before = Math.max(before, Math.abs(x) + Math.abs(y));
+    after = Math.max(after, Math.abs(x + data[at + CHANGE_X]) + Math.abs(y + data[at + CHANGE_Y]));
+  }
+  if (after <= WILD_GAIN * before + WILD_SPEED) return false;
+  for (let node = root + 1; node < end; node++) {
+    for (let i = strands.firstOf[forest.links[node]]; i >= 0; i = strands.next[i]) {
+      if (strands.data[i * ROPE_CONTACT_SIZE + PRESSING] === 0) continue;
+      const other = slotOf(strands.others[i]);
+      before = Math.max(before, Math.abs(slots[other + VX]) + Math.abs(slots[other + VY]));
+    }
+  }
+  return !(after <= WILD_GAIN * before + WILD_SPEED);
+}
+
+/** Has each rigid link and each contact ask only that its two sides go together. Such a solve can only lose energy. */
+export function pacify({ scene, forest, strands }: Pass, root: number, end: number): void {
+  for (let node = root + 1, at = node * NODE_SIZE; node < end; node++, at += NODE_SIZE) {
+    const link = forest.links[node];
+    if (scene.links.compliance[link] === 0) forest.data[at + WANTED] = 0;
+    forest.data[at + WANTED_ACROSS] = 0;
+    for (let i = strands.firstOf[link]; i >= 0; i = strands.next[i]) strands.data[i * ROPE_CONTACT_SIZE + PARTING] = 0;
+  }
+}
+
+/** Shortens a tree's moves alike, if any is too long. */
+export function restrain({ data }: Forest, root: number, end: number): void {
+  let most = MAX_MOVE;
+  for (let at = root * NODE_SIZE; at < end * NODE_SIZE; at += NODE_SIZE) {
+    most = Math.max(most, Math.abs(data[at + CHANGE_X]), Math.abs(data[at + CHANGE_Y]));
+  }
+  for (let at = root * NODE_SIZE; most > MAX_MOVE && at < end * NODE_SIZE; at += NODE_SIZE) {
+    data[at + CHANGE_X] *= MAX_MOVE / most;
+    data[at + CHANGE_Y] *= MAX_MOVE / most;
+  }
+}

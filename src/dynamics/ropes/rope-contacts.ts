@@ -1,0 +1,255 @@
+// A rope segment is a link that collides: a piece of a rope, or of a blob's skin. It bends round things within a step, so its
+// contacts are not planes. Each is a corner or a face that it may meet, and is measured again in every substep.
+import { grown } from '../../geometry/int-list.ts';
+import { clamp, length } from '../../geometry/scalar.ts';
+import { blend, surface } from '../contacts/contact-solver.ts';
+import type { Memory } from '../contacts/memory.ts';
+import { RESTING_SPEED, type Scene } from '../scene.ts';
+import { DX, DY, INVERSE_INERTIA, INVERSE_MASS, SPIN, slotOf, TURN, VX, VY, X, Y } from '../solver-bodies.ts';
+
+/** A corner, or the start of a face, from the centre of the other thing. */
+export const SPOT_X = 0;
+export const SPOT_Y = 1;
+/** A face's direction and length. A corner's length is 0. */
+export const FACE_X = 2;
+export const FACE_Y = 3;
+export const FACE_LENGTH = 4;
+/** The radii of both together. Negative for the face by which a node that is inside a thing is to leave it. */
+export const THICKNESS = 5;
+/** Where it is on the link: 0 at A and 1 at B. */
+export const SHARE = 6;
+/** Toward the rope segment. */
+export const NORMAL_X = 7;
+export const NORMAL_Y = 8;
+/** Infinity while a node is not over its face. */
+export const CLEARANCE = 9;
+/** The other thing's levers, for a push and for a rub. */
+export const LEVER = 10;
+export const REACH = 11;
+export const PUSHED = 12;
+export const RUBBED = 13;
+export const SUM = 14;
+export const GRIP = 15;
+export const BELT = 16;
+const SPRING = 17;
+export const MATERIAL_INDEX = 18;
+/** The least speed at which the two must part, and how fast they were sliding and, at the hardest, closing. */
+export const PARTING = 19;
+export const SLIDING = 20;
+export const IMPACT = 21;
+/** 1 while the solve takes it to be pushing. */
+export const PRESSING = 22;
+/** The masses with which the solve has it resist, and the speeds that it has the rope segment aim for. */
+export const HOLD = 23;
+export const HOLD_ACROSS = 24;
+export const AIM = 25;
+export const AIM_ACROSS = 26;
+export const ROPE_CONTACT_SIZE = 27;
+
+/** An overlap of less than this, in px, is left alone, and no more than this is undone in a step. */
+const SLOP = 0.02;
+export const MAX_SEPARATION = 2;
+/** Within this many px, a contact shares the other thing's mass. */
+const SHARING_RANGE = 0.5;
+
+export class RopeContacts {
+  count = 0;
+  data = new Float64Array(16 * ROPE_CONTACT_SIZE);
+  links = new Int32Array(16);
+  /** The other thing's row. */
+  others = new Int32Array(16);
+  /** Each link's contacts, as a chain. */
+  firstOf = new Int32Array(16);
+  next = new Int32Array(16);
+  /** By row plus one: how many contacts are near it. Each pushes against only its share, as they are solved at once. */
+  sharers = new Int32Array(16);
+
+  clear({ links, bodies }: Scene): void {
+    this.count = 0;
+    this.firstOf = grown(this.firstOf, links.count).fill(-1, 0, links.count);
+    this.sharers = grown(this.sharers, bodies.count + 1);
+  }
+
+  /** Returns the offset of a new contact, for the caller to describe. `material` is the terrain's, or -1. */
+  add(link: number, other: number, material: number): number {
+    const i = this.count++;
+    this.data = grown(this.data, this.count * ROPE_CONTACT_SIZE);
+    this.links = grown(this.links, this.count);
+    this.others = grown(this.others, this.count);
+    this.next = grown(this.next, this.count);
+    this.links[i] = link;
+    this.others[i] = other;
+    this.next[i] = this.firstOf[link];
+    this.firstOf[link] = i;
+    // What an earlier step left here is in no snapshot, and so must not be read.
+    this.data.fill(0, i * ROPE_CONTACT_SIZE, this.count * ROPE_CONTACT_SIZE);
+    this.data[i * ROPE_CONTACT_SIZE + MATERIAL_INDEX] = material;
+    return i * ROPE_CONTACT_SIZE;
+  }
+
+  /** Readies the contacts from `first` on. */
+  prepare(scene: Scene, slots: Float64Array, first: number): void {
+    const { data } = this;
+    const { memory, neighbours } = scene;
+    for (let i = first, at = first * ROPE_CONTACT_SIZE; i < this.count; i++, at += ROPE_CONTACT_SIZE) {
+      const row = scene.links.rowA[this.links[i]];
+      data[at + PUSHED] = data[at + SUM] = data[at + IMPACT] = 0;
+      this.measure(scene, slots, i);
+      surface.ny = data[at + NORMAL_Y];
+      blend(scene, neighbours.predictions, row, this.others[i], data[at + MATERIAL_INDEX] | 0);
+      data[at + GRIP] = surface.friction;
+      data[at + BELT] = surface.slip;
+      data[at + SPRING] = surface.bounce;
+      this.mark(memory, at);
+      memory.recall(scene.bodies, row, this.others[i]);
+      data[at + PUSHED] = memory.push * scene.dt;
+      data[at + RUBBED] = memory.rub * scene.dt;
+    }
+  }
+
+  remember({ bodies, links, dt }: Scene, memory: Memory): void {
+    const { data } = this;
+    for (let i = 0, at = 0; i < this.count; i++, at += ROPE_CONTACT_SIZE) {
+      if (data[at + PUSHED] === 0) continue;
+      this.mark(memory, at);
+      memory.push = data[at + PUSHED] / dt;
+      memory.rub = data[at + RUBBED] / dt;
+      memory.remember(bodies, links.rowA[this.links[i]], this.others[i]);
+    }
+  }
+
+  /** For a substep, before gravity is added. */
+  aim(scene: Scene, slots: Float64Array): void {
+    const { data, sharers, others } = this;
+    const { links, dt } = scene;
+    for (let i = 0; i < this.count; i++) sharers[others[i] + 1] = 0;
+    for (let i = 0, at = 0; i < this.count; i++, at += ROPE_CONTACT_SIZE) {
+      this.measure(scene, slots, i);
+      const gap = data[at + CLEARANCE];
+      if (gap === Infinity) {
+        data[at + PUSHED] = data[at + RUBBED] = data[at + PRESSING] = 0;
+        continue;
+      }
+      const a = slotOf(links.rowA[this.links[i]]);
+      const b = slotOf(links.rowB[this.links[i]]);
+      const other = slotOf(others[i]);
+      const share = data[at + SHARE];
+      const nx = data[at + NORMAL_X];
+      const ny = data[at + NORMAL_Y];
+      const vx = slots[a + VX] + (slots[b + VX] - slots[a + VX]) * share - slots[other + VX];
+      const vy = slots[a + VY] + (slots[b + VY] - slots[a + VY]) * share - slots[other + VY];
+      const closing = slots[other + SPIN] * data[at + LEVER] - vx * nx - vy * ny;
+      const hits = closing * dt > gap;
+      const bounces = hits && closing > RESTING_SPEED && data[at + SPRING] > 0;
+      data[at + PARTING] = bounces ? data[at + SPRING] * closing : gap > 0 ? -gap / dt : 0;
+      data[at + SLIDING] = Math.abs(vy * nx - vx * ny - slots[other + SPIN] * data[at + REACH] - data[at + BELT]);
+      data[at + PRESSING] = hits || data[at + PUSHED] > 0 ? 1 : 0;
+      if (hits && closing > data[at + IMPACT]) data[at + IMPACT] = closing;
+      if (hits || gap < SHARING_RANGE) sharers[others[i] + 1]++;
+    }
+  }
+
+  /** For the solve that moves rope segments out of what they overlap, whose speeds are px. */
+  aimToMend(scene: Scene, slots: Float64Array): void {
+    const { data } = this;
+    for (let i = 0, at = 0; i < this.count; i++, at += ROPE_CONTACT_SIZE) {
+      this.measure(scene, slots, i);
+      const depth = -data[at + CLEARANCE] - SLOP / 2;
+      data[at + PARTING] = Math.min(depth, MAX_SEPARATION);
+      data[at + PRESSING] = depth > 0 ? 1 : 0;
+      data[at + PUSHED] = data[at + RUBBED] = 0;
+    }
+  }
+
+  /** Whether a link overlaps anything by enough to mend. */
+  isSunk(link: number): boolean {
+    for (let i = this.firstOf[link]; i >= 0; i = this.next[i])
+      if (this.data[i * ROPE_CONTACT_SIZE + CLEARANCE] < -SLOP) return true;
+    return false;
+  }
+
+  /** Gives both sides of a link's contacts the last substep's impulses. A `sign` of -1 takes them back for good. */
+  warm({ links }: Scene, slots: Float64Array, link: number, sign: number): void {
+    const { data } = this;
+    for (let i = this.firstOf[link]; i >= 0; i = this.next[i]) {
+      const at = i * ROPE_CONTACT_SIZE;
+      const push = sign * data[at + PUSHED];
+      if (push === 0) continue;
+      const rub = sign * data[at + RUBBED];
+      if (sign < 0) data[at + PUSHED] = data[at + RUBBED] = 0;
+      const a = slotOf(links.rowA[this.links[i]]);
+      const b = slotOf(links.rowB[this.links[i]]);
+      const other = slotOf(this.others[i]);
+      const x = push * data[at + NORMAL_X] - rub * data[at + NORMAL_Y];
+      const y = push * data[at + NORMAL_Y] + rub * data[at + NORMAL_X];
+      const toA = (1 - data[at + SHARE]) * slots[a + INVERSE_MASS];
+      const toB = data[at + SHARE] * slots[b + INVERSE_MASS];
+      slots[a + VX] += x * toA;
+      slots[a + VY] += y * toA;
+      slots[b + VX] += x * toB;
+      slots[b + VY] += y * toB;
+      slots[other + VX] -= x * slots[other + INVERSE_MASS];
+      slots[other + VY] -= y * slots[other + INVERSE_MASS];
+      slots[other + SPIN] -= (push * data[at + LEVER] + rub * data[at + REACH]) * slots[other + INVERSE_INERTIA];
+    }
+  }
+
+  private mark(memory: Memory, at: number): void {
+    const { data } = this;
+    memory.mark =
+      1.7 * data[at + SPOT_X] + 2.9 * data[at + SPOT_Y] + (data[at + FACE_LENGTH] > 0 ? 40 + 40 * data[at + SHARE] : 0);
+  }
+
+  /** What has been pushing keeps the side that it was on, even if it has been driven through. */
+  private measure({ links, bodies }: Scene, slots: Float64Array, i: number): void {
+    const { data } = this;
+    const at = i * ROPE_CONTACT_SIZE;
+    const rowA = links.rowA[this.links[i]];
+    const a = slotOf(rowA);
+    const b = slotOf(links.rowB[this.links[i]]);
+    const other = slotOf(this.others[i]);
+    // Near enough to a cosine and a sine for one step's turn, and never off the unit circle.
+    const half = slots[other + TURN] / 2;
+    const cos = half === 0 ? 1 : (1 - half * half) / (1 + half * half);
+    const sin = half * (1 + cos);
+    const spotX = cos * data[at + SPOT_X] - sin * data[at + SPOT_Y];
+    const spotY = sin * data[at + SPOT_X] + cos * data[at + SPOT_Y];
+    const fromX = slots[a + X] + slots[a + DX] - slots[other + X] - slots[other + DX] - spotX;
+    const fromY = slots[a + Y] + slots[a + DY] - slots[other + Y] - slots[other + DY] - spotY;
+    const runX = slots[b + X] + slots[b + DX] - slots[a + X] - slots[a + DX];
+    const runY = slots[b + Y] + slots[b + DY] - slots[a + Y] - slots[a + DY];
+    const wasPushing = data[at + PUSHED] > 0 || (data[at + SUM] > 0 && data[at + CLEARANCE] < SHARING_RANGE);
+    const isFace = data[at + FACE_LENGTH] > 0;
+    const share = isFace
+      ? data[at + SHARE]
+      : clamp(-(fromX * runX + fromY * runY) / (runX * runX + runY * runY || 1), 0, 1);
+    const x = fromX + runX * share;
+    const y = fromY + runY * share;
+    let nx = cos * data[at + FACE_Y] + sin * data[at + FACE_X];
+    let ny = sin * data[at + FACE_Y] - cos * data[at + FACE_X];
+    if (isFace) {
+      const along = y * nx - x * ny;
+      const isBehind = x * nx + y * ny < 0 && !wasPushing && data[at + THICKNESS] >= 0;
+      if (isBehind || along < 0 || along > data[at + FACE_LENGTH]) {
+        data[at + CLEARANCE] = Infinity;
+        // Friction is chosen by the normal, and the node may come over the face later in the step.
+        if (data[at + SUM] === 0) data[at + NORMAL_Y] = ny;
+        return;
+      }
+    } else {
+      const distance = length(x, y);
+      const isThrough = wasPushing && share > 0 && share < 1 && x * data[at + NORMAL_X] + y * data[at + NORMAL_Y] < 0;
+      nx = distance > 1e-9 ? x / (isThrough ? -distance : distance) : 0;
+      ny = distance > 1e-9 ? y / (isThrough ? -distance : distance) : -1;
+    }
+    const gap = x * nx + y * ny - Math.abs(data[at + THICKNESS]);
+    const armX = spotX + x - nx * (gap + bodies.radius[rowA]);
+    const armY = spotY + y - ny * (gap + bodies.radius[rowA]);
+    data[at + SHARE] = share;
+    data[at + NORMAL_X] = nx;
+    data[at + NORMAL_Y] = ny;
+    data[at + CLEARANCE] = gap;
+    data[at + LEVER] = armX * ny - armY * nx;
+    data[at + REACH] = armX * nx + armY * ny;
+  }
+}

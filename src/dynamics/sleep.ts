@@ -1,0 +1,99 @@
+// Things that are near each other or linked form an island, which falls asleep and wakes as one.
+import { grown, type IntList } from '../geometry/int-list.ts';
+import {
+  ASLEEP,
+  type Bodies,
+  CHARACTER,
+  COUPLED,
+  DISC,
+  DRAGGED,
+  IMMOVABLE,
+  MOTORISED,
+  POLYGON,
+  TOUCHING,
+} from './bodies.ts';
+import { Islands } from './islands.ts';
+import { CLASSIC_LINK, FIXED } from './links.ts';
+import type { Scene } from './scene.ts';
+
+/** An island sleeps when nothing in it has gone farther than this, in px, for this long, in seconds. */
+const SLEEP_RANGE = 0.6;
+export const SLEEP_TIME = 0.5;
+/** A thing that goes at less than this share of the speed that it is driven at has stalled. */
+const STALLED = 0.1;
+
+const islands = new Islands();
+/** For each root, 1 if anything in its island is restless. */
+let restless = new Int32Array(0);
+
+/** After the move. `pairs` are the neighbours, two rows at a time. */
+export function fallAsleep(scene: Scene, pairs: IntList): void {
+  const { bodies, links } = scene;
+  const { flags, quiet, count } = bodies;
+  if (!timeRest(scene)) return;
+  restless = grown(restless, count).fill(0, 0, count);
+  islands.reset(count);
+  for (let i = 0; i < pairs.count; i += 2) join(bodies, pairs.items[i], pairs.items[i + 1]);
+  for (let link = 0; link < links.count; link++) {
+    const a = links.rowA[link];
+    const b = links.rowB[link];
+    if (links.flags[link] === 0 || b === FIXED) continue;
+    // A classic thing never sleeps, and pulls on its links without waking them.
+    if (links.flags[link] & CLASSIC_LINK) quiet[a] = quiet[b] = 0;
+    else join(bodies, a, b);
+  }
+  for (let row = 0; row < count; row++) {
+    if (!(flags[row] & ASLEEP) && quiet[row] < SLEEP_TIME) restless[islands.rootOf(row)] = 1;
+    if (!(flags[row] & ASLEEP)) bodies.island[row] = row;
+  }
+  for (let row = 0; row < count; row++) {
+    if (!(flags[row] & (DISC | POLYGON)) || flags[row] & (ASLEEP | IMMOVABLE) || restless[islands.rootOf(row)])
+      continue;
+    bodies.sleep(row, islands.rootOf(row));
+  }
+}
+
+/** Times how long each thing has been still. True if any that can sleep has been for long enough. */
+function timeRest(scene: Scene): boolean {
+  const { bodies, stepTime } = scene;
+  const { flags, quiet, x, y, angle, restX, restY, restAngle, vx, vy, spin, radius } = bodies;
+  let anyDue = false;
+  for (let row = 0; row < bodies.count; row++) {
+    const state = flags[row];
+    if (!(state & (DISC | POLYGON | CHARACTER)) || state & ASLEEP) continue;
+    if (quiet[row] === 0) {
+      restX[row] = bodies.previousX[row];
+      restY[row] = bodies.previousY[row];
+      restAngle[row] = bodies.previousAngle[row];
+    }
+    const moved =
+      Math.abs(x[row] - restX[row]) +
+      Math.abs(y[row] - restY[row]) +
+      Math.abs(angle[row] - restAngle[row]) * radius[row];
+    // On its own a thing comes to an exact stop, so a slow drift is meant.
+    const isMoving = moved > SLEEP_RANGE || (!(state & COUPLED) && (vx[row] !== 0 || vy[row] !== 0 || spin[row] !== 0));
+    const isBusy =
+      state & DRAGGED || (state & CHARACTER && bodies.links[row] > 0) || (!isMoving && isDriven(scene, row));
+    quiet[row] = isMoving || isBusy ? 0 : Math.min(SLEEP_TIME, quiet[row] + stepTime);
+    anyDue ||= quiet[row] === SLEEP_TIME && !(state & (IMMOVABLE | CHARACTER));
+  }
+  return anyDue;
+}
+
+/** Whether a motor or a conveyor is moving a row, however slowly. One that is stalled may sleep. */
+function isDriven({ bodies, obstacles }: Scene, row: number): boolean {
+  const { flags, spin, motorSpeed, vx, vy } = bodies;
+  if (flags[row] & MOTORISED && motorSpeed[row] !== 0 && spin[row] / motorSpeed[row] > STALLED) return true;
+  if (!(flags[row] & TOUCHING)) return false;
+  const belt = Math.abs(obstacles.collider.materials[bodies.touchMaterial[row]]?.surfaceSpeed ?? 0);
+  return belt > 0 && Math.abs(vx[row]) + Math.abs(vy[row]) > STALLED * belt;
+}
+
+/** What does not sleep carries nothing from one side of it to the other, but keeps both awake while it moves. */
+function join({ flags, quiet }: Bodies, a: number, b: number): void {
+  const isWakefulA = flags[a] & (IMMOVABLE | CHARACTER | ASLEEP) || !(flags[a] & (DISC | POLYGON));
+  const isWakefulB = flags[b] & (IMMOVABLE | CHARACTER | ASLEEP) || !(flags[b] & (DISC | POLYGON));
+  if (!isWakefulA && !isWakefulB) islands.join(a, b);
+  else if (isWakefulA && !isWakefulB) quiet[b] = Math.min(quiet[a], quiet[b]);
+  else if (!isWakefulA) quiet[a] = Math.min(quiet[a], quiet[b]);
+}
