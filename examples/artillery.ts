@@ -1,6 +1,6 @@
 // Artillery: shells dig craters, throw people about and bring rocks down. A ninja rope gets you across.
 import { type Link, type Point, type Thing, World } from 'garabato';
-import { animate, Keyboard, TouchButtons, View } from 'garabato/canvas';
+import { animate, clickWithAnyFinger, Keyboard, TouchButtons, View } from 'garabato/canvas';
 import { loadLevel } from 'garabato/level';
 
 const level = await loadLevel(`<svg xmlns="http://www.w3.org/2000/svg" width="1000" height="560">
@@ -34,6 +34,7 @@ const climbing = new Keyboard({ jump: ['KeyW', 'ArrowUp'] });
 const touch = new TouchButtons(document.querySelector('main') as HTMLElement);
 touch.element.className = 'thumbs';
 touch.showOnly(['left', 'right', 'jump', 'down']);
+clickWithAnyFinger(document.body);
 // A finger has no second button, so this one makes its taps throw the rope and let go of it.
 const ropeButton = document.querySelector('button') as HTMLButtonElement;
 ropeButton.onclick = () => {

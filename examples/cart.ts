@@ -1,6 +1,6 @@
 // A cart on a line that the player draws: what is painted can be driven on at once.
 import { type Point, Terrain, World } from 'garabato';
-import { animate, Keyboard, TouchButtons, View } from 'garabato/canvas';
+import { animate, clickWithAnyFinger, Keyboard, TouchButtons, View } from 'garabato/canvas';
 
 const terrain = new Terrain({ width: 1000, height: 560 });
 terrain.paint({ type: 'box', x: 80, y: 380, width: 160, height: 360 }, 'rock');
@@ -17,6 +17,7 @@ const keyboard = new Keyboard();
 const touch = new TouchButtons(document.querySelector('main') as HTMLElement);
 touch.element.className = 'thumbs';
 touch.showOnly(['left', 'right']);
+clickWithAnyFinger(document.body);
 const [eraser, again] = document.querySelectorAll('button');
 eraser.onclick = () => {
   eraser.ariaPressed = String(eraser.ariaPressed !== 'true');

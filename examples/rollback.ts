@@ -1,6 +1,6 @@
 // Rollback: two peers send each other only their keys, over a slow link. Each guesses the other's, and goes back when wrong.
 import { World } from 'garabato';
-import { animate, Keyboard, TouchButtons, View } from 'garabato/canvas';
+import { animate, clickWithAnyFinger, Keyboard, TouchButtons, View } from 'garabato/canvas';
 import { type Level, loadLevel } from 'garabato/level';
 
 const DRAWING = `<svg xmlns="http://www.w3.org/2000/svg" width="480" height="420">
@@ -32,6 +32,7 @@ const NONE: Keys = { move: 0, jump: false, down: false };
 const touch = new TouchButtons(document.querySelector('main') as HTMLElement);
 touch.element.className = 'thumbs';
 touch.showOnly(['left', 'right', 'jump', 'down']);
+clickWithAnyFinger(document.body);
 const purple = document.querySelector('button') as HTMLButtonElement;
 purple.onclick = () => {
   purple.ariaPressed = String(purple.ariaPressed !== 'true');

@@ -1,6 +1,6 @@
 // A toy box: one of every body, to drag about, cut up and blow apart.
 import { type Link, type Point, Terrain, World } from 'garabato';
-import { animate, Keyboard, TouchButtons, View } from 'garabato/canvas';
+import { animate, clickWithAnyFinger, Keyboard, TouchButtons, View } from 'garabato/canvas';
 
 const points = (...places: number[][]) => places.map(([x, y]) => ({ x, y }));
 const box = (x: number, y: number, width: number, height: number) =>
@@ -41,6 +41,7 @@ const keyboard = new Keyboard();
 const touch = new TouchButtons(document.querySelector('main') as HTMLElement);
 touch.element.className = 'thumbs';
 touch.showOnly(['left', 'right', 'jump', 'grip']);
+clickWithAnyFinger(document.body);
 world.on('beforeStep', () => {
   const [keys, thumbs] = [keyboard.read(), touch.read()];
   hero.input = {

@@ -14,10 +14,10 @@ const ROCK = [108, 117, 125];
 const JELLY = [149, 213, 178];
 
 test.each(SCREENS)(
-  'on a %s each example is linked, drawn, and names the controls that there are',
+  'on a %s each example is linked, drawn, names the controls that there are, and answers a second finger',
   async (_, screen) => {
     const page = await open(`${await serveSite({})}rollback.html`, screen);
-    const { press } = await pointerOf(page, screen);
+    const { press, hold, tapBesideThumbs } = await pointerOf(page, screen);
     for (const [name, colors, thumbs] of [
       ['Artillery', [HERO, ENEMY, EARTH], 'left,right,jump,down'],
       ['Cart', [JELLY, ROCK], 'left,right'],
@@ -36,6 +36,11 @@ test.each(SCREENS)(
         .evaluateAll((all) => all.map((each) => each.dataset.control));
       expect(shown.join()).toBe(isTouch ? thumbs : '');
       expect(/touch|finger/i.test(await page.locator('footer').innerText())).toBe(isTouch);
+      if (isTouch) {
+        const toggle = page.locator('[aria-pressed]').first();
+        await hold('left', () => tapBesideThumbs(toggle));
+        await expect.poll(() => toggle.getAttribute('aria-pressed'), { timeout: 30_000 }).toBe('true');
+      }
       await expectClearLayout(page, { also: '[data-control]', smallest: 24 });
     }
   },

@@ -81,4 +81,17 @@ describe.each(SCREENS)('the stomp lab on a %s', (_, screen) => {
     await drag(await onScreen([39, 20], [30, 10], [20, 0]));
     expect(await valuesOf('enemy')).toEqual([20, 20, expect.closeTo(0, -1.5), expect.closeTo(-400, -1.5)]);
   });
+
+  if (screen.hasTouch)
+    test('a finger drags and chooses a meeting while a thumb rests on the screen', async () => {
+      const { page, valuesOf, verdicts, onScreen, drag, hold, tapBesideThumbs } = await lab();
+      const places = await onScreen([0, 0], [10, 10], [20, 20]);
+      await hold(page.locator('#verdicts .verdict').first(), () => drag(places));
+      expect(await valuesOf('enemy')).toEqual([20, 20, 0, 0]);
+      const row = page.locator('#meetings tbody tr').first();
+      await row.scrollIntoViewIfNeeded();
+      await hold(row.locator('canvas').first(), () => tapBesideThumbs(row.getByRole('button')));
+      await expect.poll(() => valuesOf('enemy'), { timeout: 30_000 }).not.toEqual([20, 20, 0, 0]);
+      expect(await verdicts()).toBe((await row.locator('.verdict').allTextContents()).join(' '));
+    });
 });

@@ -6,5 +6,6 @@ export { Gamepads, type PadBindings, type PadButton } from './gamepads.ts';
 export { type KeyBindings, Keyboard } from './keyboard.ts';
 export { COLORS } from './pen.ts';
 export type { Redraw } from './scenery.ts';
+export { clickWithAnyFinger } from './taps.ts';
 export { TouchButtons, type TouchControl } from './touch-buttons.ts';
 export { View, type ViewOptions } from './view.ts';

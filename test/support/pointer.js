@@ -13,6 +13,12 @@ export async function pointerOf(page, { hasTouch = false }) {
   const thumbs = [];
   return {
     press: (locator) => (hasTouch ? locator.tap() : locator.click()),
+    /** Unlike `press`, it leaves the thumbs down. */
+    async tapBesideThumbs(locator) {
+      const finger = await over(locator);
+      await touch('touchStart', ...thumbs, finger);
+      await touch('touchEnd', finger);
+    },
     /** Through places in the window. `whileDown` is awaited at the last of them. */
     async drag([first, ...rest], whileDown) {
       if (hasTouch) {
@@ -28,9 +34,10 @@ export async function pointerOf(page, { hasTouch = false }) {
         await page.mouse.up();
       }
     },
-    /** Keeps a thumb on one of the touch buttons until `whileDown` is done. */
+    /** Keeps a thumb on a locator, or on the touch button of that name, until `whileDown` is done. */
     async hold(control, whileDown) {
-      thumbs.push(await over(page.locator(`[data-control=${control}]`), thumbs.length + 1));
+      const target = typeof control === 'string' ? page.locator(`[data-control=${control}]`) : control;
+      thumbs.push(await over(target, thumbs.length + 1));
       await touch('touchStart', ...thumbs);
       await whileDown();
       await touch('touchEnd', thumbs.pop());

@@ -35,7 +35,8 @@ export class Editor {
   readonly #verdicts: HTMLElement;
   readonly #actors: Meeting;
   readonly #fields: Fields;
-  #drag: ((to: Point) => void) | null = null;
+  /** What each finger, or the mouse, drags. */
+  readonly #drags = new Map<number, (to: Point) => void>();
 
   constructor(canvas: HTMLCanvasElement, fields: HTMLElement, verdicts: HTMLElement, first: Meeting) {
     this.#canvas = canvas;
@@ -44,20 +45,19 @@ export class Editor {
     this.#fields = new Fields(fields, this.#actors, () => this.#judge());
     this.show(first);
     canvas.onpointerdown = (event) => {
-      if (!event.isPrimary || event.button !== 0) return;
-      this.#drag = this.#grab(this.#placeOf(event));
+      const drag = event.button === 0 && this.#grab(this.#placeOf(event));
+      if (!drag) return;
+      this.#drags.set(event.pointerId, drag);
       canvas.setPointerCapture(event.pointerId);
     };
     canvas.onpointermove = (event) => {
-      if (!event.isPrimary) return;
-      this.#drag?.(this.#placeOf(event));
-      canvas.style.cursor = this.#drag ? 'grabbing' : this.#grab(this.#placeOf(event)) ? 'grab' : '';
+      const drag = this.#drags.get(event.pointerId);
+      drag?.(this.#placeOf(event));
+      canvas.style.cursor = drag ? 'grabbing' : this.#grab(this.#placeOf(event)) ? 'grab' : '';
     };
     // Or Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
     canvas.addEventListener('touchmove', (event) => event.preventDefault());
-    canvas.onlostpointercapture = ({ isPrimary }) => {
-      if (isPrimary) this.#drag = null;
-    };
+    canvas.onlostpointercapture = ({ pointerId }) => this.#drags.delete(pointerId);
   }
 
   show(meeting: Meeting): void {

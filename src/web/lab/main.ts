@@ -1,5 +1,6 @@
 // The stomp lab.
 import { animate } from '../../canvas/animate.ts';
+import { clickWithAnyFinger } from '../../canvas/taps.ts';
 import { Editor } from './editor.ts';
 import { Gallery } from './gallery.ts';
 import { SITUATIONS } from './situations.ts';
@@ -12,6 +13,7 @@ const gallery = new Gallery(byId('meetings'), (situation) => {
   editor.show(situation);
   byId('own').scrollIntoView();
 });
+clickWithAnyFinger(document.body);
 
 const stillness = matchMedia('(prefers-reduced-motion: reduce)');
 let time = 0;

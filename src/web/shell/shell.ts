@@ -1,5 +1,6 @@
 // A whole game round a list of levels: what is on the stage, and each frame of it.
 import { animate } from '../../canvas/index.ts';
+import { clickWithAnyFinger } from '../../canvas/taps.ts';
 import type { Level } from '../../level/index.ts';
 import { Controls } from './controls.ts';
 import { addStyle, make, wantsCalm } from './dom.ts';
@@ -13,7 +14,6 @@ import { Shortcuts } from './shortcuts.ts';
 import { Sound } from './sound.ts';
 import { Stage } from './stage.ts';
 import { STYLE } from './style.ts';
-import { clickWithAnyFinger } from './taps.ts';
 import type { Entry, FreePlay, Item, Place, ShellEvents, ShellOptions } from './types.ts';
 import { WayBack } from './way-back.ts';
 

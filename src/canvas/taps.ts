@@ -1,10 +1,14 @@
-// A browser makes a click only of a finger that is alone on the screen, and a player's other thumb is often down.
+import { invalid } from '../errors.ts';
 
 /** A finger that moves further than this many px is scrolling or pinching. */
 const SLOP = 16;
 
-/** Clicks the buttons inside `root` that are tapped while another finger is down. */
+/**
+ * Clicks the buttons and links inside `root` that are tapped while another finger is down. A browser makes a click only of a
+ * finger that is alone on the screen, and a player's other thumb is often down. Call it once.
+ */
 export function clickWithAnyFinger(root: HTMLElement): void {
+  if (!(root instanceof HTMLElement)) throw invalid('root', 'an element, such as document.body', root);
   const fingers = new Map<number, { start: Touch; isAlone: boolean }>();
   const press = ({ touches, changedTouches }: TouchEvent): void => {
     for (const start of changedTouches) fingers.set(start.identifier, { start, isAlone: true });
