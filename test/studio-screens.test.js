@@ -175,6 +175,7 @@ describe.each(SCREENS)('on a %s', (_, screen) => {
     await press('Drawings');
     await press('New page');
     await isWide(screen.isMobile ? 448 : 1200);
+    expect(await page.locator('#warnings li').allTextContents()).toEqual([]);
 
     await press('Drawings');
     await press('Delete meadow.svg');
@@ -186,6 +187,32 @@ describe.each(SCREENS)('on a %s', (_, screen) => {
     await press('Drawings');
     await dialog.waitFor();
     expect(await page.locator('.shelved').count()).toBe(0);
+  });
+
+  test('a note on the paper or the area names a list under Drawings that cures it', async () => {
+    const svg = (content) => `<svg xmlns="http://www.w3.org/2000/svg" width="500" height="400">${content}</svg>`;
+    const cave = '<rect width="500" height="400" fill="#b95454"/><path d="M70 70h360v240H70z" fill="#fff"/>';
+    const { page, press, stroke } = await studio(svg(cave));
+    const choose = async (list, choice) => {
+      await page.locator('#warnings').getByText(`the ${list} under Drawings`).waitFor({ state: 'attached' });
+      await press('Drawings');
+      await page.getByLabel(RegExp(`^${list}`)).selectOption(choice);
+      await press('Read it again');
+    };
+    expect(await materialsAt(page, [20, 200], [250, 200])).toEqual([null, 'solid']);
+    await choose('Paper', 'White');
+    await until(page, () => garabato.level.terrain.hitTest(20, 200) && !garabato.level.terrain.hitTest(250, 200));
+
+    await give(page, 'drop', {
+      'long.svg': svg('<path d="M-1000 350H500v50H-1000z"/><circle id="start" cx="50" cy="300" r="9"/>'),
+    });
+    await isOpen(page, 'long.svg');
+    await stroke([300, 300]);
+    await choose('Area', 'All that is drawn');
+    await until(page, () => garabato.level.width === 1500);
+    expect(await materialsAt(page, [300, 300], [20, 370])).toEqual([null, 'solid']);
+    await press('Drawings');
+    await page.getByRole('button', { name: /^long.svg.*1 edit/ }).waitFor();
   });
 
   test('the check moves the camera after the paper has been moved, and forgets what has been mended', async () => {
@@ -205,5 +232,13 @@ describe.each(SCREENS)('on a %s', (_, screen) => {
     await until(page, () => garabato.view.camera.bounds.right > 2610);
     expect(await page.locator('#check li').count()).toBe(1);
     await isClear();
+    if (!screen.hasTouch) return;
+    // Beside the panel, on a small phone held sideways, a message is still wider than it is tall.
+    await page.setViewportSize({ width: 568, height: 320 });
+    const { width, height } = await page.locator('.toast').evaluate((toast) => {
+      toast.textContent = 'To make it a game, place a goal.';
+      return toast.getBoundingClientRect().toJSON();
+    });
+    expect(width).toBeGreaterThan(height);
   });
 });

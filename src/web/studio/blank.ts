@@ -14,15 +14,26 @@ const SQUARE = 40;
 const BANK_HEIGHT = 170;
 const REPEAT = 1200;
 
-/** Its top is at y = 0, and its lip at x = 300. */
-const BANK = `<g stroke="#2b2d42" stroke-width="3">
-      <path d="M-10 0Q130-8 286 1Q306 4 298 28Q262 70 272 110T244 180 232 250 205 330H-10z" fill="#e3cba5"/>
-      <path d="M-10 0Q130-8 286 1Q306 4 298 28Q270 36 250 26T190 28T120 26T50 29T-10 26z" fill="#a9cf9b"/>
+/** The waves of the grass's lower edge, from the lip backwards. */
+const WAVES = [
+  { x: 190, y: 28 },
+  { x: 120, y: 26 },
+  { x: 50, y: 29 },
+];
+
+/** Its top is at y = 0, its lip at x = 300, and its back at x = `back`. */
+function bankOf(back: number): string {
+  const top = `M${back} 0Q${(back + 270) / 2}-8 286 1Q306 4 298 28`;
+  const waves = WAVES.filter(({ x }) => x > back).map(({ x, y }) => `T${x} ${y}`);
+  return `<g stroke="#2b2d42" stroke-width="3">
+      <path d="${top}Q262 70 272 110T244 180 232 250 205 330H${back}z" fill="#e3cba5"/>
+      <path d="${top}Q270 36 250 26${waves.join('')}T${back} 26z" fill="#a9cf9b"/>
     </g>
     <g stroke="#a88a5e" stroke-width="2" fill="#f1e4cb">
       <path d="M246 58l-20 22m26-4-26 28m22-2-22 24m14 4-16 18m-8 56-18 20m18-4-22 24" fill="none"/>
       <path d="M52 88c2-14 28-14 30-1 0 9-29 11-30 1zm34 10c2-7 14-7 14 0s-14 6-14 0zm92 26c2-11 22-11 23-1 0 8-22 9-23 1z"/>
     </g>`;
+}
 
 /** Too pale to be taken for ground, and with no line of ink. */
 const CLOUD = 'c-34 0-30-30-4-29 2-30 46-36 58-12 18-14 46-2 42 17 30-2 30 24 4 24z';
@@ -41,8 +52,9 @@ const every = (step: number, length: number, draw: (at: number) => string): stri
 export function blankPage(isLong: boolean): File {
   const { width, height, bank, rise } = PAGES[isLong ? 'long' : innerWidth < NARROW ? 'narrow' : 'usual'];
   const top = height - BANK_HEIGHT;
+  // A bank ends just beyond the page, or the loader would warn that most of the ground is left out.
   const bankAt = (transform: string): string =>
-    `<g transform="${transform} translate(${bank - 300})" stroke-linejoin="round" stroke-linecap="round">\n    ${BANK}\n  </g>`;
+    `<g transform="${transform} translate(${bank - 300})" stroke-linejoin="round" stroke-linecap="round">\n    ${bankOf(290 - bank)}\n  </g>`;
   const wash = (x: number): string =>
     `<g transform="translate(${x})">${SKY}${CLOUDS}<g transform="translate(0 ${top})">${HILLS}</g></g>`;
   const squares = every(SQUARE, width, (x) => `M${x} 0V${height}`) + every(SQUARE, height, (y) => `M0 ${y}H${width}`);

@@ -41,12 +41,25 @@ function fittingScale({ width, height, warnings }: Level): number {
   return SCALES.reduce((best, scale) => (missOf(scale) < missOf(best) ? scale : best));
 }
 
+/** The loader's words name its own options. For each of these codes, the words to replace, and the studio's. */
+const CURES: Record<string, [RegExp, string]> = {
+  'no-start': [/.+/, 'Nothing is named "start", so one was chosen. Move it with the hand.'],
+  'beyond-page': [/with area: .+/, 'by choosing the Area under Drawings.'],
+  paper: [/load it with paper: .+/, 'choose the Paper under Drawings.'],
+};
+
+/** The colours to offer as the paper: white, black, the one that is chosen, and those that a warning is in doubt between. */
+export function papersOf({ work, level }: Draft): string[] {
+  const doubted = level.warnings.find(({ code }) => code === 'paper')?.message.match(/#[\da-f]{6}/g) ?? [];
+  return [...new Set(['#ffffff', '#000000', work.reading.paper ?? [], doubted].flat())];
+}
+
 /** The level's warnings, with the studio's own cures. */
 export function warningsOf({ work, level }: Draft): Warning[] {
   const { scale = 1 } = work.reading;
   const warnings = level.warnings.map(({ code, message }) => ({
     code,
-    message: code === 'no-start' ? 'Nothing is named "start", so one was chosen. Move it with the hand.' : message,
+    message: code in CURES ? message.replace(...CURES[code]) : message,
   }));
   const resized = `${titleOf(work)} is played at ${scale} times its size. Change that under Drawings.`;
   return scale === 1 ? warnings : [{ code: 'resized', message: resized }, ...warnings];

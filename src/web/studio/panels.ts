@@ -3,10 +3,11 @@ import { make } from '../shell/dom.ts';
 import { button } from '../shell/menu.ts';
 import { heading, note } from '../shell/sheets.ts';
 import { type Commands, capOf } from './commands.ts';
+import type { Draft } from './draft.ts';
 import { icon } from './icons.ts';
-import { SCALES } from './opening.ts';
+import { papersOf, SCALES } from './opening.ts';
 import type { Shelved } from './shelf.ts';
-import { type Reading, titleOf, type Work } from './work.ts';
+import { type Reading, titleOf } from './work.ts';
 
 export interface DrawingActions {
   blank(isLong: boolean): void;
@@ -17,6 +18,8 @@ export interface DrawingActions {
 }
 
 type Child = HTMLElement | false | null;
+
+const COLOR_NAMES: Record<string, string> = { '#ffffff': 'White', '#000000': 'Black' };
 
 function showPanel(parent: HTMLElement, title: string, content: (close: () => void) => Child[]): void {
   const dialog = make('dialog', { className: 'panel', ariaLabel: title });
@@ -34,7 +37,7 @@ function showPanel(parent: HTMLElement, title: string, content: (close: () => vo
   dialog.showModal();
 }
 
-export function showDrawings(parent: HTMLElement, work: Work, others: Shelved[], actions: DrawingActions): void {
+export function showDrawings(parent: HTMLElement, draft: Draft, others: Shelved[], actions: DrawingActions): void {
   showPanel(parent, 'Drawings', (close) => {
     const closing =
       <Given extends unknown[]>(action: (...given: Given) => void) =>
@@ -60,8 +63,8 @@ export function showDrawings(parent: HTMLElement, work: Work, others: Shelved[],
       note(
         'Or drop or paste one at any time: SVG, PNG, JPEG, WebP, GIF, BMP, OpenRaster, Krita, Photoshop or Aseprite.',
       ),
-      make('h2', {}, `How ${titleOf(work)} is read`),
-      readingOf(work, closing(actions.reread)),
+      make('h2', {}, `How ${titleOf(draft.work)} is read`),
+      readingOf(draft, closing(actions.reread)),
       others.length > 0 && make('h2', {}, 'Kept in this browser'),
       others.length > 0 &&
         make('ul', {}, ...others.map((other) => rowOf(other, closing(actions.take), actions.remove))),
@@ -70,7 +73,8 @@ export function showDrawings(parent: HTMLElement, work: Work, others: Shelved[],
 }
 
 /** Nothing is read again until the form is sent, since the arrow keys change a list at each press. */
-function readingOf({ reading }: Work, reread: DrawingActions['reread']): HTMLElement {
+function readingOf(draft: Draft, reread: DrawingActions['reread']): HTMLElement {
+  const { reading } = draft.work;
   const change: Reading = {};
   const apply = Object.assign(
     button('Read it again', () => reread(change)),
@@ -99,6 +103,14 @@ function readingOf({ reading }: Work, reread: DrawingActions['reread']): HTMLEle
       ['Guess', undefined],
       ['Ink, and not the paper', 'ink'],
       ['Whatever is opaque', 'alpha'],
+    ]),
+    list('Paper', 'paper', [
+      ['Guess', undefined],
+      ...papersOf(draft).map((color): [string, string] => [COLOR_NAMES[color] ?? color, color]),
+    ]),
+    list('Area', 'area', [
+      ['The page', undefined],
+      ['All that is drawn', 'drawing'],
     ]),
     list('Colours', 'colors', [
       ['Mean nothing', undefined],

@@ -154,9 +154,11 @@ export class Studio {
 
   async #showDrawings(): Promise<void> {
     await this.#keeping;
-    const work = this.#work as Work;
+    if (!this.#room) return;
+    const { draft } = this.#room;
+    const { work } = draft;
     const others = (await this.#shelf.list()).filter(({ id }) => id !== work.id);
-    showDrawings(this.#shell.root, work, others, {
+    showDrawings(this.#shell.root, draft, others, {
       blank: (isLong) => this.#openBlank(isLong).catch(complain),
       open: (files) => files.length > 0 && this.openFiles(files).catch(complain),
       reread: (change) => this.#open((onProgress) => openWork(reread(work, change), onProgress)).catch(complain),

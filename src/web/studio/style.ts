@@ -5,7 +5,7 @@ export const STYLE = `
 .in-studio .field > canvas { top: var(--bar); height: calc(100% - var(--bar) - var(--band, 0px)); cursor: crosshair }
 .in-studio[data-tool=hand] .field > canvas { cursor: grab }
 .in-studio :is(.counts, .help, #notices) { margin-top: var(--bar) }
-.in-studio:not(:has(.counts > :not([hidden]))) #notices { top: 10px }
+.in-studio:not(:has(.counts > :not([hidden]))) #notices { --hud: 10px }
 .in-studio .tools { top: max(8px, env(safe-area-inset-top)); z-index: 1; gap: 5px }
 .in-studio .tools .tool, .toolbar .tool { flex: none; width: 42px; min-height: 42px }
 
@@ -81,6 +81,6 @@ export const STYLE = `
   .toolbar .tool { width: 39px }
 }
 @media (height < 520px) {
-  [data-device=touch] .toast { inset-inline: 172px }
+  [data-device=touch] .toast { inset-inline: min(172px, 50% - 110px) }
 }
 `;

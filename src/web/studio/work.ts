@@ -6,7 +6,7 @@ import type { Edit, LoadOptions } from '../../level/index.ts';
 export type Step = Edit[];
 
 /** How the drawing is read. */
-export type Reading = Pick<LoadOptions, 'scale' | 'solid' | 'colors' | 'names'>;
+export type Reading = Pick<LoadOptions, 'scale' | 'solid' | 'paper' | 'area' | 'colors' | 'names'>;
 
 export interface WorkFile {
   name: string;
@@ -47,13 +47,14 @@ export function loadOptionsOf(work: Work): LoadOptions {
 
 /**
  * The same work, read in another way. That may give the drawing other markers, so steps that count on their order are
- * left out. It is then a new work, and the old one stays on the shelf.
+ * left out. Another area may move its origin, so that leaves out every step. It is then a new work, and the old one stays on the shelf.
  */
 export function reread(work: Work, change: Reading): Work {
   const reading = { ...work.reading, ...change };
   const factor = (reading.scale ?? 1) / (work.reading.scale ?? 1);
   const keepsMarkers = Object.keys(change).every((key) => key === 'scale');
-  const holds = (step: Step): boolean => keepsMarkers || step.every((edit) => !('marker' in edit));
+  const holds = (step: Step): boolean =>
+    !('area' in change) && (keepsMarkers || step.every((edit) => !('marker' in edit)));
   const steps = work.steps.filter(holds).map((step) => step.map((edit) => scaled(edit, factor)));
   const done = work.steps.slice(0, work.done).filter(holds).length;
   return { ...work, id: steps.length < work.steps.length ? newId() : work.id, reading, steps, done };
