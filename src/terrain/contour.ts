@@ -8,8 +8,10 @@ import { CHUNK, CHUNK_BITS, type Plane } from './plane.ts';
 export const SOLID = 128;
 /** A crossing stays this far from both pixel centres, in px, so that no wall or gap has zero width. */
 export const CENTRE_GAP = 1 / 16;
+/** The same for one on a long straight edge, which must be able to pass close by a centre without a kink. */
+export const LEAST_GAP = 1 / 128;
 /** Crossings followed past each end of a contour, so that smoothing agrees on both sides of a chunk's border. */
-export const OVERHANG = 8;
+export const OVERHANG = 12;
 /** A thin line's cut lies within this many px of its solid pixel, and holds less coverage than this in all. */
 const THIN_REACH = 2;
 const THIN_INK = 2.2 * 255;

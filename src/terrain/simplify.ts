@@ -1,7 +1,7 @@
 import type { Point } from '../geometry/point.ts';
 import { clamp, length } from '../geometry/scalar.ts';
 import { MATERIAL, SEGMENT_SIZE, SLOPE_X, SLOPE_Y, writeSegment } from '../geometry/segment.ts';
-import { CENTRE_GAP, type Crossing, OVERHANG } from './contour.ts';
+import { type Crossing, LEAST_GAP, OVERHANG } from './contour.ts';
 import { straighten } from './straighten.ts';
 
 /** How far a segment may stray from the contour, in px: above the noise of anti-aliasing, and too little to see. */
@@ -10,8 +10,8 @@ const TOLERANCE = 0.2;
 const SLOPE_SPAN = 10;
 /** A bend deeper than this, in px, is a real corner, and a slope is not measured across it. */
 const CORNER_DEPTH = 0.3;
-/** Crossings past a segment's ends that may count toward its slope. Further ones are not straightened. */
-const SLOPE_REACH = OVERHANG / 2;
+/** Crossings past a segment's ends that may count toward its slope. */
+const SLOPE_REACH = 4;
 
 const NO_SEGMENTS = new Float64Array(0);
 
@@ -117,7 +117,7 @@ function keepsSides(contour: Crossing[], from: number, to: number): boolean {
     const slant = outX * dy - outY * dx;
     const offset = (y * dx - x * dy) / slant;
     const share = (y * outX - x * outY) / slant;
-    if (!(offset > CENTRE_GAP / 8 && offset < 1 - CENTRE_GAP / 8 && share > passed && share < 1)) return false;
+    if (!(offset > LEAST_GAP / 4 && offset < 1 - LEAST_GAP / 4 && share > passed && share < 1)) return false;
     passed = share;
   }
   return true;

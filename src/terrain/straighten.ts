@@ -2,6 +2,7 @@
 // A crossing only slides between its own two pixel centres, so no pixel changes sides.
 import { clamp } from '../geometry/scalar.ts';
 import { CENTRE_GAP, type Crossing, moved } from './contour.ts';
+import { smooth } from './smooth.ts';
 
 /** Crossings averaged on each side to straighten a staircase. */
 const STAIR_REACH = 3;
@@ -11,6 +12,7 @@ const SIDE_REACH = 2;
 /** Crossings within 4 of either end are left as they are. */
 export function straighten(contour: Crossing[]): Crossing[] {
   const straightened = straightenStairs(contour);
+  smooth(contour, straightened);
   for (let i = SIDE_REACH; i < contour.length - 1 - SIDE_REACH; i++) {
     const before = contour[i];
     const after = contour[i + 1];
