@@ -29,6 +29,7 @@ export async function buildSite(common) {
       checker: 'src/web/check/worker.ts',
       'studio-worker': 'src/web/studio/worker.ts',
       lab: 'src/web/lab/main.ts',
+      testbed: 'src/web/testbed/main.ts',
       ...Object.fromEntries(examples),
     },
     // The examples import the package by its name, as a game does.

@@ -109,7 +109,14 @@ describe.each([
   });
 
   test('the links at the foot of the title’s menu', async () => {
-    const pages = { 'Stomp lab': 'lab', Artillery: 'artillery', Cart: 'cart', 'Toy box': 'toys', Rollback: 'rollback' };
+    const pages = {
+      'Stomp lab': 'lab',
+      Artillery: 'artillery',
+      Cart: 'cart',
+      'Toy box': 'toys',
+      Rollback: 'rollback',
+      Testbed: 'testbed',
+    };
     const page = await start(Object.fromEntries(Object.values(pages).map((name) => [`${name}.html`, name])));
     for (const [label, name] of Object.entries(pages)) {
       if (!(await dialog(page, 'Paused').isVisible())) await choose(page, 'Menu');

@@ -43,6 +43,11 @@ export function nextError({ error }: Sample, before: number, state: SampleState)
   return error.at === 'worst' ? Math.max(before, now) : now;
 }
 
+/** The error of a whole run, given what it was after the last step. */
+export function finalError({ error }: Sample, last: number, state: SampleState): number {
+  return error.succeeds?.(state) === false ? Infinity : last;
+}
+
 /** Runs a sample to its end. */
 export function measureError(sample: Sample, running: RunningSample): number {
   let error = 0;
@@ -50,5 +55,5 @@ export function measureError(sample: Sample, running: RunningSample): number {
     running.step();
     error = nextError(sample, error, running.state());
   }
-  return sample.error.succeeds?.(running.state()) === false ? Infinity : error;
+  return finalError(sample, error, running.state());
 }

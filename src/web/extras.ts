@@ -1,4 +1,4 @@
-// What both pages have beyond the shell: replays, the check, the debug key, and the way to the lab and the examples.
+// What both pages have beyond the shell: replays, the check, the debug key, and the way to the other pages.
 import { addChecking } from './check/index.ts';
 import { listenForReplays } from './replay-bar.ts';
 import { make } from './shell/dom.ts';
@@ -10,6 +10,7 @@ const PAGES = {
   'cart.html': 'Cart',
   'toys.html': 'Toy box',
   'rollback.html': 'Rollback',
+  'testbed.html': 'Testbed',
 };
 
 /** `fetchSolution` gives a replay that wins the level of the shell's list that is being played. */
