@@ -1,6 +1,6 @@
 import type { Bounds } from '../geometry/point.ts';
 import type { Collider } from './collider.ts';
-import { CHUNK, CHUNK_BITS, type Plane } from './plane.ts';
+import { CHUNK, CHUNK_BITS, type Plane, type Run, WITHIN } from './plane.ts';
 
 /** The bits of a collider's `marks`: a pixel has been carved, painted on, or taken away as part of a piece. */
 export const CARVED = 1;
@@ -31,6 +31,18 @@ export class Change {
     plane.set(x, y, value);
     marks.set(x, y, marks.get(x, y) | mark);
     if (value === 0 && plane === coverage) material.set(x, y, 0);
+  }
+
+  /** As `write`, to empty a run of ground. */
+  clearRun(run: Run, mark: number): void {
+    const { marks, coverage, material } = this.collider;
+    for (let x = run.left; x < run.right; x = (x | WITHIN) + 1) {
+      this.note(x, run.y);
+      this.note(Math.min(x | WITHIN, run.right - 1), run.y);
+    }
+    coverage.maskRun(run, 0, 0);
+    material.maskRun(run, 0, 0);
+    marks.maskRun(run, 255, mark);
   }
 
   /** Before anything is written to a pixel. */

@@ -1,5 +1,5 @@
 // Drops the vertices of an outline that matter least, one at a time, keeping it simple and clear of its neighbours.
-import type { Point } from '../geometry/point.ts';
+import { boundsOf, type Point } from '../geometry/point.ts';
 import { distanceToLine, signedArea, turn } from '../geometry/polygon.ts';
 
 /** A side may stray this far from the outline, in px, without that being seen. */
@@ -27,11 +27,17 @@ export function coarsen(outline: readonly Point[], ground: readonly Line[]): Poi
   const canGo = (i: number): boolean => {
     const [a, b, c] = [-1, 0, 1].map((step) => outline[beside(i, step)]);
     const twiceArea = turn(a, b, c);
-    const isInTheWay = (point: Point, gap: number): boolean =>
-      distanceToLine(point, a, c) < gap ||
-      (turn(a, b, point) * twiceArea > 0 && turn(b, c, point) * twiceArea > 0 && turn(c, a, point) * twiceArea > 0);
+    const { left, top, right, bottom } = boundsOf([a, b, c]);
+    const isInTheWay = (point: Point, gap: number): boolean => {
+      if (point.x < left - gap || point.x > right + gap || point.y < top - gap || point.y > bottom + gap) return false;
+      if (point === a || point === b || point === c) return false;
+      if (distanceToLine(point, a, c) < gap) return true;
+      return (
+        turn(a, b, point) * twiceArea > 0 && turn(b, c, point) * twiceArea > 0 && turn(c, a, point) * twiceArea > 0
+      );
+    };
     if (Math.abs(twiceArea) > 2 * mostChange) return false;
-    if (kept.some((index) => ![a, b, c].includes(outline[index]) && isInTheWay(outline[index], OWN_GAP))) return false;
+    if (kept.some((index) => isInTheWay(outline[index], OWN_GAP))) return false;
     return twiceArea >= 0 || !ground.some(({ from }) => isInTheWay(from, GROUND_GAP));
   };
 

@@ -5,7 +5,7 @@ import { EditLog } from './edit-log.ts';
 import { closeHairlines } from './hairlines.ts';
 import { History } from './history.ts';
 import { MATERIALS, type Material } from './materials.ts';
-import { CHUNK, Plane } from './plane.ts';
+import { CHUNK, Plane, type Run } from './plane.ts';
 import { SegmentGrid } from './segment-grid.ts';
 import { toSegments } from './simplify.ts';
 
@@ -99,6 +99,10 @@ export class Collider {
   /** Whether a pixel's material is one that edits spare. */
   isRock(x: number, y: number): boolean {
     return !this.materials[this.material.get(x, y)].carvable;
+  }
+
+  hasRock({ left, right, y }: Run): boolean {
+    return this.material.find(left, right, y, (index) => !this.materials[index].carvable) < right;
   }
 
   /** Whether the pixel under a point is solid. */

@@ -30,7 +30,9 @@ export function groundPicture(
     const solid = coverage.chunkAt(column, row);
     const ledge = ledges.chunkAt(column, row);
     const kinds = material.chunkAt(column, row);
-    const paint = art?.chunkAt(column, row);
+    const kind = material.uniformValue(column, row);
+    const isPlain = kind >= 0 && ledges.uniformValue(column, row) === 0;
+    const paint = art ? art.chunkAt(column, row) : isPlain ? colors[kind] : undefined;
     for (let y = Math.max(box.top, row * CHUNK); y < bottom; y++) {
       let at = (y - box.top) * width + left - box.left;
       if (uniform === 255 && typeof paint === 'number') {

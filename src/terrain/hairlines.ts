@@ -10,6 +10,8 @@ export const LEAST_INK = 192;
 const PAPER = 40;
 const LEAST_CREST = (LEAST_INK - PAPER) / 2;
 
+const isFaint = (coverage: number): boolean => coverage < SOLID && coverage >= LEAST_CREST;
+
 /** Looks at the chunks that `within` touches, or comes near enough to matter. */
 export function closeHairlines(coverage: Plane, within: Bounds): void {
   const firstChunk = (place: number): number => Math.max(0, Math.floor((place - 2) / CHUNK)) * CHUNK;
@@ -27,11 +29,10 @@ export function closeHairlines(coverage: Plane, within: Bounds): void {
 export function faintCrestsNear(coverage: Plane, boxes: Bounds[]): Point[] {
   const found: Point[] = [];
   for (const { left, top, right, bottom } of boxes) {
+    const end = right + 2;
     for (let y = top - 2; y < bottom + 2; y++) {
-      for (let x = left - 2; x < right + 2; x++) {
-        const value = coverage.get(x, y);
-        if (value < SOLID && value >= LEAST_CREST && isCrest(coverage, x, y)) found.push({ x, y });
-      }
+      for (let x = coverage.find(left - 2, end, y, isFaint); x < end; x = coverage.find(x + 1, end, y, isFaint))
+        if (isCrest(coverage, x, y)) found.push({ x, y });
     }
   }
   return found;
@@ -40,7 +41,7 @@ export function faintCrestsNear(coverage: Plane, boxes: Bounds[]): Point[] {
 function findFaintCrests(coverage: Plane, left: number, top: number, found: number[]): void {
   const chunk = coverage.chunkAt(left / CHUNK, top / CHUNK);
   for (let at = 0; at < CHUNK * CHUNK; at++) {
-    if (chunk[at] >= SOLID || chunk[at] < LEAST_CREST) continue;
+    if (!isFaint(chunk[at])) continue;
     const x = left + (at % CHUNK);
     const y = top + (at >> CHUNK_BITS);
     if (isCrest(coverage, x, y)) found.push(x, y);

@@ -1,7 +1,8 @@
 // Which ground a carve has cut loose: the parts that the removed pixels used to join, and that nothing holds now.
 import type { Bounds } from '../geometry/point.ts';
 import type { Collider } from './collider.ts';
-import { Labels, Region } from './flood.ts';
+import { Flood, Region } from './flood.ts';
+import type { Run } from './plane.ts';
 
 /** Solid ground beside the carve, or a run of the pixels that it removed. */
 interface Part {
@@ -12,9 +13,6 @@ interface Part {
   parent: Part | null;
 }
 
-/** From `left` up to `right`. */
-type Run = { left: number; right: number };
-
 /** The pixels that a carve has removed, as runs along each row, so that a large carve takes little memory. */
 export class Gap {
   private readonly rows = new Map<number, Run[]>();
@@ -23,8 +21,8 @@ export class Gap {
     const runs = this.rows.get(y);
     const last = runs?.[runs.length - 1];
     if (last?.right === left) last.right = right;
-    else if (runs) runs.push({ left, right });
-    else this.rows.set(y, [{ left, right }]);
+    else if (runs) runs.push({ left, right, y });
+    else this.rows.set(y, [{ left, right, y }]);
   }
 
   /** From the top, and each from the left. */
@@ -43,7 +41,7 @@ export function findLoose(collider: Collider, gap: Gap, largest: number): Region
   for (const part of survey.parts) if (!masses.get(rootOf(part))?.push(part)) masses.set(rootOf(part), [part]);
   return [...masses.values()].flatMap((parts) => {
     const free = parts.flatMap(({ ground, isHeld }) => (ground && !isHeld ? [ground] : []));
-    free.sort((a, b) => b.pixels.length - a.pixels.length);
+    free.sort((a, b) => b.size - a.size);
     // Of an island that was floating already, the largest part floats on.
     return parts.some(({ isHeld }) => isHeld) ? free : free.slice(1);
   });
@@ -58,16 +56,16 @@ function rootOf(part: Part): Part {
 
 class Survey {
   readonly parts: Part[] = [];
-  /** For each pixel of ground that has been reached, its part's index plus one. */
-  private readonly labels = new Labels();
+  private readonly flood: Flood<Part>;
   /** The runs of the last row. */
-  private above: (Run & { y: number; part: Part })[] = [];
+  private above: (Run & { part: Part })[] = [];
   private readonly collider: Collider;
   private readonly largest: number;
 
   constructor(collider: Collider, largest: number) {
     this.collider = collider;
     this.largest = largest;
+    this.flood = new Flood(collider.coverage, largest);
   }
 
   /** Joins each run of a row to the runs and the ground that it touches. */
@@ -84,8 +82,7 @@ class Survey {
       for (let i = first; i < above.length && above[i].left <= right; i++) join(above[i].part, part);
       for (let near = y - 1; near <= y + 1; near++) {
         for (let x = left - 1; x <= right; x++) {
-          if (this.collider.hitTest(x, near))
-            join(part, this.parts[this.labels.get(x, near) - 1] ?? this.groundAt(x, near));
+          if (this.collider.hitTest(x, near)) join(part, this.flood.ownerAt(x, near) ?? this.groundAt(x, near));
         }
       }
       row.push({ left, right, y, part });
@@ -93,25 +90,15 @@ class Survey {
     this.above = row;
   }
 
-  private groundAt(startX: number, startY: number): Part {
-    const { labels, collider, parts, largest } = this;
+  private groundAt(x: number, y: number): Part {
     const region = new Region();
     const part = this.add(region);
-    const own = parts.length;
-    const claim = (x: number, y: number): boolean => {
-      if (!collider.hitTest(x, y)) return false;
-      const label = labels.get(x, y);
-      if (label === 0) labels.set(x, y, own);
-      // A search leaves ground for a later one to meet only if it has found that ground to be held.
-      part.isHeld ||= label === 0 ? collider.isRock(x, y) : label !== own;
-      return label === 0;
-    };
-    const isHeld = (): boolean => {
-      part.isHeld ||= Math.max(region.right - region.left, region.bottom - region.top) > largest;
-      part.isHeld ||= this.touchesEdge(region);
-      return part.isHeld;
-    };
-    region.spread(startX, startY, claim, isHeld);
+    // A search leaves ground for a later one to meet only if it has found that ground to be held.
+    part.isHeld = !this.flood.spread(x, y, part, (run) => {
+      region.add(run);
+      const extent = Math.max(region.right - region.left, region.bottom - region.top);
+      return extent <= this.largest && !this.touchesEdge(region) && !this.collider.hasRock(run);
+    });
     return part;
   }
 

@@ -10,6 +10,7 @@ import { SOLID } from './contour.ts';
 import type { Region } from './flood.ts';
 import { joinOutlines } from './outlines.ts';
 import type { Pixels, Size } from './pixels.ts';
+import type { Run } from './plane.ts';
 import { Nearby } from './segment-grid.ts';
 import type { Terrain } from './terrain.ts';
 
@@ -24,23 +25,38 @@ export interface Piece {
 export class LoosePiece implements Piece {
   readonly bounds: Readonly<Bounds>;
   readonly area: number;
+  /** Whether other ground lies in a hollow of it, where its outline would bury that. */
+  readonly holdsGround: boolean;
   readonly #terrain: Terrain;
-  /** The x and y of each solid pixel. */
-  readonly #solid: number[];
+  /** Its solid pixels. */
+  readonly #runs: Run[];
   /** Its coverage of `bounds`, soft edge included. */
   readonly #mask: Uint8Array;
+  /** Where in the mask it has coverage and is not solid. */
+  readonly #softEdge: number[];
   readonly #size: Size;
   readonly #outline: Point[];
+  /** The terrain's, when it was cut loose. */
+  readonly #revision: number;
 
   constructor(terrain: Terrain, region: Region) {
     this.#terrain = terrain;
-    this.#solid = region.pixels;
+    this.#revision = terrain.collider.revision;
+    this.#runs = region.runs;
     const { left, top, right, bottom } = region;
     this.bounds = Object.freeze({ left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 });
     this.#size = { width: right - left + 2, height: bottom - top + 2 };
-    this.#mask = this.#readMask();
-    this.area = this.#mask.reduce((sum, coverage) => sum + coverage, 0) / 255;
+    const ground = terrain.collider.coverage.read(this.bounds);
+    this.#mask = this.#maskOf(ground);
+    const { ink, soft, others } = survey(this.#mask, ground);
+    this.area = ink / 255;
+    this.#softEdge = soft;
     this.#outline = this.#trace();
+    const edges = edgesOf([this.#outline]);
+    this.holdsGround = others.some((at) => {
+      const { x, y } = this.#placeOf(at);
+      return encloses(edges, edges.length, x + 0.5, y + 0.5);
+    });
   }
 
   get terrain(): Terrain {
@@ -52,84 +68,61 @@ export class LoosePiece implements Piece {
     return this.#outline;
   }
 
-  /** Whether other ground lies in a hollow of it, where its outline would bury that. */
-  get holdsGround(): boolean {
-    const { left, top } = this.bounds;
-    const { width } = this.#size;
-    const edges = edgesOf([this.#outline]);
-    const isOther = (x: number, y: number): boolean =>
-      this.#mask[(y - top) * width + x - left] < SOLID && this.#terrain.collider.hitTest(x, y);
-    for (let y = top; y < this.bounds.bottom; y++) {
-      for (let x = left; x < left + width; x++) {
-        if (isOther(x, y) && !isOther(x - 1, y) && encloses(edges, edges.length, x + 0.5, y + 0.5)) return true;
-      }
-    }
-    return false;
-  }
-
   /** Refuses a piece whose shape has changed, or that has been joined to other ground or taken. */
   checkFresh(): void {
     const { collider } = this.#terrain;
-    const solid = this.#solid;
-    for (let i = 0; i < solid.length; i += 2) {
-      const [x, y] = [solid[i], solid[i + 1]];
-      let isFresh = !collider.isRock(x, y);
-      this.#eachRound(x, y, (column, row, at) => {
-        isFresh &&= collider.hitTest(column, row) === this.#mask[at] >= SOLID;
-      });
-      if (isFresh) continue;
-      throw new GarabatoError(
-        'stale-piece',
-        `The piece has been added already, or edited at (${x}, ${y}), since it was cut loose. Add it once, in onLoose.`,
-      );
-    }
+    if (collider.revision === this.#revision) return;
+    const now = this.#maskOf(collider.coverage.read(this.bounds));
+    const changed = now.findIndex((coverage, at) => coverage >= SOLID !== this.#mask[at] >= SOLID);
+    const rocky = this.#runs.find((run) => collider.hasRock(run));
+    if (changed < 0 && !rocky) return;
+    const { x, y } = rocky ? { x: rocky.left, y: rocky.y } : this.#placeOf(changed);
+    throw new GarabatoError(
+      'stale-piece',
+      `The piece has been added already, or edited at (${x}, ${y}), since it was cut loose. Add it once, in onLoose.`,
+    );
   }
 
   /** How it looks, within `bounds`. */
   toPixels(): Pixels {
     const picture = this.#terrain.toPixels(this.bounds);
-    this.#mask.forEach((coverage, at) => {
-      picture.data[4 * at + 3] = coverage;
-    });
+    const [{ data }, mask] = [picture, this.#mask];
+    for (let at = 0; at < mask.length; at++) data[4 * at + 3] = mask[at];
     return picture;
   }
 
   /** Takes it out of the terrain, as an edit. */
   lift(): void {
     const { collider } = this.#terrain;
-    const { left, top } = this.bounds;
-    const { width } = this.#size;
     const change = new Change(collider);
-    const edge: Point[] = [];
-    this.#mask.forEach((coverage, at) => {
-      const place = { x: left + (at % width), y: top + Math.floor(at / width) };
-      if (coverage >= SOLID) change.write(collider.coverage, place.x, place.y, 0, LIFTED);
-      else if (coverage > 0) edge.push(place);
-    });
-    // A pixel between it and other ground is the soft edge of both.
-    for (const { x, y } of edge)
+    for (const run of this.#runs) change.clearRun(run, LIFTED);
+    for (const at of this.#softEdge) {
+      const { x, y } = this.#placeOf(at);
+      // A pixel between it and other ground is the soft edge of both.
       if (collider.coverage.mostRound(x, y) < SOLID) change.write(collider.coverage, x, y, 0, LIFTED);
+    }
+    for (const { left, top } of change.boxes) change.compact(left, top);
     new Eraser(change, collider.coverage, null).removeCrests();
     change.finish(false);
   }
 
-  #readMask(): Uint8Array {
-    const { coverage } = this.#terrain.collider;
-    const mask = new Uint8Array(this.#size.width * this.#size.height);
-    const copy = (x: number, y: number, at: number): void => {
-      mask[at] = coverage.get(x, y);
-    };
-    for (let i = 0; i < this.#solid.length; i += 2) this.#eachRound(this.#solid[i], this.#solid[i + 1], copy);
+  /** Of the coverage within `bounds`, that of its solid pixels and those beside them. */
+  #maskOf(ground: Uint8Array): Uint8Array {
+    const { width } = this.#size;
+    const mask = new Uint8Array(ground.length);
+    for (const { left, right, y } of this.#runs) {
+      for (let row = y - 1; row <= y + 1; row++) {
+        const start = (row - this.bounds.top) * width - this.bounds.left;
+        mask.set(ground.subarray(start + left - 1, start + right + 1), start + left - 1);
+      }
+    }
     return mask;
   }
 
-  /** Visits a pixel and the eight round it, with their places in the mask. */
-  #eachRound(x: number, y: number, visit: (x: number, y: number, at: number) => void): void {
-    const { left, top } = this.bounds;
-    for (let row = y - 1; row <= y + 1; row++) {
-      for (let column = x - 1; column <= x + 1; column++)
-        visit(column, row, (row - top) * this.#size.width + column - left);
-    }
+  /** The pixel that an index of the mask stands for. */
+  #placeOf(at: number): Point {
+    const { width } = this.#size;
+    return { x: this.bounds.left + (at % width), y: this.bounds.top + Math.floor(at / width) };
   }
 
   #trace(): Point[] {
@@ -149,4 +142,22 @@ export class LoosePiece implements Piece {
     const loops = joinOutlines(segments).map(({ points }) => points);
     return loops.reduce((best, loop) => (signedArea(loop) > signedArea(best) ? loop : best));
   }
+}
+
+/**
+ * The sum of a piece's mask, and two lists of indices: its soft edge, and the first pixel of each run of other solid
+ * ground. A run that starts at the side of the box may be left out, as the piece cannot be round it.
+ */
+function survey(mask: Uint8Array, ground: Uint8Array): { ink: number; soft: number[]; others: number[] } {
+  const soft: number[] = [];
+  const others: number[] = [];
+  let ink = 0;
+  for (let at = 0; at < mask.length; at++) {
+    const own = mask[at];
+    ink += own;
+    if (own >= SOLID) continue;
+    if (own > 0) soft.push(at);
+    else if (ground[at] >= SOLID && at > 0 && ground[at - 1] < SOLID) others.push(at);
+  }
+  return { ink, soft, others };
 }

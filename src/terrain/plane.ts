@@ -1,10 +1,14 @@
 import { type Digest, digestOf } from '../binary.ts';
+import type { Bounds } from '../geometry/point.ts';
 
 export const CHUNK_BITS = 5;
 /** The side of a chunk, in px: the unit of storage, of tracing and of the collision grid. */
 export const CHUNK = 1 << CHUNK_BITS;
 /** The bits of a pixel's x or y that say where in its chunk it is. */
 export const WITHIN = CHUNK - 1;
+
+/** The pixels of a row from `left` up to `right`. */
+export type Run = { left: number; right: number; y: number };
 
 /** One chunk of each value, shared by every plane. */
 const uniformChunks: Uint8Array[] = [];
@@ -79,6 +83,53 @@ export class Plane {
     if (chunk[at] === value) return;
     if (chunk === uniformChunks[chunk[0]]) this.chunks[index] = chunk.slice();
     this.chunks[index][at] = value;
+  }
+
+  /** Gives each pixel of a run inside the plane `(its value & keep) | add`. */
+  maskRun({ left, right, y }: Run, keep: number, add: number): void {
+    for (let x = left; x < right; x = (x | WITHIN) + 1) {
+      const index = (y >> CHUNK_BITS) * this.columns + (x >> CHUNK_BITS);
+      let chunk = this.chunks[index];
+      if (chunk === uniformChunks[chunk[0]]) {
+        if (((chunk[0] & keep) | add) === chunk[0]) continue;
+        chunk = this.chunks[index] = chunk.slice();
+      }
+      const first = ((y & WITHIN) << CHUNK_BITS) | (x & WITHIN);
+      const end = first + Math.min(right - x, CHUNK - (x & WITHIN));
+      if (keep === 0) chunk.fill(add, first, end);
+      else for (let at = first; at < end; at++) chunk[at] = (chunk[at] & keep) | add;
+    }
+  }
+
+  /** The first x of a row whose value `matches`, going either way from `from` until just before `to`. Or else `to`. */
+  find(from: number, to: number, y: number, matches: (value: number) => boolean): number {
+    const step = to < from ? -1 : 1;
+    const row = (y & WITHIN) << CHUNK_BITS;
+    for (let x = from; x !== to; ) {
+      const chunk = this.chunkAt(x >> CHUNK_BITS, y >> CHUNK_BITS);
+      const end = step > 0 ? Math.min(to, (x | WITHIN) + 1) : Math.max(to, (x & ~WITHIN) - 1);
+      if (chunk === uniformChunks[chunk[0]] && !matches(chunk[0])) x = end;
+      for (; x !== end; x += step) if (matches(chunk[row | (x & WITHIN)])) return x;
+    }
+    return to;
+  }
+
+  /** The bytes within a box of whole px, row by row. */
+  read({ left, top, right, bottom }: Bounds): Uint8Array {
+    const bytes = new Uint8Array((right - left) * (bottom - top));
+    for (let y = top, to = 0; y < bottom; y++) {
+      const row = (y & WITHIN) << CHUNK_BITS;
+      for (let x = left; x < right; ) {
+        const chunk = this.chunkAt(x >> CHUNK_BITS, y >> CHUNK_BITS);
+        const count = Math.min(right - x, CHUNK - (x & WITHIN));
+        const from = row | (x & WITHIN);
+        if (chunk !== uniformChunks[chunk[0]]) for (let i = 0; i < count; i++) bytes[to + i] = chunk[from + i];
+        else if (chunk[0] > 0) bytes.fill(chunk[0], to, to + count);
+        x += count;
+        to += count;
+      }
+    }
+    return bytes;
   }
 
   /** The greatest value of a pixel and the eight round it. */

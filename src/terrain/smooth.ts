@@ -23,7 +23,8 @@ export function smooth(contour: Crossing[], result: Crossing[]): void {
     if (fitted[i] !== contour[i]) result[i] = fitted[i];
   }
   for (let i = STRAIGHT_REACH + 1; i < end - 1; i++) {
-    const [before, after] = [fitted[i - 1], fitted[i + 1]];
+    const before = fitted[i - 1];
+    const after = fitted[i + 1];
     if (before === contour[i - 1] && after === contour[i + 1]) continue;
     if (isGlancing(contour, i) && isRiser(before, contour[i], after)) result[i] = between(before, contour[i], after);
   }
@@ -31,7 +32,8 @@ export function smooth(contour: Crossing[], result: Crossing[]): void {
 
 /** Whether the edge runs more along the crossing's own step than across it, so that coverage places it poorly. */
 function isGlancing(contour: Crossing[], index: number): boolean {
-  const [first, last] = [contour[index - FIT_REACH], contour[index + FIT_REACH]];
+  const first = contour[index - FIT_REACH];
+  const last = contour[index + FIT_REACH];
   const isSteep = Math.abs(last.row - first.row) > Math.abs(last.column - first.column);
   return isSteep === (contour[index].outX === 0);
 }
@@ -64,7 +66,8 @@ function ontoLine(contour: Crossing[], index: number): Crossing {
   const { x, y, outX, outY } = crossing;
   const first = contour[index - STRAIGHT_REACH];
   const last = contour[index + STRAIGHT_REACH];
-  const [dx, dy] = [last.x - first.x, last.y - first.y];
+  const dx = last.x - first.x;
+  const dy = last.y - first.y;
   const bulge = (x - first.x) * dy - (y - first.y) * dx;
   // A quick way out for most curves and corners.
   if (bulge * bulge >= 4 * BENT * BENT * (dx * dx + dy * dy)) return crossing;
