@@ -1,7 +1,9 @@
-// Imports point down the layout only, and the simulation uses no package, no Node, no DOM and no inexact arithmetic.
+// Imports point down the layout only and form no cycle, even of types. The simulation uses no package, no Node, no DOM
+// and no inexact arithmetic.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import ts from 'typescript';
+import { findCycles } from './import-cycles.js';
 
 const LAYOUT = [
   'cli',
@@ -28,21 +30,28 @@ const LAYOUT = [
 ];
 const SIMULATION = LAYOUT.indexOf('index.ts');
 const MAY_USE_NODE = /^(cli\/|engines\/vite\/(?!runtime)|level\/source\.ts$)/;
+/** Cycles in these are reported only with --all-cycles. */
+const FOLDERS_EXEMPT_FROM_CYCLES = process.argv.includes('--all-cycles')
+  ? []
+  : ['world', 'controllers', 'classic', 'bodies', 'dynamics', 'collision'];
 
-const root = process.argv[2] ?? 'src';
+const root = process.argv.slice(2).find((argument) => !argument.startsWith('--')) ?? 'src';
 const rankOf = (file) => LAYOUT.indexOf(file.split('/')[0]);
 const files = readdirSync(root, { recursive: true })
   .map((file) => file.replaceAll('\\', '/'))
   .filter((file) => file.endsWith('.ts'));
 const problems = [];
+const imports = new Map(files.map((file) => [file, []]));
 
 for (const file of files) {
   const rank = rankOf(file);
   const text = readFileSync(join(root, file), 'utf8');
   if (rank < 0) problems.push(`${file} is in no folder of the layout.`);
   for (const { fileName } of ts.preProcessFile(text).importedFiles) {
-    const allowed = fileName.startsWith('.')
-      ? rankOf(posix.join(posix.dirname(file), fileName)) >= rank
+    const imported = fileName.startsWith('.') && posix.join(posix.dirname(file), fileName);
+    if (imported) imports.get(file).push(imported);
+    const allowed = imported
+      ? rankOf(imported) >= rank
       : rank < SIMULATION && (!fileName.startsWith('node:') || MAY_USE_NODE.test(file));
     if (!allowed) problems.push(`${file} may not import ${fileName}.`);
   }
@@ -56,6 +65,13 @@ for (const file of files) {
   ) {
     problems.push(`${file} uses **, which differs between JavaScript engines. Multiply instead.`);
   }
+}
+
+for (const cycle of findCycles(imports)) {
+  if (cycle.every((file) => FOLDERS_EXEMPT_FROM_CYCLES.includes(file.split('/')[0]))) continue;
+  problems.push(
+    `${cycle[0]} is in a cycle of imports: ${cycle.join(' → ')}. Move what they share to a file of its own.`,
+  );
 }
 
 // With only the language's own library declared, any use of the DOM or of Node is an unknown name.

@@ -4,11 +4,14 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT, scratch } from './support/command.js';
 
+const checkImports = (folder) =>
+  spawnSync(process.execPath, [join(ROOT, 'scripts/check-imports.js'), folder], { encoding: 'utf8' });
+
 test('the import check refuses what the layout forbids', () => {
   const folder = scratch();
   const files = {
     'terrain/up.ts': "import '../world/fine.ts';",
-    'world/fine.ts': "import '../terrain/up.ts';",
+    'world/fine.ts': "import '../bodies/dom.ts';",
     'bodies/package.ts': "import 'commander';",
     'bodies/dom.ts': 'export const title = document.title;',
     'game/power.ts': 'export const square = (x: number) => x ** 2;',
@@ -19,13 +22,30 @@ test('the import check refuses what the layout forbids', () => {
     mkdirSync(dirname(join(folder, file)), { recursive: true });
     writeFileSync(join(folder, file), text);
   }
-  const { status, stderr } = spawnSync(process.execPath, [join(ROOT, 'scripts/check-imports.js'), folder], {
-    encoding: 'utf8',
-  });
+  const { status, stderr } = checkImports(folder);
   const blamed = Object.keys(files).filter((file) =>
     stderr.split('\n').some((line) => line.split(/[ ,]/)[0].endsWith(file)),
   );
   expect([status, blamed]).toEqual([1, Object.keys(files).filter((file) => file !== 'world/fine.ts')]);
+});
+
+test('the import check names each cycle, whether of values, of types or of later imports', () => {
+  const folder = scratch();
+  const files = {
+    'a.ts': "import './b.ts';",
+    'b.ts': "import type { C } from './c.ts';",
+    'c.ts': "export * from './a.ts';",
+    'd.ts': "import './a.ts'; import './b.ts';",
+    'e.ts': "export const load = () => import('./f.ts');",
+    'f.ts': "import './e.ts';",
+  };
+  mkdirSync(join(folder, 'level'));
+  for (const [file, text] of Object.entries(files)) writeFileSync(join(folder, 'level', file), text);
+  const { status, stderr } = checkImports(folder);
+  expect([status, stderr.replaceAll('level/', '').match(/\w\.ts( → \w\.ts)+/g)]).toEqual([
+    1,
+    ['a.ts → b.ts → c.ts → a.ts', 'e.ts → f.ts → e.ts'],
+  ]);
 });
 
 test('lint bans inexact Math in every folder of the simulation', () => {

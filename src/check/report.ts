@@ -1,9 +1,16 @@
 import type { Hero } from '../game/index.ts';
 import type { Level } from '../level/level.ts';
 import { namesAt } from './problems/names.ts';
-import { type Finding, isSamePlace, MOST_OF_A_KIND, type Problem, tooMany } from './problems/problem.ts';
+import {
+  type Finding,
+  isSamePlace,
+  MOST_OF_A_KIND,
+  type Problem,
+  placeOf,
+  SEVERITIES,
+  tooMany,
+} from './problems/problem.ts';
 import type { Solution } from './solution.ts';
-import { placeOf, SEVERITIES } from './words.ts';
 
 /** A level's problems, and what a search found. */
 export interface Report {

@@ -1,10 +1,10 @@
 import { checkBoolean, checkFunction, checkInteger, checkNumber, invalid } from '../errors.ts';
 import type { Hero } from '../game/index.ts';
 import { DEFAULT_BUDGET, LONGEST_BUDGET } from './budget.ts';
+import { placeOf } from './problems/problem.ts';
 import { Search } from './search/search.ts';
 import type { SearchProgress, Solution } from './solution.ts';
 import type { Subject } from './subject.ts';
-import { placeOf } from './words.ts';
 
 export interface ProblemOptions {
   /** Overrides the drawing's `start`. */

@@ -1,11 +1,7 @@
 // How a report is put into words, the same on a terminal and on the page.
-import type { Point } from '../geometry/point.ts';
-import type { Problem } from './problems/problem.ts';
+import { type Problem, SEVERITIES } from './problems/problem.ts';
 import type { Report } from './report.ts';
 import type { SearchProgress, Solution } from './solution.ts';
-
-/** The worst first. */
-export const SEVERITIES = ['error', 'warning', 'note'] as const;
 
 const FAILURES = { sealed: 'sealed off', 'not-found': 'no way found', 'no-goal': 'no goal' };
 
@@ -15,8 +11,6 @@ const STAGES = {
   explore: 'Exploring',
   traps: 'Looking for traps',
 };
-
-export const placeOf = ({ x, y }: Point): string => `(${Math.round(x) + 0}, ${Math.round(y) + 0})`;
 
 /** Such as "1 error, 2 notes". A search that did not win comes first. */
 export function headlineOf({ problems, solution }: Report): string {

@@ -3,9 +3,9 @@ import type { Shape } from '../geometry/shape.ts';
 import type { Marker } from '../level/level.ts';
 import type { Sensor } from '../types/thing.ts';
 import type { World } from '../world/world.ts';
-import type { Prop as PublicProp } from './game.ts';
 import { PLAYER } from './hero.ts';
 import { numberOf } from './properties.ts';
+import type { Prop as PublicProp } from './types.ts';
 
 export const PROP_KINDS = ['coin', 'checkpoint', 'goal'];
 

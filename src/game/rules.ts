@@ -8,7 +8,6 @@ import type { Thing, Triangle } from '../types/thing.ts';
 import type { SnapshotOptions } from '../world/snapshot/snapshots.ts';
 import { type Actor, actorOf, addActors } from './actors.ts';
 import { Enemy } from './enemy.ts';
-import type { Game } from './game.ts';
 import { GameWorld } from './game-world.ts';
 import { type Arrival, addHero, addHeroFrom, type Hero } from './hero.ts';
 import { NO_JAM, STUCK_STEPS, watchJam } from './jam.ts';
@@ -20,6 +19,7 @@ import { type GameState, hashState, readSnapshot, writeSnapshot } from './snapsh
 import type { Status } from './status.ts';
 import { Kit } from './tools/kit.ts';
 import { checkPointer, inkOf, type Tool, toolOf } from './tools/tool.ts';
+import type { Game } from './types.ts';
 
 const TERRAIN = { collidesWith: 0 };
 /** Ground within this many px below a hero's centre is what it stands on, and within this many, what it would fall to. */

@@ -25,7 +25,7 @@ export class Collider {
   /** How each pixel has been edited, for a renderer that has a sharper picture of the rest. */
   readonly marks: Plane;
   readonly edits = new EditLog();
-  readonly history = new History(this);
+  readonly history: History = new History(this);
 
   constructor(width: number, height: number) {
     this.width = width;

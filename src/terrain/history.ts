@@ -1,10 +1,11 @@
 import { type Digest, digestOf, packRuns, sameBytes, unpackRuns } from '../binary.ts';
 import type { Bounds } from '../geometry/point.ts';
 import type { Art } from './art.ts';
-import { Change } from './change.ts';
-import type { Collider } from './collider.ts';
+import type { EditLog } from './edit-log.ts';
 import type { Material } from './materials.ts';
+import type { Size } from './pixels.ts';
 import { CHUNK, CHUNK_BITS, type Plane, WITHIN } from './plane.ts';
+import type { SegmentGrid } from './segment-grid.ts';
 
 const AREA = CHUNK * CHUNK;
 /** A tile has a layer for each of the four planes, and then four for the colour of any paint. */
@@ -16,6 +17,16 @@ const MASK_PLANES = 3;
 /** How a terrain differs from its level. A chunk is its row times the grid's columns, plus its column. */
 export type SavedEdits = { materials: Material[]; tiles: [chunk: number, tile: Uint8Array][] };
 
+/** What a History uses of its Collider. */
+interface Tracked extends Readonly<Size & Record<'coverage' | 'ledges' | 'material' | 'marks', Plane>> {
+  readonly materials: Material[];
+  readonly grid: SegmentGrid;
+  readonly edits: EditLog;
+}
+
+/** Hears of a pixel before it is written. */
+type Note = (x: number, y: number) => void;
+
 /** A chunk that has been edited: as it was loaded, and as it is, which is null until someone asks. */
 interface Edited {
   firstTile: Uint8Array;
@@ -26,11 +37,11 @@ interface Edited {
 
 /** What the edited chunks of a terrain were at first, so that it can be saved as a difference and be put back. */
 export class History {
-  private readonly collider: Collider;
+  private readonly collider: Tracked;
   private readonly edited = new Map<number, Edited>();
   private level: Digest | null = null;
 
-  constructor(collider: Collider) {
+  constructor(collider: Tracked) {
     this.collider = collider;
   }
 
@@ -74,28 +85,25 @@ export class History {
     return { materials: this.collider.materials, tiles: tiles.sort(([a], [b]) => a - b) };
   }
 
-  /** Rewrites the chunks that differ, as one edit. `art` is asked for only if there is paint to put on or take off. */
-  load({ materials, tiles }: SavedEdits, current: SavedEdits, art: () => Art | null): void {
+  /** Rewrites the chunks that differ. `art` is asked for only if there is paint to put on or take off. */
+  load({ materials, tiles }: SavedEdits, current: SavedEdits, art: () => Art | null, note: Note): void {
     const { collider, edited } = this;
     if (JSON.stringify(materials) !== JSON.stringify(current.materials)) {
       collider.materials.splice(0, Infinity, ...materials);
       collider.edits.add({ bounds: null, patches: [], chunks: [], before: null });
     }
-    const change = new Change(collider);
     const wanted = new Map(tiles);
     for (const [chunk, tile] of current.tiles) {
       const other = wanted.get(chunk);
       if (other && sameBytes(tile, other)) wanted.delete(chunk);
       if (other) continue;
-      this.rewrite(change, chunk, tile, (edited.get(chunk) as Edited).firstTile, art);
+      this.rewrite(note, chunk, tile, (edited.get(chunk) as Edited).firstTile, art);
       edited.delete(chunk);
     }
     for (const [chunk, tile] of wanted) {
-      this.rewrite(change, chunk, edited.get(chunk)?.tile ?? this.pack(chunk, null), tile, art);
+      this.rewrite(note, chunk, edited.get(chunk)?.tile ?? this.pack(chunk, null), tile, art);
       (edited.get(chunk) as Edited).tile = new Uint8Array(tile);
     }
-    // Not as paint, though it may add ground: another World on this terrain must look for room that it has made.
-    change.finish(false);
   }
 
   private get planes(): Plane[] {
@@ -127,7 +135,7 @@ export class History {
     return packRuns(layers);
   }
 
-  private rewrite(change: Change, chunk: number, from: Uint8Array, to: Uint8Array, art: () => Art | null): void {
+  private rewrite(note: Note, chunk: number, from: Uint8Array, to: Uint8Array, art: () => Art | null): void {
     const [left, top] = this.placeOf(chunk).map((place) => place * CHUNK);
     const [before, after] = [from, to].map((tile) => unpackRuns(tile, LAYERS * AREA));
     const box: Bounds = { left: WITHIN, top: WITHIN, right: 0, bottom: 0 };
@@ -142,8 +150,8 @@ export class History {
       box.bottom = Math.max(box.bottom, y);
       isRepainted = at >= PLANES * AREA;
     }
-    change.note(left + box.left, top + box.top);
-    change.note(left + box.right, top + box.bottom);
+    note(left + box.left, top + box.top);
+    note(left + box.right, top + box.bottom);
     this.planes.forEach((plane, i) => {
       plane.loadChunk(left, top, CHUNK, after.subarray(i * AREA, (i + 1) * AREA));
     });

@@ -12,7 +12,6 @@ import { joinOutlines } from './outlines.ts';
 import type { Pixels, Size } from './pixels.ts';
 import type { Run } from './plane.ts';
 import { Nearby } from './segment-grid.ts';
-import type { Terrain } from './terrain.ts';
 
 /** Ground that a carve has cut loose. It stays in the terrain until `world.addPiece` takes it. */
 export interface Piece {
@@ -22,12 +21,19 @@ export interface Piece {
   readonly area: number;
 }
 
+/** What a piece uses of the Terrain that it is in. */
+interface Source {
+  readonly collider: Collider;
+  toPixels(bounds: Bounds): Pixels;
+  segments(bounds: Bounds): { from: Point; to: Point; material: string }[];
+}
+
 export class LoosePiece implements Piece {
   readonly bounds: Readonly<Bounds>;
   readonly area: number;
   /** Whether other ground lies in a hollow of it, where its outline would bury that. */
   readonly holdsGround: boolean;
-  readonly #terrain: Terrain;
+  readonly #terrain: Source;
   /** Its solid pixels. */
   readonly #runs: Run[];
   /** Its coverage of `bounds`, soft edge included. */
@@ -39,7 +45,7 @@ export class LoosePiece implements Piece {
   /** The terrain's, when it was cut loose. */
   readonly #revision: number;
 
-  constructor(terrain: Terrain, region: Region) {
+  constructor(terrain: Source, region: Region) {
     this.#terrain = terrain;
     this.#revision = terrain.collider.revision;
     this.#runs = region.runs;
@@ -59,7 +65,7 @@ export class LoosePiece implements Piece {
     });
   }
 
-  get terrain(): Terrain {
+  get terrain(): Source {
     return this.#terrain;
   }
 

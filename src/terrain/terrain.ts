@@ -4,6 +4,7 @@ import { AX, AY, BX, BY, LEDGE, MATERIAL, SLOPE_X, SLOPE_Y } from '../geometry/s
 import { checkShape, type Shape } from '../geometry/shape.ts';
 import { Art } from './art.ts';
 import { carve } from './carve.ts';
+import { Change } from './change.ts';
 import { Collider } from './collider.ts';
 import { SOLID } from './contour.ts';
 import { groundPicture } from './ground-picture.ts';
@@ -179,7 +180,10 @@ export class Terrain {
 
   /** @internal */
   loadEdits(edits: SavedEdits): void {
-    this.collider.history.load(edits, this.saveEdits(), () => this.unpackArt());
+    const change = new Change(this.collider);
+    this.collider.history.load(edits, this.saveEdits(), () => this.unpackArt(), change.note.bind(change));
+    // Not as paint, though it may add ground: another World on this terrain must look for room that it has made.
+    change.finish(false);
   }
 
   /** @internal */

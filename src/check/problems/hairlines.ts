@@ -2,10 +2,10 @@
 import type { Bounds, Point } from '../../geometry/point.ts';
 import { length } from '../../geometry/scalar.ts';
 import type { Subject } from '../subject.ts';
-import { placeOf } from '../words.ts';
 import { Gauge } from './gauge.ts';
 import { findNecks, type Neck } from './necks.ts';
 import type { Finding } from './problem.ts';
+import { placeOf } from './problem.ts';
 
 /** In px: the widest gap that is a hairline, and the space that it must open into at both ends. */
 const WIDEST = 3.25;

@@ -4,9 +4,9 @@ import { length } from '../../geometry/scalar.ts';
 import type { Segment } from '../../terrain/terrain.ts';
 import { World } from '../../world/world.ts';
 import type { Subject } from '../subject.ts';
-import { placeOf } from '../words.ts';
 import { Gauge } from './gauge.ts';
 import type { Finding } from './problem.ts';
+import { placeOf } from './problem.ts';
 import { canGet } from './trial.ts';
 
 /** A ledge that is more than this many jumps high is plainly a wall. */

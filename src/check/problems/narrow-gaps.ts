@@ -3,10 +3,10 @@ import type { Point } from '../../geometry/point.ts';
 import { length } from '../../geometry/scalar.ts';
 import type { Physique } from '../physique.ts';
 import type { Subject } from '../subject.ts';
-import { placeOf } from '../words.ts';
 import { Gauge } from './gauge.ts';
 import { findNecks, type Neck } from './necks.ts';
 import type { Finding } from './problem.ts';
+import { placeOf } from './problem.ts';
 import { canGet, MOST_TRIALS } from './trial.ts';
 
 /** As shares of the hero's size. Anything under the least is plainly not meant for it. */

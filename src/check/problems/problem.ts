@@ -1,7 +1,6 @@
 import type { Point } from '../../geometry/point.ts';
 import { length } from '../../geometry/scalar.ts';
 import type { Marker } from '../../level/level.ts';
-import { placeOf } from '../words.ts';
 
 /** One thing that is wrong with a level. */
 export interface Problem {
@@ -25,6 +24,11 @@ export interface Finding extends Omit<Problem, 'names'> {
   /** Points on the ground that is at fault. */
   ground?: readonly Point[];
 }
+
+/** The worst first. */
+export const SEVERITIES = ['error', 'warning', 'note'] as const;
+
+export const placeOf = ({ x, y }: Point): string => `(${Math.round(x) + 0}, ${Math.round(y) + 0})`;
 
 /** `state` ends the sentence that begins with the marker's name and place. */
 export function aboutMarker(

@@ -4,9 +4,9 @@ import { length } from '../../geometry/scalar.ts';
 import type { Terrain } from '../../terrain/terrain.ts';
 import { World } from '../../world/world.ts';
 import type { Subject } from '../subject.ts';
-import { placeOf } from '../words.ts';
 import { middleOf, sideOf } from './pieces.ts';
 import type { Finding } from './problem.ts';
+import { placeOf } from './problem.ts';
 
 /** In px. */
 const LARGEST_SPECK = 6.5;

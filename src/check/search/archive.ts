@@ -2,7 +2,7 @@
 import { Heap } from '../heap.ts';
 import type { Guide } from '../room.ts';
 import type { Dice } from './dice.ts';
-import type { Moment } from './timeline.ts';
+import type { Moment } from './types.ts';
 
 /**
  * Firm: standing, gripping, hanging or bouncing. Air: most of it leads nowhere new. Beside: where a lift, a crate or an

@@ -1,13 +1,15 @@
 // The search: go back to a moment that looks promising, play on with a few moves chosen by chance, and keep what is new.
+
 import type { Game } from '../../game/index.ts';
 import type { AnyThing } from '../../world/any-thing.ts';
 import type { Guide } from '../room.ts';
 import { AIR, Archive, BESIDE, FIRM, type Situation } from './archive.ts';
 import type { Dice } from './dice.ts';
-import { cellOf, FOOTHOLD, type Foothold, Footholds } from './footholds.ts';
+import { cellOf, FOOTHOLD, Footholds } from './footholds.ts';
 import { stepWith } from './keys.ts';
 import { hasBounced, Moves, type Repertoire } from './moves.ts';
-import { type Moment, Timeline } from './timeline.ts';
+import { Timeline } from './timeline.ts';
+import type { Foothold, Moment } from './types.ts';
 
 /** In steps: how long a try goes on, how much longer after finding something new, and its limit. */
 const SHORTEST_TRY = 20;

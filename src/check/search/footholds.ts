@@ -1,23 +1,11 @@
 // The places where the hero has been able to stay, and from which to which it has got.
 import type { Point } from '../../geometry/point.ts';
-import type { Moment } from './timeline.ts';
+import type { Foothold } from './types.ts';
 
 /** In px. A hero's centre is further than this from itself on the other side of a wall. */
 export const FOOTHOLD = 16;
 
 const NEIGHBOURS = [-3, -2, -1, 0, 1, 2, 3].map((cells) => cells * FOOTHOLD);
-
-export interface Foothold extends Point {
-  /** Where the hero next stood, in any try. */
-  readonly next: Set<Foothold>;
-  /** Whether it has gone from here to the goal without standing again. */
-  wins: boolean;
-  /** How many tries have begun here. */
-  tries: number;
-  moment: Moment | null;
-  /** Whether the hero lasts here with no key pressed, once that has been tried. */
-  isSafe?: boolean;
-}
 
 /** A number for each square of a grid, for up to 8,192 squares each way. */
 export const cellOf = (x: number, y: number, side: number): number =>

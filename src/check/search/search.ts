@@ -1,4 +1,5 @@
 // The stages of a search, each of which ends after a count of steps and never after a time.
+
 import type { Game } from '../../game/index.ts';
 import { Prop } from '../../game/props.ts';
 import { boundsOf, mean, type Point } from '../../geometry/point.ts';
@@ -10,10 +11,11 @@ import type { Subject } from '../subject.ts';
 import type { Target } from '../targets.ts';
 import { Dice } from './dice.ts';
 import { Explorer } from './explorer.ts';
-import { cellOf, type Foothold } from './footholds.ts';
+import { cellOf } from './footholds.ts';
 import { playThrough, type Run } from './proof.ts';
 import { shorten } from './shorten.ts';
-import { keysTo, type Moment } from './timeline.ts';
+import { keysTo } from './timeline.ts';
+import type { Foothold, Moment } from './types.ts';
 
 /** Each yields after a try. */
 type Stage = Generator<void, void>;

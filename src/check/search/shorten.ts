@@ -6,7 +6,7 @@ import type { Subject } from '../subject.ts';
 import type { Dice } from './dice.ts';
 import { Explorer } from './explorer.ts';
 import { cellOf } from './footholds.ts';
-import type { Moment } from './timeline.ts';
+import type { Moment } from './types.ts';
 
 /** The route is followed in squares of this side, in px. */
 const SIDE = 24;

@@ -1,22 +1,10 @@
 // The moments that a search can go back to. Each is some keys pressed after an earlier one, and snapshots are only a cache.
 import type { Game } from '../../game/index.ts';
-import type { Foothold } from './footholds.ts';
 import { stepWith } from './keys.ts';
+import type { Moment } from './types.ts';
 
 /** The oldest snapshots are dropped once there are this many bytes of them. */
 const CACHE_BYTES = 128e6;
-
-export interface Moment {
-  readonly before: Moment | null;
-  /** Of the whole try that it was part of. Its own are the last `steps - before.steps` of those before `end`. */
-  readonly keys: readonly number[];
-  readonly end: number;
-  /** Since the search's first moment. */
-  readonly steps: number;
-  /** Where the hero last stood. */
-  readonly foothold: Foothold | null;
-  snapshot: Uint8Array | null;
-}
 
 export class Timeline {
   private readonly game: Game;

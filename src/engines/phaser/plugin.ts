@@ -1,5 +1,5 @@
 import { type GameObjects, Plugins, type Scene, Scenes } from 'phaser';
-import type { Game } from '../../game/game.ts';
+import type { Game } from '../../game/types.ts';
 import type { Level, LoadOptions } from '../../level/level.ts';
 import type { Terrain } from '../../terrain/terrain.ts';
 import type { Thing } from '../../types/thing.ts';

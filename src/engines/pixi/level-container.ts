@@ -10,7 +10,7 @@ import {
 } from 'pixi.js';
 import { Camera } from '../../canvas/camera.ts';
 import { invalid } from '../../errors.ts';
-import type { Game } from '../../game/game.ts';
+import type { Game } from '../../game/types.ts';
 import type { Level } from '../../level/level.ts';
 import type { Terrain } from '../../terrain/terrain.ts';
 import type { Thing } from '../../types/thing.ts';

@@ -1,7 +1,7 @@
 import type { Rope } from '../../bodies/builders/types.ts';
 import type { Character } from '../../controllers/character/types.ts';
 import { checkChoice, checkObject } from '../../errors.ts';
-import type { Game } from '../../game/game.ts';
+import type { Game } from '../../game/types.ts';
 import type { Marker } from '../../level/level.ts';
 import type { Size } from '../../terrain/pixels.ts';
 import type { Body, Platform, Sensor, Thing, Triangle } from '../../types/thing.ts';

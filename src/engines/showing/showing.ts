@@ -1,5 +1,6 @@
 import { checkBoolean, checkNumber, checkObject, GarabatoError, invalid } from '../../errors.ts';
-import { createGame, type Game, type GameOptions } from '../../game/game.ts';
+import { createGame } from '../../game/game.ts';
+import type { Game, GameOptions } from '../../game/types.ts';
 import type { Level } from '../../level/level.ts';
 import type { SavedEdits } from '../../terrain/history.ts';
 import { Terrain } from '../../terrain/terrain.ts';

@@ -2,7 +2,7 @@
 import type { Handle } from '../../bodies/handle.ts';
 import type { Point } from '../../geometry/point.ts';
 import type { Input } from '../../types/input.ts';
-import type { Game } from '../game.ts';
+import type { Game } from '../types.ts';
 
 export interface StepInput extends Input {
   /** Jump has gone down since the last step. It may be up again already, or have been down before too. */

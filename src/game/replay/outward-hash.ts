@@ -1,5 +1,5 @@
-import type { Game } from '../game.ts';
 import { STATUSES } from '../status.ts';
+import type { Game } from '../types.ts';
 
 /** Those of 32-bit FNV-1a. */
 const OFFSET = 0x811c9dc5;

@@ -1,8 +1,9 @@
 import { checkInteger, checkNumber, checkObject, GarabatoError } from '../../errors.ts';
 import type { Level } from '../../level/level.ts';
-import { checkLevel, type Game } from '../game.ts';
+import { checkLevel } from '../game.ts';
 import { hashMarkers, hashMask } from '../level-hash.ts';
 import { Rules } from '../rules.ts';
+import type { Game } from '../types.ts';
 import { giveInput, NO_INPUT } from './controls.ts';
 import { decodeReplay, type Replay, type ReplaySummary } from './format.ts';
 import { byteOf, outwardHash } from './outward-hash.ts';

@@ -1,9 +1,9 @@
 import { GarabatoError } from '../../errors.ts';
 import type { Level } from '../../level/level.ts';
-import type { Game } from '../game.ts';
 import type { StepHooks } from '../game-world.ts';
 import { hashMarkers, hashMask } from '../level-hash.ts';
 import type { Status } from '../status.ts';
+import type { Game } from '../types.ts';
 import { inputOf, isSameInput, NO_INPUT, type StepInput } from './controls.ts';
 import { encodeReplay, type Replay } from './format.ts';
 import { byteOf, outwardHash } from './outward-hash.ts';

@@ -2,8 +2,8 @@ import type { XmlElement } from '@rgrove/parse-xml';
 import { clamp } from '../../geometry/scalar.ts';
 import { claimedArea } from '../png/chunks.ts';
 import { decodePng } from '../png/decode.ts';
+import { type Archive, elementsIn } from './archive.ts';
 import { BLEND_LOSS, KIND_LOSS, type Layer, type LayeredFile } from './layer.ts';
-import { type Archive, elementsIn } from './zip.ts';
 
 const NORMAL = 'svg:src-over';
 const OPERATORS = new Map<string, Layer['operator']>([

@@ -1,5 +1,6 @@
 // OpenRaster and Krita files are both zips, with their layers listed top first in an XML file.
-import { XmlElement } from '@rgrove/parse-xml';
+
+import type { XmlElement } from '@rgrove/parse-xml';
 import { unzipSync } from 'fflate';
 import { GarabatoError } from '../../errors.ts';
 import type { Pixels } from '../../terrain/pixels.ts';
@@ -7,9 +8,8 @@ import { decodePng } from '../png/decode.ts';
 import { checkFileSize, MAX_FILE_BYTES } from '../source.ts';
 import { textOf } from '../text.ts';
 import { parseMarkup } from '../xml.ts';
+import type { Archive } from './archive.ts';
 import type { LayeredFile } from './layer.ts';
-
-export type Archive = Record<string, Uint8Array | undefined>;
 
 const MERGED = 'mergedimage.png';
 
@@ -42,11 +42,4 @@ export async function readZip(bytes: Uint8Array, name: string): Promise<LayeredF
     'unknown-format',
     `${name} is a zip file, but not an OpenRaster or Krita drawing. Unpack it, or export a PNG.`,
   );
-}
-
-/** Last first, which is bottom first. */
-export function elementsIn(parent: XmlElement | undefined, ...tags: string[]): XmlElement[] {
-  return (parent?.children ?? [])
-    .filter((child): child is XmlElement => child instanceof XmlElement && tags.includes(child.name))
-    .reverse();
 }

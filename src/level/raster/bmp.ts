@@ -4,7 +4,7 @@ import BmpDecoder from 'bmp-ts/decoder';
 import { ByteReader } from '../../binary.ts';
 import { GarabatoError } from '../../errors.ts';
 import { checkPictureSize, clearPixels } from '../../terrain/pixels.ts';
-import { cutOff, type Raster } from './formats.ts';
+import { cutOff, type Raster } from './raster.ts';
 
 /** Where the second header starts, and the lengths that it may have. */
 const INFO = 14;

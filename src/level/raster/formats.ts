@@ -1,16 +1,7 @@
 // The formats that a library decodes whole. Each library loads only when such a file does.
-import { GarabatoError } from '../../errors.ts';
-import type { Pixels } from '../../terrain/pixels.ts';
-import type { Warning } from '../level.ts';
-import { reading } from '../reading.ts';
 
-export interface Raster {
-  /** The first frame, the right way up. */
-  picture: Pixels;
-  frames: number;
-  /** Whether it is opaque and was packed with loss, as a photo is. */
-  mayBePhoto?: boolean;
-}
+import { reading } from '../reading.ts';
+import type { Raster } from './raster.ts';
 
 interface RasterFormat {
   title: string;
@@ -32,14 +23,4 @@ export async function decodeRaster(bytes: Uint8Array, name: string): Promise<Ras
   if (!format) return null;
   const { decode } = await format.load();
   return reading(name, format.title, () => decode(bytes, name));
-}
-
-export const warnOfFrames = ({ frames }: Raster, name: string): Warning[] =>
-  frames > 1 ? [{ code: 'animated', message: `${name} is animated, and only its first frame is read.` }] : [];
-
-export function cutOff(name: string, title: string, { length }: Uint8Array): GarabatoError {
-  return new GarabatoError(
-    'cut-off',
-    `${name} is cut off: the ${title} stops after ${length} bytes. Save or copy it again.`,
-  );
 }

@@ -4,7 +4,7 @@ import { ByteReader, ByteWriter, startsWith } from '../../binary.ts';
 import { checkPictureSize } from '../../terrain/pixels.ts';
 import { fromDataUrl } from '../svg/data-url.ts';
 import { codecOf, onPage } from './codec.ts';
-import { cutOff, type Raster } from './formats.ts';
+import { cutOff, type Raster } from './raster.ts';
 
 const BLOCK = { extension: 0x21, image: 0x2c, end: 0x3b };
 /** The extension that says which colour is transparent. */

@@ -1,7 +1,7 @@
 import { flatDrawing } from '../flat.ts';
 import { cleanPhoto } from '../jpeg/photo.ts';
 import type { Drawing, ReadOptions } from '../level.ts';
-import { type Raster, warnOfFrames } from './formats.ts';
+import { type Raster, warnOfFrames } from './raster.ts';
 
 export async function readRaster(raster: Raster, options: ReadOptions): Promise<Drawing> {
   await options.report('drawing', 0.6);

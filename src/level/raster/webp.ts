@@ -5,7 +5,7 @@ import { checkPictureSize, type Size } from '../../terrain/pixels.ts';
 import { orientationIn, turn } from '../orientation.ts';
 import { fromDataUrl } from '../svg/data-url.ts';
 import { codecOf, onPage } from './codec.ts';
-import { cutOff, type Raster } from './formats.ts';
+import { cutOff, type Raster } from './raster.ts';
 
 interface Chunk {
   type: string;

@@ -1,11 +1,12 @@
 // The buttons of each menu, and where they lead.
+
+import type { ShellActions } from './actions.ts';
 import { make } from './dom.ts';
 import { lettered } from './lettering.ts';
 import { mapSheet } from './map.ts';
 import { button, type Menu, type Sheet } from './menu.ts';
 import type { Best, Save } from './save.ts';
 import { coverSheet, endingSheet, loadingSheet, pauseSheet, troubleSheet, wonSheet } from './sheets.ts';
-import type { Shell } from './shell.ts';
 import type { Item, ShellOptions } from './types.ts';
 
 export class Screens {
@@ -17,13 +18,13 @@ export class Screens {
   cameByMap = false;
   /** Whether the last level that was left has been won, and the ending has yet to be seen. */
   owesEnding = false;
-  readonly #shell: Shell;
+  readonly #shell: ShellActions;
   readonly #options: ShellOptions;
   readonly #save: Save;
   readonly #menu: Menu;
   readonly #soundButton = button('', () => this.#shell.toggleMute(), 'M');
 
-  constructor(shell: Shell, options: ShellOptions, save: Save, menu: Menu) {
+  constructor(shell: ShellActions, options: ShellOptions, save: Save, menu: Menu) {
     this.#shell = shell;
     this.#options = options;
     this.#save = save;

@@ -1,7 +1,9 @@
 // A whole game round a list of levels: what is on the stage, and each frame of it.
+
 import { animate } from '../../canvas/index.ts';
 import { clickWithAnyFinger } from '../../canvas/taps.ts';
 import type { Level } from '../../level/index.ts';
+import type { ShellActions } from './actions.ts';
 import { Controls } from './controls.ts';
 import { addStyle, make, wantsCalm } from './dom.ts';
 import { hintBounds } from './hints.ts';
@@ -28,7 +30,7 @@ const FADE = 350;
 const PATIENCE = 2000;
 
 /** It fills the window. Begin with `showTitle`, `play` or `playFree`. */
-export class Shell {
+export class Shell implements ShellActions {
   readonly root = make('div', { className: 'shell' });
   /** For the page's own elements: over the level, and under the menus. Its children get the pointer. */
   readonly layer = make('div', { className: 'layer' });

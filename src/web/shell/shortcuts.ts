@@ -1,8 +1,8 @@
 // What the keys and a gamepad's buttons do, apart from steering the hero.
 import type { PadButton } from '../../canvas/index.ts';
+import type { ShellActions } from './actions.ts';
 import { isTyping } from './dom.ts';
 import type { Menu, Way } from './menu.ts';
-import type { Shell } from './shell.ts';
 
 const MENU_KEYS: Record<string, Way> = {
   ArrowUp: 'up',
@@ -20,10 +20,10 @@ type Action = (() => void) | undefined;
 export class Shortcuts {
   /** The page's own, by `KeyboardEvent.code`. */
   readonly keys = new Map<string, () => void>();
-  readonly #shell: Shell;
+  readonly #shell: ShellActions;
   readonly #menu: Menu;
 
-  constructor(shell: Shell, menu: Menu) {
+  constructor(shell: ShellActions, menu: Menu) {
     this.#shell = shell;
     this.#menu = menu;
     addEventListener('keydown', (event) => this.#pressKey(event));

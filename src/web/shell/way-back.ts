@@ -1,18 +1,19 @@
 // What lies behind each screen, for the browser's Back.
+
+import type { ShellActions } from './actions.ts';
 import type { ScreenStack } from './history.ts';
 import type { Menu, Sheet } from './menu.ts';
 import type { Screens } from './screens.ts';
-import type { Shell } from './shell.ts';
 
 export class WayBack implements ScreenStack {
-  readonly #shell: Shell;
+  readonly #shell: ShellActions;
   readonly #menu: Menu;
   readonly #screens: Screens;
   readonly #hasTitle: boolean;
   /** A stray swipe must not end a run, so Back pauses it. From that pause it leaves. */
   #lastPause: Sheet | null = null;
 
-  constructor(shell: Shell, menu: Menu, screens: Screens, hasTitle: boolean) {
+  constructor(shell: ShellActions, menu: Menu, screens: Screens, hasTitle: boolean) {
     this.#shell = shell;
     this.#menu = menu;
     this.#screens = screens;

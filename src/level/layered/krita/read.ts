@@ -1,4 +1,5 @@
 import type { XmlElement } from '@rgrove/parse-xml';
+import { type Archive, elementsIn } from '../archive.ts';
 import {
   BLEND_LOSS,
   type Composite,
@@ -9,7 +10,6 @@ import {
   maskOf,
   type Patch,
 } from '../layer.ts';
-import { type Archive, elementsIn } from '../zip.ts';
 import { PLAIN, SELECTION, type Space, spaceOf } from './spaces.ts';
 import { readTiles } from './tiles.ts';
 
