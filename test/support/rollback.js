@@ -68,7 +68,7 @@ export class Script extends Soak {
     };
     const steer = () =>
       hero && Object.assign(hero.input, { move: spread(1), jump: random() < 0.4, grip: random() < 0.5 });
-    const cast = () => solid && Object.assign(solid, { role: pick(['player', 'enemy', 'enemy', undefined]) });
+    const setRole = () => solid && Object.assign(solid, { role: pick(['player', 'enemy', 'enemy', undefined]) });
     this.attempt(
       pick([
         () => fixtures < 4 && world.addPlatform({ shape, oneWay: random() < 0.3 }),
@@ -83,8 +83,8 @@ export class Script extends Soak {
         () => fixture && world.remove(fixture),
         steer,
         steer,
-        cast,
-        cast,
+        setRole,
+        setRole,
         () => hero?.kind === 'character' && Object.assign(hero, { height: 8 + 20 * random(), maxSlope: random() }),
         () => solid?.collision && Object.assign(this.part(solid), { pinned: random() < 0.5 }),
         () => solid && Object.assign(this.part(solid), { vx: spread(100) }),

@@ -1,5 +1,5 @@
 export type { AttachOptions } from '../showing/attachments.ts';
-export type { Look, Sprites } from '../showing/cast.ts';
+export type { Look, Sprites } from '../showing/entities.ts';
 export type { Layers } from '../showing/layers.ts';
 export type { PlayOptions, ShowOptions } from '../showing/showing.ts';
 export { type ArcadeFighter, judgeArcadeStomp } from './arcade-stomp.ts';

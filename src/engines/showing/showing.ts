@@ -7,7 +7,7 @@ import { Terrain } from '../../terrain/terrain.ts';
 import type { Thing } from '../../types/thing.ts';
 import { World, type WorldOptions } from '../../world/world.ts';
 import { Attachments, type Movable, type SpriteKit } from './attachments.ts';
-import { Cast, checkSprites, type Sprites } from './cast.ts';
+import { checkSprites, Entities, type Sprites } from './entities.ts';
 
 export interface ShowOptions extends Omit<WorldOptions, 'terrain'> {
   /** With true, what is carved and painted stays in the level once it is no longer shown. Default false. */
@@ -27,7 +27,7 @@ export class Showing<Sprite extends Movable, Art> {
   readonly #source: Level | Terrain;
   /** The terrain's edits when it was first shown. Null if later ones are to stay. */
   readonly #before: { terrain: Terrain; tiles: SavedEdits['tiles'] } | null;
-  #cast: Cast<Sprite, Art> | null = null;
+  #entities: Entities<Sprite, Art> | null = null;
   #hasEnded = false;
 
   private constructor(kit: SpriteKit<Sprite, Art>, source: Level | Terrain, made: World | Game, keepEdits: boolean) {
@@ -68,7 +68,7 @@ export class Showing<Sprite extends Movable, Art> {
     // That has put this very level's ground back, so its things must be placed again.
     if (terrain.collider.revision !== revision) game = createGame(level, options);
     const showing = new Showing(kit, level, game, keepEdits);
-    showing.#cast = new Cast(game, sprites, kit, showing.attachments);
+    showing.#entities = new Entities(game, sprites, kit, showing.attachments);
     return showing as typeof showing & { game: Game };
   }
 
@@ -87,12 +87,12 @@ export class Showing<Sprite extends Movable, Art> {
     // A handler may have shown another level.
     if (this.#hasEnded) return;
     this.attachments.update();
-    this.#cast?.update();
+    this.#entities?.update();
   }
 
   spriteOf(thing: Thing): Sprite | null {
     // A restart since the last frame has made things that have no sprites yet.
-    if (!this.#hasEnded) this.#cast?.update();
+    if (!this.#hasEnded) this.#entities?.update();
     return this.attachments.spriteOf(thing);
   }
 

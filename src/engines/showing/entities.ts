@@ -36,7 +36,7 @@ export function checkSprites<Sprite, Art>(sprites: Sprites<Sprite, Art>, kit: Sp
 }
 
 /** Gives each of a game's things a sprite when it first appears: at the start, or after a restart or a restore. */
-export class Cast<Sprite extends Movable, Art> {
+export class Entities<Sprite extends Movable, Art> {
   readonly #game: Game;
   readonly #sprites: Sprites<Sprite, Art>;
   readonly #kit: SpriteKit<Sprite, Art>;
