@@ -9,7 +9,7 @@ const WALL = 24;
 const SHAFT = 210;
 const PIT = 44;
 
-function diceOf(seed) {
+function randomOf(seed) {
   let state = (Math.imul(seed + 1, 0x9e3779b1) >>> 0) % 2147483646 || 1;
   const between = (least, most) => {
     state = (state * 48271) % 2147483647;
@@ -106,10 +106,10 @@ const SEALS = {
 /** `{ svg, hero, storeys, parts }`. Even seeds are for the runner. A sealed level is the same with one thing added. */
 export function generate(seed, { sealed = false } = {}) {
   const hero = seed % 2 === 0 ? 'runner' : 'triangle';
-  const dice = { ...diceOf(seed), hero };
-  const count = dice.pick([1, 2, 2, 3]);
-  const goesUp = dice.chance(0.6);
-  const width = Math.round(dice.between(1600, 2600));
+  const random = { ...randomOf(seed), hero };
+  const count = random.pick([1, 2, 2, 3]);
+  const goesUp = random.chance(0.6);
+  const width = Math.round(random.between(1600, 2600));
   const height = count * (HEADROOM + SLAB) + WALL;
   const parts = [];
   const storeys = Array.from({ length: count }, (_, i) => {
@@ -117,12 +117,12 @@ export function generate(seed, { sealed = false } = {}) {
     const storey = new Storey(floor, width, i % 2 === 1);
     const end = width - WALL - SHAFT - 60;
     for (let u = WALL + SHAFT + 70, misses = 0; misses < 6; ) {
-      const name = dice.pick(Object.keys(STRETCHES));
+      const name = random.pick(Object.keys(STRETCHES));
       const [shapes, dips] = [storey.shapes.length, storey.dips.length];
-      const length = STRETCHES[name](storey, u, dice);
+      const length = STRETCHES[name](storey, u, random);
       if (u + length <= end) {
         parts.push(name);
-        u += length + dice.between(90, 150);
+        u += length + random.between(90, 150);
       } else {
         [storey.shapes.length, storey.dips.length] = [shapes, dips];
         misses++;
@@ -131,7 +131,7 @@ export function generate(seed, { sealed = false } = {}) {
     const isLast = i === count - 1;
     storey.floor(goesUp && i > 0 ? WALL + SHAFT : 0, goesUp || isLast ? width : width - WALL - SHAFT);
     if (goesUp && !isLast) {
-      const name = dice.pick(Object.keys(ASCENTS));
+      const name = random.pick(Object.keys(ASCENTS));
       ASCENTS[name](storey, width - WALL - SHAFT, { width: SHAFT, rise: HEADROOM + SLAB });
       parts.push(name);
     }
@@ -141,8 +141,8 @@ export function generate(seed, { sealed = false } = {}) {
   ends.first.box(hero === 'runner' ? 'start runner' : 'start', ends.start - 8, 30, 16, 16);
   ends.last.box('goal', ends.goal - 16, 48, 32, 48);
   if (sealed) {
-    const name = dice.pick(Object.keys(SEALS));
-    SEALS[name](ends, dice);
+    const name = random.pick(Object.keys(SEALS));
+    SEALS[name](ends, random);
     parts.push(name);
   }
   const shell = `<path d="M0 0H${width}V${height}H${width - WALL}V${WALL}H${WALL}V${height}H0z"/>`;

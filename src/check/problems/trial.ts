@@ -1,7 +1,7 @@
 import type { Point } from '../../geometry/point.ts';
 import { length } from '../../geometry/scalar.ts';
-import { Dice } from '../search/dice.ts';
 import { Explorer } from '../search/explorer.ts';
+import { Random } from '../search/random.ts';
 import type { Subject } from '../subject.ts';
 
 /** About six minutes of play, in steps. */
@@ -19,7 +19,7 @@ export interface Arrival extends Point {
  */
 export function canGet(subject: Subject, from: Point, to: Point, hasArrived: (hero: Arrival) => boolean): boolean {
   const game = subject.newGame(from);
-  const explorer = new Explorer(game, subject.repertoire, new Dice(1), (x, y) => length(x - to.x, y - to.y));
+  const explorer = new Explorer(game, subject.repertoire, new Random(1), (x, y) => length(x - to.x, y - to.y));
   let isThere = false;
   explorer.watch = () => {
     isThere ||= hasArrived(game.player);

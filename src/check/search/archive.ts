@@ -1,7 +1,7 @@
 // The kinds of situation that a search has been in, with a way back to each, and the choice of which to play on from.
 import { Heap } from '../heap.ts';
 import type { Guide } from '../room.ts';
-import type { Dice } from './dice.ts';
+import type { Random } from './random.ts';
 import type { Moment } from './types.ts';
 
 /**
@@ -34,13 +34,13 @@ const heaps = (): Heap<Situation>[] => [FIRM, AIR, BESIDE].map(() => new Heap())
 
 export class Archive {
   private readonly situations = new Map<number, Situation>();
-  private readonly dice: Dice;
+  private readonly random: Random;
   private guide: Guide;
   private readonly byRarity = heaps();
   private byDistance = heaps();
 
-  constructor(dice: Dice, guide: Guide) {
-    this.dice = dice;
+  constructor(random: Random, guide: Guide) {
+    this.random = random;
     this.guide = guide;
   }
 
@@ -85,9 +85,9 @@ export class Archive {
 
   /** Half of the time what is nearest to the target, and otherwise what is least known, wherever that leads. */
   choose(): Moment {
-    const { dice } = this;
-    const [queues, rankOf] = dice.chance(0.5) ? [this.byDistance, farness] : [this.byRarity, wear];
-    const wanted = queues[dice.pick(CHOICES)];
+    const { random } = this;
+    const [queues, rankOf] = random.chance(0.5) ? [this.byDistance, farness] : [this.byRarity, wear];
+    const wanted = queues[random.pick(CHOICES)];
     const heap = wanted.size > 0 ? wanted : (queues.find(({ size }) => size > 0) as Heap<Situation>);
     // Ranks only ever rise, so they are brought up to date as they come to the top.
     let situation = heap.pop();
@@ -97,7 +97,7 @@ export class Archive {
     }
     situation.tries++;
     heap.push(situation, rankOf(situation));
-    if (dice.chance(0.5)) return situation.quickest;
+    if (random.chance(0.5)) return situation.quickest;
     situation.recentTries++;
     return situation.recent;
   }

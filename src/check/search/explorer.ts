@@ -4,10 +4,10 @@ import type { Game } from '../../game/index.ts';
 import type { AnyThing } from '../../world/any-thing.ts';
 import type { Guide } from '../room.ts';
 import { AIR, Archive, BESIDE, FIRM, type Situation } from './archive.ts';
-import type { Dice } from './dice.ts';
 import { cellOf, FOOTHOLD, Footholds } from './footholds.ts';
 import { stepWith } from './keys.ts';
 import { hasBounced, Moves, type Repertoire } from './moves.ts';
+import type { Random } from './random.ts';
 import { Timeline } from './timeline.ts';
 import type { Foothold, Moment } from './types.ts';
 
@@ -53,7 +53,7 @@ export class Explorer {
   /** Called after each step that the hero survives. `now` gives that moment. */
   watch: (now: () => Moment) => void = () => {};
   private readonly game: Game;
-  private readonly dice: Dice;
+  private readonly random: Random;
   private readonly timeline: Timeline;
   private readonly archive: Archive;
   private readonly moves: Moves;
@@ -72,13 +72,13 @@ export class Explorer {
   private readonly rest = { x: 0, y: 0, steps: 0 };
 
   /** It begins from the game as it is. */
-  constructor(game: Game, repertoire: Repertoire, dice: Dice, guide: Guide) {
+  constructor(game: Game, repertoire: Repertoire, random: Random, guide: Guide) {
     this.game = game;
-    this.dice = dice;
+    this.random = random;
     this.guide = guide;
     this.timeline = new Timeline(game);
-    this.archive = new Archive(dice, guide);
-    this.moves = new Moves(game, dice, repertoire);
+    this.archive = new Archive(random, guide);
+    this.moves = new Moves(game, random, repertoire);
     this.beginning = this.anchor = this.latest = this.timeline.begin();
     this.archive.visit(-1, FIRM, game.player.x, game.player.y, 0, this.now);
   }
@@ -90,10 +90,10 @@ export class Explorer {
 
   /** One try, from a moment of its own choosing if none is given. It presses nothing for the first `wait` steps. */
   play(from: Moment = this.archive.choose(), wait = 0): void {
-    const { game, dice, moves } = this;
+    const { game, random, moves } = this;
     this.setOut(from);
     const { keys } = this;
-    for (let end = dice.between(SHORTEST_TRY, USUAL_TRY); keys.length < Math.min(end, LONGEST_TRY); ) {
+    for (let end = random.between(SHORTEST_TRY, USUAL_TRY); keys.length < Math.min(end, LONGEST_TRY); ) {
       for (const pressed of keys.length < wait ? moves.hold(0, wait) : moves.next()) {
         const { vy, grounded } = game.player;
         keys.push(pressed);
@@ -117,7 +117,7 @@ export class Explorer {
   }
 
   private setOut(from: Moment): void {
-    const { game, dice, moves, guide } = this;
+    const { game, random, moves, guide } = this;
     this.timeline.goTo(from);
     this.anchor = this.latest = from;
     this.keys = [];
@@ -132,7 +132,8 @@ export class Explorer {
     this.movers = things.filter(isMover);
     const { x, y, vx, input } = player;
     const downhill = guide(x - GLANCE, y) - guide(x + GLANCE, y);
-    moves.way = Math.sign(dice.pick([downhill, downhill, input.move || vx, input.move || vx, 0])) || dice.pick([-1, 1]);
+    moves.way =
+      Math.sign(random.pick([downhill, downhill, input.move || vx, input.move || vx, 0])) || random.pick([-1, 1]);
   }
 
   private readonly now = (): Moment => {

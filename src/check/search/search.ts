@@ -9,10 +9,10 @@ import { distanceToBox, type Guide } from '../room.ts';
 import type { SearchProgress, Solution } from '../solution.ts';
 import type { Subject } from '../subject.ts';
 import type { Target } from '../targets.ts';
-import { Dice } from './dice.ts';
 import { Explorer } from './explorer.ts';
 import { cellOf } from './footholds.ts';
 import { playThrough, type Run } from './proof.ts';
+import { Random } from './random.ts';
 import { shorten } from './shorten.ts';
 import { keysTo } from './timeline.ts';
 import type { Foothold, Moment } from './types.ts';
@@ -45,7 +45,7 @@ export class Search {
   won: Run | null = null;
   private readonly subject: Subject;
   private readonly game: Game;
-  private readonly dice: Dice;
+  private readonly random: Random;
   private readonly explorer: Explorer;
   private readonly toGoal: Guide;
   private readonly missing: Set<Marker>;
@@ -58,9 +58,9 @@ export class Search {
     const game = subject.newGame();
     this.subject = subject;
     this.game = game;
-    this.dice = new Dice(seed);
+    this.random = new Random(seed);
     this.toGoal = subject.room.guideTo(subject.goals);
-    this.explorer = new Explorer(game, subject.repertoire, this.dice, this.toGoal);
+    this.explorer = new Explorer(game, subject.repertoire, this.random, this.toGoal);
     this.missing = new Set(subject.level.markers.filter(({ kind }) => kind === 'coin'));
     this.closest = { x: game.player.x, y: game.player.y, moment: this.explorer.beginning, distance: Infinity };
     this.explorer.watch = (now) => this.note(now);
@@ -81,11 +81,11 @@ export class Search {
 
   /** Ends only with a win. */
   *findGoal(): Stage {
-    const { explorer, dice } = this;
+    const { explorer, random } = this;
     const hasLifts = this.subject.level.markers.some(({ kind }) => kind === 'lift');
     while (!this.won) {
-      const waits = hasLifts && explorer.steps - explorer.lastFind > STALLED && dice.chance(VIGILS);
-      this.play(undefined, waits ? dice.between(0, LONGEST_VIGIL) : 0);
+      const waits = hasLifts && explorer.steps - explorer.lastFind > STALLED && random.chance(VIGILS);
+      this.play(undefined, waits ? random.between(0, LONGEST_VIGIL) : 0);
       yield;
     }
   }
@@ -94,7 +94,7 @@ export class Search {
     this.stage = 'shortcut';
     for (let before = Infinity; this.won && this.won.route.length < 0.9 * before; ) {
       before = this.won.route.length;
-      const tries = shorten(this.subject, this.dice, this.won.route);
+      const tries = shorten(this.subject, this.random, this.won.route);
       for (let next = tries.next(); ; next = tries.next()) {
         if (next.done) {
           if (next.value) this.prove(next.value);
@@ -130,7 +130,7 @@ export class Search {
 
   /** Tries to get out of each dead end, until it has, or that is a trap. */
   *findWaysOut(): Stage {
-    const { explorer, dice } = this;
+    const { explorer, random } = this;
     this.stage = 'traps';
     for (;;) {
       const doubtful = explorer.footholds.deadEnds(this.canStay).filter((group) => !isWellTried(group));
@@ -143,7 +143,7 @@ export class Search {
           group.reduce((sum, { wins, next }) => sum + +wins + [...next].filter((each) => !within.has(each)).length, 0);
         // Those that it has already lead only to a loss.
         for (const known = exits(); !isWellTried(group) && exits() === known; ) {
-          this.play(dice.pick(group).moment as Moment);
+          this.play(random.pick(group).moment as Moment);
           // The way out may take several tries, one after another: waiting for a lift, or pushing a crate.
           this.play();
           yield;

@@ -3,9 +3,9 @@ import type { Point } from '../../geometry/point.ts';
 import { length } from '../../geometry/scalar.ts';
 import { Heap } from '../heap.ts';
 import type { Subject } from '../subject.ts';
-import type { Dice } from './dice.ts';
 import { Explorer } from './explorer.ts';
 import { cellOf } from './footholds.ts';
+import type { Random } from './random.ts';
 import type { Moment } from './types.ts';
 
 /** The route is followed in squares of this side, in px. */
@@ -25,12 +25,12 @@ interface Stop {
 }
 
 /** Yields after each try. Returns its quickest win, which may be no quicker than the route. */
-export function* shorten(subject: Subject, dice: Dice, route: readonly Point[]): Generator<number, Moment | null> {
+export function* shorten(subject: Subject, random: Random, route: readonly Point[]): Generator<number, Moment | null> {
   const distances = distancesAlong(route);
   const guide = (x: number, y: number): number => distances.get(cellOf(x, y, SIDE)) ?? Infinity;
   const game = subject.newGame();
   const { player } = game;
-  const explorer = new Explorer(game, subject.repertoire, dice, (x, y) => Math.min(guide(x, y), 1e9));
+  const explorer = new Explorer(game, subject.repertoire, random, (x, y) => Math.min(guide(x, y), 1e9));
   const stops = new Map<number, Stop>();
   const queue = new Heap<Stop>();
   const rankOf = ({ moment, left, tries }: Stop): number => moment.steps + left / PACE + TRY_COST * tries;
@@ -51,7 +51,7 @@ export function* shorten(subject: Subject, dice: Dice, route: readonly Point[]):
     const stop = queue.pop();
     stop.tries++;
     queue.push(stop, rankOf(stop));
-    explorer.play(dice.chance(0.7) ? stop.moment : undefined);
+    explorer.play(random.chance(0.7) ? stop.moment : undefined);
     yield explorer.steps - steps;
   }
   return explorer.win;

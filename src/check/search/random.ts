@@ -1,5 +1,5 @@
-/** Chance that is the same for the same seed, on any JavaScript engine. */
-export class Dice {
+/** Random numbers that are the same for the same seed, on any JavaScript engine. */
+export class Random {
   private state: number;
 
   constructor(seed: number) {
