@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { createGame, Playback } from '../src/game/index.ts';
 import { loadLevel } from '../src/level/index.ts';
-import { pack, unpack } from '../src/web/check/parcel.ts';
+import { pack, unpack } from '../src/web/check/message.ts';
 import { until, useBrowser } from './support/browser.js';
 import { around, expectColor } from './support/colors.js';
 import { play, scratch } from './support/command.js';

@@ -3,7 +3,7 @@ import type { Finding } from '../../check/problems/problem.ts';
 import { reportOf } from '../../check/report.ts';
 import type { Hero } from '../../game/index.ts';
 import type { Level } from '../../level/index.ts';
-import { pack } from './parcel.ts';
+import { pack } from './message.ts';
 import type { Answer, Order } from './worker.ts';
 
 /** What a worker has found so far in one version of a level. */
@@ -35,7 +35,7 @@ export class Examination {
       this.progress = null;
       onChange();
     };
-    this.#order({ parcel: pack(level), hero });
+    this.#order({ level: pack(level), hero });
   }
 
   get solution(): Solution | null {

@@ -5,10 +5,10 @@ import type { Finding } from '../../check/problems/problem.ts';
 import { checkSearchOptions, solve } from '../../check/solve.ts';
 import { Subject } from '../../check/subject.ts';
 import type { Hero } from '../../game/index.ts';
-import { type Parcel, unpack } from './parcel.ts';
+import { type LevelMessage, unpack } from './message.ts';
 
 /** The level comes first. */
-export type Order = { parcel: Parcel; hero: Hero } | { seed: number } | 'stop';
+export type Order = { level: LevelMessage; hero: Hero } | { seed: number } | 'stop';
 export type Answer = { found: Finding[] } | { progress: SearchProgress } | { solution: Solution };
 
 /** Progress carries the route, so it is posted no more often than this, in seconds, but for each new stage. */
@@ -33,7 +33,7 @@ addEventListener('message', ({ data: order }: MessageEvent<Order>) => {
   if (order === 'stop') stopper.abort();
   else if ('seed' in order) search(order.seed).catch(reportError);
   else {
-    subject = new Subject(unpack(order.parcel), order.hero);
+    subject = new Subject(unpack(order.level), order.hero);
     answer({ found: problemsOf(subject) });
   }
 });
