@@ -30,9 +30,9 @@ export function film() {
 /** Runs in the page, and never yields, so the page's own frames cannot come between. */
 function shoot({ view: [x, y, span], width, height, frameMs, quality, block, longestShotMs }) {
   const stage = window.garabato;
-  const { screening, view } = stage;
+  const { replayViewer, view } = stage;
   const { camera, canvas, context } = view;
-  const { playback } = screening;
+  const { playback } = replayViewer;
   canvas.style.cssText = `height: ${height}px; border: 0`;
   const zoom = Math.max(width / span, height / stage.level.height);
   const inside = (centre, size, whole) => Math.max(size / 2, Math.min(centre, whole - size / 2));
@@ -50,9 +50,9 @@ function shoot({ view: [x, y, span], width, height, frameMs, quality, block, lon
     if (Math.abs(playback.game.player.x - tripod.x) < width / zoom / 2) stay.push(playback.position);
   const { stepRate } = playback.game.world;
   const last = stay.at(-1);
-  screening.goTo(Math.max(stay[0], Math.round(last - (longestShotMs * stepRate) / 1000)));
-  while (playback.position !== screening.position) stage.frame(0);
-  screening.toggle();
+  replayViewer.goTo(Math.max(stay[0], Math.round(last - (longestShotMs * stepRate) / 1000)));
+  while (playback.position !== replayViewer.position) stage.frame(0);
+  replayViewer.toggle();
 
   const differs = (before, now, left, top) => {
     for (let y = top; y < top + block; y++)

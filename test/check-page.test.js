@@ -139,7 +139,7 @@ test('a level with a stored solution shows that, and does not search', async () 
   await button(page, 'Check').click();
   await says(page, 'No problems');
   await page.locator('#check').getByRole('button', { name: 'Show me' }).click();
-  await until(page, () => garabato.screening?.playback.recorded.status === 'won');
+  await until(page, () => garabato.replayViewer?.playback.recorded.status === 'won');
   expect(await page.locator('#search').textContent()).not.toMatch(/of 30 s/);
 });
 

@@ -14,7 +14,7 @@ async function playing() {
   writeFileSync(join(folder, 'meadow.svg'), DRAWING);
   const page = await open(await play([join(folder, 'meadow.svg')]));
   await until(page, () => window.garabato?.game.player.grounded);
-  const isAt = (position) => until(page, (wanted) => garabato.screening?.playback.position === wanted, position);
+  const isAt = (position) => until(page, (wanted) => garabato.replayViewer?.playback.position === wanted, position);
   return { page, folder, isAt };
 }
 
@@ -28,11 +28,11 @@ test('a game played with real keys is watched, stepped, scrubbed and saved, and 
   await page.keyboard.up('ArrowRight');
 
   await page.keyboard.press('p');
-  await until(page, () => garabato.screening.playback.position > 5);
+  await until(page, () => garabato.replayViewer.playback.position > 5);
   await page.keyboard.press('Space');
   await page.getByRole('button', { name: 'Play', exact: true }).waitFor();
   const [steps, time] = await page.evaluate(() => [
-    garabato.screening.playback.recorded.steps,
+    garabato.replayViewer.playback.recorded.steps,
     garabato.game.world.time,
   ]);
   for (const [key, position] of [
@@ -51,7 +51,7 @@ test('a game played with real keys is watched, stepped, scrubbed and saved, and 
   const { width, height } = await slider.boundingBox();
   await slider.click({ position: { x: width - 2, y: height / 2 } });
   await page.getByText(`step ${steps} · won`).waitFor();
-  expect(await page.evaluate(() => [garabato.screening.playback.differsAt, garabato.game.world.time])).toEqual([
+  expect(await page.evaluate(() => [garabato.replayViewer.playback.differsAt, garabato.game.world.time])).toEqual([
     null,
     time,
   ]);
@@ -87,7 +87,7 @@ test('a replay is opened or dropped, and one that differs or is refused says why
     );
   await drop(await record(meadow(310)), '<b>other</b>');
   await page.getByRole('alert').getByText('<b>other</b> is for another drawing').waitFor();
-  expect(await page.evaluate(() => garabato.screening)).toBe(null);
+  expect(await page.evaluate(() => garabato.replayViewer)).toBe(null);
 
   const path = join(folder, 'good.replay');
   writeFileSync(path, await record(DRAWING));

@@ -180,7 +180,7 @@ test('a restart during a solution plays it again, and leaves the run as it was',
     await press(page, 'End');
     await until(page, () => garabato.shown.status === 'won');
     await restart();
-    await until(page, () => garabato.screening.playing && garabato.shown.status === 'playing');
+    await until(page, () => garabato.replayViewer.playing && garabato.shown.status === 'playing');
   }
   await choose(page, 'Close');
   await expectSameRun();

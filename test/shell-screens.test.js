@@ -205,7 +205,7 @@ describe.each([
 
   test('the replay viewer', async () => {
     const page = await start();
-    const isAt = (position) => until(page, (wanted) => garabato.screening.playback.position === wanted, position);
+    const isAt = (position) => until(page, (wanted) => garabato.replayViewer.playback.position === wanted, position);
     await choose(page, 'Play');
     await isIn(page, 'Roll');
     await choose(page, 'Menu', 'Watch a solution');
@@ -215,8 +215,8 @@ describe.each([
     await slider[device.hasTouch ? 'tap' : 'click']({ position: { x: width / 2, y: height - 2 } });
     await button(page, 'Play').waitFor();
     const [middle, steps] = await page.evaluate(() => [
-      garabato.screening.position,
-      garabato.screening.playback.recorded.steps,
+      garabato.replayViewer.position,
+      garabato.replayViewer.playback.recorded.steps,
     ]);
     expect(middle / steps).toBeCloseTo(0.5, 1);
     await choose(page, 'Step forward', 'Step forward', 'Step back');
@@ -226,9 +226,9 @@ describe.each([
     const [download] = await Promise.all([page.waitForEvent('download'), choose(page, 'Save')]);
     expect(download.suggestedFilename()).toBe('Roll.replay');
     // It is held where it is, so that a slow machine cannot reach the end before the pause.
-    await page.evaluate(() => Object.assign(garabato.screening.playback, { advance() {} }).position);
+    await page.evaluate(() => Object.assign(garabato.replayViewer.playback, { advance() {} }).position);
     await choose(page, 'Play', 'Pause');
-    expect(await page.evaluate(() => garabato.screening.playing)).toBe(false);
+    expect(await page.evaluate(() => garabato.replayViewer.playing)).toBe(false);
     await choose(page, 'Close');
     await slider.waitFor({ state: 'hidden' });
 

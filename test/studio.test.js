@@ -235,7 +235,7 @@ test('a run that has been drawn under says that it cannot be replayed, and the n
   await page.keyboard.press('r');
   await frames(page, 5);
   await page.keyboard.press('p');
-  await until(page, () => garabato.screening);
+  await until(page, () => garabato.replayViewer);
 });
 
 test('a file that is dragged in from the desktop is welcomed, and played when it is let go', async () => {

@@ -4,7 +4,7 @@ import { GarabatoError } from '../index.ts';
 import { bytesOf, download } from './files.ts';
 import { element, say, setText } from './notices.ts';
 import { WHY_IT_DIFFERS } from './protocol.ts';
-import { Screening } from './screening.ts';
+import { ReplayViewer } from './replay-viewer.ts';
 import { isTyping, make } from './shell/dom.ts';
 import { lettered } from './shell/lettering.ts';
 import { button } from './shell/menu.ts';
@@ -28,14 +28,14 @@ type Actions = Record<'toggle' | 'back' | 'forward' | 'save' | 'watch', () => vo
 export type ShowReplay = (get: () => Promise<Uint8Array>, name?: string) => Promise<void>;
 
 export function listenForReplays(shell: Shell): ShowReplay {
-  const screening = (): Screening | null =>
-    shell.stage?.screening instanceof Screening ? shell.stage.screening : null;
-  const goBy = (steps: number): void => screening()?.goTo((screening()?.position ?? 0) + steps);
+  const replayViewer = (): ReplayViewer | null =>
+    shell.stage?.replayViewer instanceof ReplayViewer ? shell.stage.replayViewer : null;
+  const goBy = (steps: number): void => replayViewer()?.goTo((replayViewer()?.position ?? 0) + steps);
   /** If it is refused this throws, and nothing changes. */
   const watch = (bytes: Uint8Array, name?: string): void => {
     const { stage } = shell;
     if (!stage) return;
-    stage.show(new Screening(new Playback(stage.level, bytes, { name }), bytes));
+    stage.show(new ReplayViewer(new Playback(stage.level, bytes, { name }), bytes));
     shell.resume();
     say('replay-error');
   };
@@ -52,12 +52,12 @@ export function listenForReplays(shell: Shell): ShowReplay {
     }
   };
   const actions: Actions = {
-    watch: () => (screening() ? shell.stage?.show(null) : watchOwn()),
-    toggle: () => screening()?.toggle(),
+    watch: () => (replayViewer() ? shell.stage?.show(null) : watchOwn()),
+    toggle: () => replayViewer()?.toggle(),
     back: () => goBy(-1),
     forward: () => goBy(1),
     save: () => {
-      const bytes = screening()?.bytes as BlobPart | undefined;
+      const bytes = replayViewer()?.bytes as BlobPart | undefined;
       if (bytes)
         download(
           new Blob([bytes], { type: 'application/octet-stream' }),
@@ -83,7 +83,7 @@ export function listenForReplays(shell: Shell): ShowReplay {
   };
 
   const scrubber = make('input', { id: 'scrubber', type: 'range', min: '0', ariaLabel: 'Position' });
-  scrubber.oninput = () => screening()?.goTo(scrubber.valueAsNumber);
+  scrubber.oninput = () => replayViewer()?.goTo(scrubber.valueAsNumber);
   const bar = makeBar(scrubber, actions);
   shell.layer.append(bar);
   new ResizeObserver(() => shell.root.style.setProperty('--replay', `${bar.offsetHeight}px`)).observe(bar);
@@ -92,14 +92,14 @@ export function listenForReplays(shell: Shell): ShowReplay {
   shell.addItem({ label: 'Replay', key: 'P', action: actions.watch, places: ['level', 'free', 'won'], small: true });
   shell.addItem({ label: 'Open a replay', action: () => chooser.click(), places: ['level', 'free'], small: true });
   shell.on('level', () => say('replay-error'));
-  shell.on('draw', () => showScreening(screening(), scrubber));
+  shell.on('draw', () => showReplayViewer(replayViewer(), scrubber));
 
   const pressKey = (event: KeyboardEvent): void => {
     const { code, repeat, shiftKey, target } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || isTyping(event) || shell.menu) return;
     // A refused file changed nothing, so its error goes as soon as the player carries on.
     if (!repeat) say('replay-error');
-    const stride = shiftKey ? LEAP * (screening()?.game.world.stepRate ?? 0) : 1;
+    const stride = shiftKey ? LEAP * (replayViewer()?.game.world.stepRate ?? 0) : 1;
     const once: Record<string, () => void> = { Space: actions.toggle, KeyS: actions.save, Escape: actions.watch };
     const repeating: Record<string, () => void> = {
       ArrowLeft: () => goBy(-stride),
@@ -107,7 +107,7 @@ export function listenForReplays(shell: Shell): ShowReplay {
       Home: () => goBy(-Infinity),
       End: () => goBy(Infinity),
     };
-    const action = screening() && (once[code] ?? repeating[code]);
+    const action = replayViewer() && (once[code] ?? repeating[code]);
     if (!action || (code === 'Space' && target instanceof HTMLElement && target.matches('button, summary'))) return;
     event.preventDefault();
     event.stopPropagation();
@@ -141,17 +141,17 @@ function makeBar(scrubber: HTMLElement, actions: Actions): HTMLElement {
   );
 }
 
-function showScreening(screening: Screening | null, scrubber: HTMLInputElement): void {
+function showReplayViewer(replayViewer: ReplayViewer | null, scrubber: HTMLInputElement): void {
   const bar = element('replay');
-  if (bar.hidden !== (screening === null)) bar.hidden = screening === null;
-  if (!screening) return;
-  const { recorded, differsAt, game, position } = screening.playback;
+  if (bar.hidden !== (replayViewer === null)) bar.hidden = replayViewer === null;
+  if (!replayViewer) return;
+  const { recorded, differsAt, game, position } = replayViewer.playback;
   const seconds = (steps: number): string => (steps / game.world.stepRate).toFixed(2);
   const time = `${seconds(position)} / ${seconds(recorded.steps)} s`;
   scrubber.max = String(recorded.steps);
-  scrubber.valueAsNumber = screening.position;
+  scrubber.valueAsNumber = replayViewer.position;
   scrubber.ariaValueText = time;
-  const [toggle, label] = [element('toggle'), screening.playing ? 'Pause' : 'Play'];
+  const [toggle, label] = [element('toggle'), replayViewer.playing ? 'Pause' : 'Play'];
   if (toggle.textContent !== label) toggle.replaceChildren(lettered(label));
   setText(element('clock'), `${time} · step ${position}${game.status === 'playing' ? '' : ` · ${game.status}`}`);
   say('differs', differsAt === null ? '' : `From step ${differsAt} this differs from the recording. ${WHY_IT_DIFFERS}`);

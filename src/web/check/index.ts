@@ -129,7 +129,7 @@ class Checker {
     if (this.#shell.stage) this.#shell.stage.focus = null;
   }
 
-  #frame({ level, game, view, screening }: Stage, seconds: number): void {
+  #frame({ level, game, view, replayViewer }: Stage, seconds: number): void {
     const { move, jump, down } = game.player.input;
     const isSteering = move !== 0 || jump || down;
     // A key that was already held is no wish to take over.
@@ -144,7 +144,7 @@ class Checker {
     const { report, solution } = this.#examination;
     view.context.save();
     if (solution) drawReached(view, solution.reached);
-    if (this.#ghost && !screening) {
+    if (this.#ghost && !replayViewer) {
       this.#ghost.advance(seconds);
       drawRoute(view, this.#ghost.route, solution?.nearest ?? null);
       view.drawGhost(this.#ghost.pose);

@@ -96,7 +96,7 @@ export class Hud {
   /** On each frame. */
   update(stage: Stage, isTimed: boolean, device: Device): void {
     const { coins, totalCoins, status, tool, ink, totalInk, stuck } = stage.shown;
-    this.#clock.set(isTimed && !stage.screening ? formatTime(stage.seconds, status === 'won' ? 2 : 1) : '');
+    this.#clock.set(isTimed && !stage.replayViewer ? formatTime(stage.seconds, status === 'won' ? 2 : 1) : '');
     this.#coins.set(totalCoins > 0 ? `${coins}/${totalCoins}` : '');
     const percent = tool === 'pen' ? String(Math.ceil((100 * ink) / totalInk)) : null;
     if (percent !== this.#ink.ariaValueNow) {
@@ -105,7 +105,7 @@ export class Hud {
       this.#ink.style.setProperty('--full', `${percent}%`);
     }
     const isDry = percent === '0' && stage.idle > AT_A_LOSS;
-    const plight = status !== 'playing' || stage.screening ? '' : stuck ? 'Stuck!' : isDry ? 'Out of ink!' : '';
+    const plight = status !== 'playing' || stage.replayViewer ? '' : stuck ? 'Stuck!' : isDry ? 'Out of ink!' : '';
     this.#offered.set(plight && `${plight} ${RESTART[device]} to try again`);
     if (this.#offer.hidden !== !plight) this.#offer.hidden = !plight;
     const cursor = tool ? 'crosshair' : '';

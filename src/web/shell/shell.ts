@@ -86,7 +86,7 @@ export class Shell implements ShellActions {
     // Free play is left for an art tool all the time, and a menu would hide each save. It gets no frames meanwhile.
     document.addEventListener(
       'visibilitychange',
-      () => document.hidden && this.#place === 'level' && !this.stage?.screening && this.pause(),
+      () => document.hidden && this.#place === 'level' && !this.stage?.replayViewer && this.pause(),
     );
     animate((seconds) => this.#frame(Math.min(seconds, LONGEST_FRAME)));
   }
@@ -173,8 +173,8 @@ export class Shell implements ShellActions {
   restart(): void {
     const now = performance.now();
     this.resume();
-    if (this.stage?.screening) {
-      this.stage.screening.restart();
+    if (this.stage?.replayViewer) {
+      this.stage.replayViewer.restart();
       return;
     }
     if (now < this.#restartedAt + DOUBLE_PRESS) this.stage?.start();
@@ -264,7 +264,7 @@ export class Shell implements ShellActions {
     stage.frame(passed);
     for (const handler of this.#handlers.draw) handler(stage.view.context, passed);
     this.#hud.update(stage, this.#place === 'level', this.#controls.device);
-    if (stage.game.status === 'won' && !stage.screening) this.#celebrate(stage, passed);
+    if (stage.game.status === 'won' && !stage.replayViewer) this.#celebrate(stage, passed);
   }
 
   #celebrate(stage: Stage, seconds: number): void {

@@ -33,7 +33,7 @@ export class Stage {
   game: Game;
   readonly view: View;
   /** While there is one, `game` waits. */
-  screening: Show | null = null;
+  replayViewer: Show | null = null;
   /** Holds the game still, while the picture is still drawn. */
   frozen = false;
   /** The ghost to race. It sets off when the player does. */
@@ -80,7 +80,7 @@ export class Stage {
 
   /** The game on the canvas. */
   get shown(): Game {
-    return this.screening?.game ?? this.game;
+    return this.replayViewer?.game ?? this.game;
   }
 
   /** The run's time. */
@@ -113,10 +113,10 @@ export class Stage {
   }
 
   /** With null, goes back to the player's game. */
-  show(screening: Show | null): void {
-    if (screening === this.screening) return;
-    if (screening) this.#effects.watch(screening.game);
-    this.screening = screening;
+  show(replayViewer: Show | null): void {
+    if (replayViewer === this.replayViewer) return;
+    if (replayViewer) this.#effects.watch(replayViewer.game);
+    this.replayViewer = replayViewer;
     Object.assign(this.view, { level: this.shown.level, world: this.shown.world });
     this.view.camera.cut();
     this.#effects.clear();
@@ -125,19 +125,19 @@ export class Stage {
 
   /** With 0 seconds it only draws. */
   frame(seconds: number): void {
-    const { view, screening } = this;
-    if (screening) this.#screen(screening, seconds);
+    const { view, replayViewer } = this;
+    if (replayViewer) this.#playReplay(replayViewer, seconds);
     else if (!this.frozen) this.#play(seconds);
-    view.camera.target = this.roaming ? null : (screening?.game.player ?? this.focus ?? this.game.player);
+    view.camera.target = this.roaming ? null : (replayViewer?.game.player ?? this.focus ?? this.game.player);
     view.outlineCuts = this.shown.tool === 'spade';
     view.draw(seconds);
     this.#effects.draw(view.context, seconds);
   }
 
-  #screen(screening: Show, seconds: number): void {
-    const { game } = screening;
+  #playReplay(replayViewer: Show, seconds: number): void {
+    const { game } = replayViewer;
     const { player } = game;
-    const skipped = screening.frame(seconds);
+    const skipped = replayViewer.frame(seconds);
     if (skipped > 0) this.#effects.clear();
     if (skipped > LONG_SKIP || game.player.id !== player.id) this.view.camera.cut();
   }
@@ -150,7 +150,7 @@ export class Stage {
   }
 
   #drawRival(): void {
-    const pose = this.rival && !this.screening && this.#steps > 0 && poseAt(this.rival, this.#steps);
+    const pose = this.rival && !this.replayViewer && this.#steps > 0 && poseAt(this.rival, this.#steps);
     if (pose) this.view.drawGhost(pose);
   }
 

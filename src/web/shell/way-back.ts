@@ -26,7 +26,7 @@ export class WayBack implements ScreenStack {
       if (!this.#closes(sheet)) return depth;
       depth++;
     }
-    return depth + Number(Boolean(this.#shell.stage?.screening)) + Number(this.#isRunning);
+    return depth + Number(Boolean(this.#shell.stage?.replayViewer)) + Number(this.#isRunning);
   }
 
   back(): (() => void) | undefined {
@@ -36,7 +36,7 @@ export class WayBack implements ScreenStack {
     else if (sheet && this.#closes(sheet)) {
       sheet.back?.();
       if (sheet.kind === 'map') return () => shell.place === 'free' || shell.showMap();
-    } else if (shell.stage?.screening) shell.stage.show(null);
+    } else if (shell.stage?.replayViewer) shell.stage.show(null);
     else if (!sheet && this.#isRunning) {
       shell.pause();
       this.#lastPause = this.#menu.sheet;

@@ -38,7 +38,7 @@ export class Easel implements Desk {
 
   begin(make: () => Gesture): void {
     this.release();
-    if (this.#stage.screening) return;
+    if (this.#stage.replayViewer) return;
     this.lens.hold(true);
     this.gesture = make();
   }

@@ -167,7 +167,7 @@ export class Room {
     // The notes lie over the level, and have been read by the time that it is drawn on, or has been played for a while.
     const { seconds: played, idle } = this.#stage;
     if (easel.isBusy || (idle === 0 && played > READING)) element('warnings').removeAttribute('open');
-    if (!this.#stage.screening) drawOverlay(context, easel);
+    if (!this.#stage.replayViewer) drawOverlay(context, easel);
   }
 
   #watchGame(): void {
@@ -180,7 +180,7 @@ export class Room {
     const isSteered = !stage.frozen && (player.input.move !== 0 || player.input.jump);
     const isCalled = stage.focus !== null && stage.focus !== this.#focus;
     this.#focus = stage.focus;
-    if (isSteered || isCalled || stage.screening || (hasRestarted && seen.status === 'playing')) easel.lens.follow();
+    if (isSteered || isCalled || stage.replayViewer || (hasRestarted && seen.status === 'playing')) easel.lens.follow();
     if (hasRestarted && stage.game === this.#overdrawn && !stage.game.atCheckpoint) stage.start();
     if (status !== 'won' || world.time > WALKOVER) return;
     // Its menu would come up again and again, over the tools that could move the goal.

@@ -4,8 +4,8 @@ import { RESTART_DELAY, type Show } from './shell/stage.ts';
 /** A seek into what has not been played yet takes this many ms of each frame, so that the page stays alive. */
 const SEEK_BUDGET = 12;
 
-/** A replay being watched: playing, paused, or on its way to where the viewer has sent it. */
-export class Screening implements Show {
+/** A replay being watched: playing, paused, or on its way to where the user has sent it. */
+export class ReplayViewer implements Show {
   readonly playback: Playback;
   /** The file, for saving. */
   readonly bytes: Uint8Array;
