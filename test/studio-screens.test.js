@@ -186,7 +186,7 @@ describe.each(SCREENS)('on a %s', (_, screen) => {
     await dialog.waitFor({ state: 'detached' });
     await press('Drawings');
     await dialog.waitFor();
-    expect(await page.locator('.shelved').count()).toBe(0);
+    expect(await page.locator('.stored-work').count()).toBe(0);
   });
 
   test('a note on the paper or the area names a list under Drawings that cures it', async () => {

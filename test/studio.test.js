@@ -20,8 +20,8 @@ import {
   materialsAt,
   onScreen,
   saveSvg,
-  shelve,
   storedWorks,
+  storeWorks,
 } from './support/studio.js';
 
 const open = useBrowser();
@@ -408,7 +408,7 @@ test('a level of the game is drawn on, and the game keeps its own', async () => 
 
 test('a work that version 1 stored opens, with its history', async () => {
   const page = await title();
-  await shelve(page, [STORED]);
+  await storeWorks(page, [STORED]);
   await button(page, 'Studio').click();
   await isOpen(page, 'hill.svg');
   expect(await materialsAt(page, [350, 150], [500, 320], [560, 320])).toEqual(['ice', null, 'solid']);
@@ -435,7 +435,7 @@ test('works that are damaged or from a newer version are left as they are, and t
     [changed('e', { steps: [[{ type: 'draw' }]], done: 1 }), 'edit.points'],
   ]) {
     broken.work.changed = Date.now();
-    await shelve(page, [...unreadable, broken]);
+    await storeWorks(page, [...unreadable, broken]);
     await page.goto(page.url().split('#')[0]);
     await button(page, 'Studio').click();
     await page.getByRole('alert').getByText(words).waitFor();
@@ -444,7 +444,7 @@ test('works that are damaged or from a newer version are left as they are, and t
     expect(await storedWorks(page)).toEqual(expect.arrayContaining([...unreadable, broken].map(({ work }) => work)));
   }
   await button(page, 'Drawings').click();
-  await page.locator('.shelved').first().waitFor();
+  await page.locator('.stored-work').first().waitFor();
   expect(await page.getByRole('button', { name: /^hill.svg/ }).count()).toBe(1);
 });
 
@@ -486,10 +486,10 @@ test('a stroke outlasts a reload that comes before the storage has taken it', as
 
 test('a work that another tab has changed meanwhile is kept both ways', async () => {
   const page = await title();
-  await shelve(page, [STORED]);
+  await storeWorks(page, [STORED]);
   await button(page, 'Studio').click();
   await isOpen(page, 'hill.svg');
-  await shelve(page, [{ ...STORED, work: { ...STORED.work, done: 1, revision: 'other' } }]);
+  await storeWorks(page, [{ ...STORED, work: { ...STORED.work, done: 1, revision: 'other' } }]);
   await button(page, 'Redo').click();
   await until(page, () => location.hash !== '#studio=first');
   expect((await storedWorks(page)).map(({ done }) => done).sort()).toEqual([1, 4]);

@@ -61,7 +61,7 @@ export async function saveSvg(page) {
 }
 
 /** Puts works into the browser's storage, by a way of its own. Each is `{ work, files }`, and a file has `text`. */
-export function shelve(page, shelved) {
+export function storeWorks(page, works) {
   return page.evaluate(async (all) => {
     const opening = indexedDB.open('garabato studio', 1);
     opening.onupgradeneeded = () => ['works', 'files'].map((name) => opening.result.createObjectStore(name));
@@ -73,7 +73,7 @@ export function shelve(page, shelved) {
       if (stored) transaction.objectStore('files').put(stored, work.id);
     }
     await new Promise((resolve) => transaction.addEventListener('complete', resolve));
-  }, shelved);
+  }, works);
 }
 
 export function storedWorks(page) {

@@ -6,15 +6,15 @@ import { type Commands, capOf } from './commands.ts';
 import type { Draft } from './draft.ts';
 import { icon } from './icons.ts';
 import { papersOf, SCALES } from './opening.ts';
-import type { Shelved } from './shelf.ts';
+import type { StoredWork } from './storage.ts';
 import { type Reading, titleOf } from './work.ts';
 
 export interface DrawingActions {
   blank(isLong: boolean): void;
   open(files: File[]): void;
   reread(change: Reading): void;
-  take(shelved: Shelved): void;
-  remove(shelved: Shelved): void;
+  take(record: StoredWork): void;
+  remove(record: StoredWork): void;
 }
 
 type Child = HTMLElement | false | null;
@@ -37,7 +37,7 @@ function showPanel(parent: HTMLElement, title: string, content: (close: () => vo
   dialog.showModal();
 }
 
-export function showDrawings(parent: HTMLElement, draft: Draft, others: Shelved[], actions: DrawingActions): void {
+export function showDrawings(parent: HTMLElement, draft: Draft, others: StoredWork[], actions: DrawingActions): void {
   showPanel(parent, 'Drawings', (close) => {
     const closing =
       <Given extends unknown[]>(action: (...given: Given) => void) =>
@@ -125,18 +125,18 @@ function readingOf(draft: Draft, reread: DrawingActions['reread']): HTMLElement 
 }
 
 /** Deleting cannot be undone, so it takes two presses. */
-function rowOf(shelved: Shelved, take: DrawingActions['take'], remove: DrawingActions['remove']): HTMLElement {
-  const { title, done, changed } = shelved;
+function rowOf(record: StoredWork, take: DrawingActions['take'], remove: DrawingActions['remove']): HTMLElement {
+  const { title, done, changed } = record;
   const when = new Date(changed).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
   const about = make('i', {}, `${done} ${done === 1 ? 'edit' : 'edits'}, ${when}`);
   const bin = make('button', { className: 'inked tool', ariaLabel: `Delete ${title}`, title: 'Delete' }, icon('bin'));
-  const opener = make('button', { className: 'shelved', onclick: () => take(shelved) }, make('b', {}, title), about);
+  const opener = make('button', { className: 'stored-work', onclick: () => take(record) }, make('b', {}, title), about);
   const row = make('li', {}, opener, bin);
   bin.onclick = () => {
     const sure = button('Delete it', () => {
       row.closest('dialog')?.querySelector('button')?.focus();
       row.remove();
-      remove(shelved);
+      remove(record);
     });
     bin.replaceWith(sure);
     sure.focus();

@@ -48,7 +48,7 @@ export class Room {
   readonly #toast = make('p', { className: 'toast', role: 'status' });
   readonly #closing = new AbortController();
   readonly #redraw: Stage['view']['redraw'];
-  /** The draft as the game and the shelf last heard of it. */
+  /** The draft as the game and the storage last heard of it. */
   #known: ReturnType<typeof versionOf>;
   /** The game as it was on the last frame. */
   #seen: Pick<Game, 'world' | 'player' | 'status'> | null = null;

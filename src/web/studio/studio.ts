@@ -1,4 +1,4 @@
-// The studio: which drawing is open, and its way to and from the shelf and a file.
+// The studio: which drawing is open, and its way to and from the storage and a file.
 import type { LoadOptions, Warning } from '../../level/index.ts';
 import { download } from '../files.ts';
 import { element, progressPainter, say, showWarnings } from '../notices.ts';
@@ -12,7 +12,7 @@ import { save } from './jobs.ts';
 import { openFiles, openWork, warningsOf } from './opening.ts';
 import { showDrawings } from './panels.ts';
 import { Room } from './room.ts';
-import { Shelf, type Shelved } from './shelf.ts';
+import { type StoredWork, WorkStorage } from './storage.ts';
 import { STYLE } from './style.ts';
 import { reread, titleOf, type Work } from './work.ts';
 
@@ -23,7 +23,7 @@ const UNKEPT: Warning = {
 
 export class Studio {
   readonly #shell: Shell;
-  readonly #shelf = new Shelf();
+  readonly #storage = new WorkStorage();
   /** Null while the player is elsewhere in the game. */
   #room: Room | null = null;
   /** The work that is open, or last was. */
@@ -31,7 +31,7 @@ export class Studio {
   /** The latest load that was begun. An earlier one is dropped. */
   #loading: object | null = null;
   #keeping = Promise.resolve();
-  /** How many writes to the shelf have yet to end. */
+  /** How many writes to the storage have yet to end. */
   #unwritten = 0;
   #isSaving = false;
   #saveWarnings: Warning[] = [];
@@ -40,20 +40,20 @@ export class Studio {
     this.#shell = shell;
     addStyle(STYLE);
     shell.on('level', (_, place) => place === 'free' || this.#leave());
-    this.#queue(() => this.#shelf.followNote());
+    this.#queue(() => this.#storage.followNote());
     addEventListener('beforeunload', (event) => {
-      const isBehind = this.#unwritten > 0 && this.#work && !this.#shelf.leaveNote(this.#work);
-      if (isBehind || this.#shelf.isAtRisk) event.preventDefault();
+      const isBehind = this.#unwritten > 0 && this.#work && !this.#storage.leaveNote(this.#work);
+      if (isBehind || this.#storage.isAtRisk) event.preventDefault();
     });
   }
 
   /** Opens the work of that id, or else the latest, or else a new page. */
   async resume(id?: string): Promise<void> {
     await this.#keeping;
-    const all = await this.#shelf.list();
-    const shelved = all.find((each) => each.id === (id ?? this.#work?.id)) ?? all[0];
+    const all = await this.#storage.list();
+    const record = all.find((each) => each.id === (id ?? this.#work?.id)) ?? all[0];
     try {
-      if (shelved) return await this.#take(shelved);
+      if (record) return await this.#take(record);
     } catch (error) {
       await this.#openBlank(false);
       throw new Error(`Your last work did not open, and has been left under Drawings. ${(error as Error).message}`);
@@ -72,11 +72,11 @@ export class Studio {
     this.#room?.tell(`Draw a way to the flag${isTouch ? '.' : ', or drop a drawing of your own here.'}`);
   }
 
-  async #take(shelved: Shelved): Promise<void> {
-    await this.#open(async (onProgress) => openWork(await this.#shelf.take(shelved), onProgress), true);
+  async #take(record: StoredWork): Promise<void> {
+    await this.#open(async (onProgress) => openWork(await this.#storage.take(record), onProgress), true);
   }
 
-  async #open(load: (onProgress: LoadOptions['onProgress']) => Promise<Draft>, isShelved = false): Promise<void> {
+  async #open(load: (onProgress: LoadOptions['onProgress']) => Promise<Draft>, isStored = false): Promise<void> {
     const loading = {};
     const paint = progressPainter();
     this.#loading = loading;
@@ -85,7 +85,7 @@ export class Studio {
         if (loading !== this.#loading) throw new Error('A later load has begun.');
         return paint(progress);
       });
-      if (loading === this.#loading) this.#show(draft, isShelved);
+      if (loading === this.#loading) this.#show(draft, isStored);
     } catch (error) {
       if (loading === this.#loading) throw error;
     } finally {
@@ -93,20 +93,20 @@ export class Studio {
     }
   }
 
-  #show(draft: Draft, isShelved: boolean): void {
+  #show(draft: Draft, isStored: boolean): void {
     const { work } = draft;
     const actions = { drawings: () => this.#showDrawings(), save: () => this.#save(), changed: () => this.#changed() };
     this.#room = Room.open(this.#shell, draft, actions, this.#room);
     const before = this.#work;
     this.#work = work;
     this.#saveWarnings = [];
-    // One that was only looked at is not worth a place on the shelf.
+    // One that was only looked at is not worth a place in storage.
     if (before && before.id !== work.id && before.steps.length === 0)
-      this.#queue(() => this.#shelf.removeUnchanged(before.id));
-    if (isShelved) showInAddress(work.id);
+      this.#queue(() => this.#storage.removeUnchanged(before.id));
+    if (isStored) showInAddress(work.id);
     else this.#keep();
     say('error');
-    this.#showWarnings(!isShelved);
+    this.#showWarnings(!isStored);
     if (!draft.level.markers.some(({ kind }) => kind === 'goal'))
       this.#room.tell('To make it a game, place a goal from the markers.');
   }
@@ -128,11 +128,11 @@ export class Studio {
   #keep(): void {
     const work = this.#work as Work;
     this.#queue(async () => {
-      const wasStored = this.#shelf.isStored(work);
-      await this.#shelf.put(work);
+      const wasStored = this.#storage.isStored(work);
+      await this.#storage.put(work);
       if (!this.#room || work !== this.#work) return;
       showInAddress(work.id);
-      if (wasStored !== this.#shelf.isStored(work)) this.#showWarnings(wasStored);
+      if (wasStored !== this.#storage.isStored(work)) this.#showWarnings(wasStored);
     });
   }
 
@@ -148,7 +148,11 @@ export class Studio {
   #showWarnings(unfolds = false): void {
     if (!this.#room) return;
     const { draft } = this.#room;
-    showWarnings([...(this.#shelf.isStored(draft.work) ? [] : [UNKEPT]), ...this.#saveWarnings, ...warningsOf(draft)]);
+    showWarnings([
+      ...(this.#storage.isStored(draft.work) ? [] : [UNKEPT]),
+      ...this.#saveWarnings,
+      ...warningsOf(draft),
+    ]);
     if (unfolds) element('warnings').toggleAttribute('open', true);
   }
 
@@ -157,13 +161,13 @@ export class Studio {
     if (!this.#room) return;
     const { draft } = this.#room;
     const { work } = draft;
-    const others = (await this.#shelf.list()).filter(({ id }) => id !== work.id);
+    const others = (await this.#storage.list()).filter(({ id }) => id !== work.id);
     showDrawings(this.#shell.root, draft, others, {
       blank: (isLong) => this.#openBlank(isLong).catch(complain),
       open: (files) => files.length > 0 && this.openFiles(files).catch(complain),
       reread: (change) => this.#open((onProgress) => openWork(reread(work, change), onProgress)).catch(complain),
-      take: (shelved) => this.#take(shelved).catch(complain),
-      remove: ({ id }) => this.#queue(() => this.#shelf.remove(id)),
+      take: (record) => this.#take(record).catch(complain),
+      remove: ({ id }) => this.#queue(() => this.#storage.remove(id)),
     });
   }
 

@@ -27,7 +27,7 @@ export const STYLE = `
 .choice > .sketch { font-size: 26px }
 .choice:hover { background: #ff8c4226 }
 .choice[aria-pressed=true] { border-color: var(--ink); background: #ff8c4255 }
-.choice:focus-visible, .shelved:focus-visible { outline: 2px dashed var(--ink); outline-offset: -2px }
+.choice:focus-visible, .stored-work:focus-visible { outline: 2px dashed var(--ink); outline-offset: -2px }
 .blot { display: grid; place-items: center; width: 30px; height: 26px; border-radius: 58% 42% 55% 45% / 48% 60% 40% 52%; font-size: 20px; box-shadow: inset 0 0 4px #2b2d4255 }
 .blot-solid, .blot-rock, .blot-hazard { color: var(--wash) }
 .dot { width: calc(26px * var(--share)); aspect-ratio: 1; border-radius: 50%; background: var(--ink) }
@@ -53,10 +53,10 @@ export const STYLE = `
 .reading { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 8px 12px }
 .reading label { display: grid; grid-template-columns: minmax(0, 1fr); font-size: 15px }
 .reading .inked { grid-column: span 2; justify-self: end }
-.shelved { display: flex; flex: 1; flex-wrap: wrap; gap: 0 12px; align-items: center; justify-content: space-between; min-width: 0; min-height: 44px; padding: 2px 10px; border: 0;
+.stored-work { display: flex; flex: 1; flex-wrap: wrap; gap: 0 12px; align-items: center; justify-content: space-between; min-width: 0; min-height: 44px; padding: 2px 10px; border: 0;
   border-radius: 12px 16px 11px 15px; background: #fffaf0aa; color: inherit; font: inherit; text-align: left; overflow-wrap: anywhere; cursor: pointer }
-.shelved:hover { background: #ff8c4240 }
-.shelved i { font-size: 13px }
+.stored-work:hover { background: #ff8c4240 }
+.stored-work i { font-size: 13px }
 .panel .tips { padding-left: 1.1em }
 .panel .tips li { display: list-item }
 .keys { columns: 170px; padding-top: 12px; border-top: 1.5px dashed #2b2d4266; font-size: 14px; line-height: 1.8 }

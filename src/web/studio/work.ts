@@ -47,7 +47,7 @@ export function loadOptionsOf(work: Work): LoadOptions {
 
 /**
  * The same work, read in another way. That may give the drawing other markers, so steps that count on their order are
- * left out. Another area may move its origin, so that leaves out every step. It is then a new work, and the old one stays on the shelf.
+ * left out. Another area may move its origin, so that leaves out every step. It is then a new work, and the old one stays in storage.
  */
 export function reread(work: Work, change: Reading): Work {
   const reading = { ...work.reading, ...change };

@@ -5,7 +5,7 @@ const DATABASE = 'garabato studio';
 const STORES = ['works', 'files'];
 const FORMAT = { name: 'garabato work', version: 1 };
 
-export interface Shelved extends Omit<Work, 'files'> {
+export interface StoredWork extends Omit<Work, 'files'> {
   name: string;
   version: number;
   title: string;
@@ -15,12 +15,12 @@ export interface Shelved extends Omit<Work, 'files'> {
   revision: string;
 }
 
-export class Shelf {
+export class WorkStorage {
   #database: Promise<IDBDatabase> | undefined;
   /** The revision of each work that this tab last read or wrote. */
   readonly #revisions = new Map<string, string>();
   /** What the storage would not take. It lasts as long as the page. */
-  readonly #unstored = new Map<string, { work: Work; shelved: Shelved }>();
+  readonly #unstored = new Map<string, { work: Work; record: StoredWork }>();
 
   isStored({ id }: Work): boolean {
     return !this.#unstored.has(id);
@@ -32,15 +32,15 @@ export class Shelf {
   }
 
   /** The latest first. What this version cannot read is left where it is. */
-  async list(): Promise<Shelved[]> {
+  async list(): Promise<StoredWork[]> {
     const found = await this.#transact('readonly', (works) => works.getAll()).catch(() => []);
     const stored = found.filter(isReadable).filter(({ id }) => !this.#unstored.has(id));
-    return [...stored, ...[...this.#unstored.values()].map(({ shelved }) => shelved)].sort(
+    return [...stored, ...[...this.#unstored.values()].map(({ record }) => record)].sort(
       (a, b) => b.changed - a.changed,
     );
   }
 
-  async take({ id, title, reading, steps, done, revision }: Shelved): Promise<Work> {
+  async take({ id, title, reading, steps, done, revision }: StoredWork): Promise<Work> {
     const unstored = this.#unstored.get(id);
     if (unstored) return unstored.work;
     const files = await this.#transact('readonly', (_, store) => store.get(id));
@@ -52,23 +52,23 @@ export class Shelf {
   /** If another tab has changed the work meanwhile, this one gets a new id, and both are kept. */
   async put(work: Work): Promise<void> {
     const { id, files } = work;
-    const shelved = recordOf(work);
+    const record = recordOf(work);
     try {
       await this.#transact('readwrite', (works, fileStore) => {
         const reading = works.get(id);
         reading.onsuccess = () => {
           const isOwn = reading.result && reading.result.revision === this.#revisions.get(id);
-          if (reading.result && !isOwn) shelved.id = newId();
-          if (!isOwn) fileStore.put(files, shelved.id);
-          works.put(shelved, shelved.id);
+          if (reading.result && !isOwn) record.id = newId();
+          if (!isOwn) fileStore.put(files, record.id);
+          works.put(record, record.id);
         };
         return reading;
       });
-      work.id = shelved.id;
-      this.#revisions.set(work.id, shelved.revision);
+      work.id = record.id;
+      this.#revisions.set(work.id, record.revision);
       this.#unstored.delete(id);
     } catch {
-      this.#unstored.set(id, { work, shelved: { ...shelved, id } });
+      this.#unstored.set(id, { work, record: { ...record, id } });
     }
   }
 
@@ -89,9 +89,9 @@ export class Shelf {
   async followNote(): Promise<void> {
     const note = JSON.parse(sessionStorage.getItem(DATABASE) ?? 'null');
     sessionStorage.removeItem(DATABASE);
-    const shelved = isReadable(note) && (await this.list()).find(({ id }) => id === note.id);
-    if (shelved && shelved.changed <= note.changed)
-      await this.put(await this.take({ ...note, revision: shelved.revision }));
+    const record = isReadable(note) && (await this.list()).find(({ id }) => id === note.id);
+    if (record && record.changed <= note.changed)
+      await this.put(await this.take({ ...note, revision: record.revision }));
   }
 
   async remove(id: string): Promise<void> {
@@ -105,8 +105,8 @@ export class Shelf {
   /** Unless another tab has drawn on it. */
   async removeUnchanged(id: string): Promise<void> {
     this.#unstored.delete(id);
-    const shelved = await this.#transact('readonly', (works) => works.get(id));
-    if (shelved?.revision === this.#revisions.get(id)) await this.remove(id);
+    const record = await this.#transact('readonly', (works) => works.get(id));
+    if (record?.revision === this.#revisions.get(id)) await this.remove(id);
   }
 
   /** Gives the request's result once all is on disk. A transaction is stored whole or not at all. */
@@ -125,7 +125,7 @@ export class Shelf {
   }
 }
 
-function recordOf(work: Work): Shelved {
+function recordOf(work: Work): StoredWork {
   const { id, reading, steps, done } = work;
   return { ...FORMAT, id, title: titleOf(work), reading, steps, done, changed: Date.now(), revision: newId() };
 }
@@ -139,7 +139,7 @@ function openDatabase(): Promise<IDBDatabase> {
   });
 }
 
-const isReadable = (found: Partial<Shelved> | null): found is Shelved =>
+const isReadable = (found: Partial<StoredWork> | null): found is StoredWork =>
   found?.name === FORMAT.name &&
   found.version === FORMAT.version &&
   [found.id, found.title].every((text) => typeof text === 'string') &&
