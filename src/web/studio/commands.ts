@@ -18,7 +18,7 @@ const ZOOM_STEP = Math.SQRT2;
 const CAPS: Record<string, string> = { BracketLeft: '[', BracketRight: ']', Equal: '+', Minus: '-', Slash: '?' };
 
 export function commandsOf(easel: Easel, stage: Stage, actions: Record<'drawings' | 'save' | 'help', () => void>) {
-  const { kit, lens } = easel;
+  const { kit, camera } = easel;
   const tool = (name: Tool, label: string, key: string): Command => ({
     label,
     keys: [key],
@@ -45,12 +45,12 @@ export function commandsOf(easel: Easel, stage: Stage, actions: Record<'drawings
       run: () => Object.assign(stage, { frozen: !stage.frozen }),
       isOn: () => stage.frozen,
     },
-    page: { label: 'Whole page', keys: ['KeyZ'], run: () => lens.togglePage(), isOn: () => lens.showsPage },
+    page: { label: 'Whole page', keys: ['KeyZ'], run: () => camera.togglePage(), isOn: () => camera.showsPage },
     help: { label: 'Help', keys: ['Slash'], run: actions.help },
     thinner: { label: 'Thinner', keys: ['BracketLeft'], run: () => kit.stepWidth(-1) },
     wider: { label: 'Wider', keys: ['BracketRight'], run: () => kit.stepWidth(1) },
-    closer: { label: 'Zoom in', keys: ['Equal', 'NumpadAdd'], run: () => lens.zoomBy(ZOOM_STEP) },
-    farther: { label: 'Zoom out', keys: ['Minus', 'NumpadSubtract'], run: () => lens.zoomBy(1 / ZOOM_STEP) },
+    closer: { label: 'Zoom in', keys: ['Equal', 'NumpadAdd'], run: () => camera.zoomBy(ZOOM_STEP) },
+    farther: { label: 'Zoom out', keys: ['Minus', 'NumpadSubtract'], run: () => camera.zoomBy(1 / ZOOM_STEP) },
     bin: {
       label: 'Remove the marker',
       keys: ['Delete', 'Backspace'],

@@ -1,17 +1,17 @@
 import type { Point } from '../../index.ts';
 import type { Stage } from '../shell/stage.ts';
+import { StudioCamera } from './camera.ts';
 import { complain } from './cards.ts';
 import type { Draft } from './draft.ts';
 import { beginGesture, type Desk, type Gesture } from './gestures.ts';
 import type { Kit, Tool } from './kit.ts';
-import { Lens } from './lens.ts';
 import type { Sample } from './nib.ts';
 
 /** Works the tools on a draft, for whichever pointer is in use. One gesture is under way at a time. */
 export class Easel implements Desk {
   readonly draft: Draft;
   readonly kit: Kit;
-  readonly lens: Lens;
+  readonly camera: StudioCamera;
   /** Where the tool is, in the level. */
   cursor: Point | null = null;
   gesture: Gesture | null = null;
@@ -22,7 +22,7 @@ export class Easel implements Desk {
   constructor(draft: Draft, kit: Kit, stage: Stage, onChange: () => void) {
     this.draft = draft;
     this.kit = kit;
-    this.lens = new Lens(stage);
+    this.camera = new StudioCamera(stage);
     this.#stage = stage;
     this.#onChange = onChange;
   }
@@ -39,7 +39,7 @@ export class Easel implements Desk {
   begin(make: () => Gesture): void {
     this.release();
     if (this.#stage.replayViewer) return;
-    this.lens.hold(true);
+    this.camera.hold(true);
     this.gesture = make();
   }
 
@@ -106,7 +106,7 @@ export class Easel implements Desk {
   #drop(): Gesture | null {
     const { gesture } = this;
     this.gesture = null;
-    this.lens.hold(false);
+    this.camera.hold(false);
     return gesture;
   }
 }

@@ -2,9 +2,9 @@
 import type { Point } from '../../index.ts';
 import type { Marker } from '../../level/index.ts';
 import { wordFor } from '../../level/names.ts';
+import type { StudioCamera } from './camera.ts';
 import type { Draft, Stroke } from './draft.ts';
 import type { Kit, Stamp, Tool } from './kit.ts';
-import type { Lens } from './lens.ts';
 import { startOf } from './marker-notes.ts';
 import { Nib, type Sample } from './nib.ts';
 import type { Step } from './work.ts';
@@ -21,7 +21,7 @@ export interface Gesture {
 export interface Desk {
   draft: Draft;
   kit: Kit;
-  lens: Lens;
+  camera: StudioCamera;
 }
 
 /** In screen px: a shorter drag is a tap, and a marker can be picked from this far outside it. */
@@ -33,10 +33,10 @@ export function beginGesture(tool: Tool, desk: Desk, first: Sample): Gesture {
   return tool === 'marker' ? stampFrom(first, desk) : grabAt(first, desk);
 }
 
-function strokeFrom(first: Sample, tool: 'pen' | 'eraser', { draft, kit, lens }: Desk): Gesture {
+function strokeFrom(first: Sample, tool: 'pen' | 'eraser', { draft, kit, camera }: Desk): Gesture {
   const { material } = kit;
   const isBarbed = tool === 'pen' && material === 'hazard';
-  const nib = new Nib(first, { width: kit.widths[tool], zoom: lens.zoom, isBarbed });
+  const nib = new Nib(first, { width: kit.widths[tool], zoom: camera.zoom, isBarbed });
   const { points } = nib;
   const stroke: Stroke = tool === 'pen' ? { type: 'draw', material, points } : { type: 'erase', points };
   let painted = 0;
@@ -60,7 +60,7 @@ function strokeFrom(first: Sample, tool: 'pen' | 'eraser', { draft, kit, lens }:
 }
 
 /** A box goes where it is let go, and a line is dragged out. */
-function stampFrom(first: Point, { draft, kit: { stamp }, lens }: Desk): Gesture {
+function stampFrom(first: Point, { draft, kit: { stamp }, camera }: Desk): Gesture {
   let outline = stampAt(first, stamp);
   return {
     get outline() {
@@ -68,7 +68,7 @@ function stampFrom(first: Point, { draft, kit: { stamp }, lens }: Desk): Gesture
     },
     move(to) {
       if (!stamp.isLine) outline = stampAt(to, stamp);
-      else if (isDrag(first, to, lens)) outline = [whole(first), whole(to)];
+      else if (isDrag(first, to, camera)) outline = [whole(first), whole(to)];
     },
     end() {
       const { markers, width, height } = draft.level;
@@ -103,10 +103,10 @@ function newStart(markers: readonly Marker[], stamp: Stamp, points: Point[]): St
 }
 
 /** Takes hold of a marker, or else of the paper. */
-function grabAt(first: Point, { draft, kit, lens }: Desk): Gesture {
-  const picked = markerAt(draft.level.markers, first, REACH / lens.zoom);
+function grabAt(first: Point, { draft, kit, camera }: Desk): Gesture {
+  const picked = markerAt(draft.level.markers, first, REACH / camera.zoom);
   kit.picked = picked;
-  if (!picked) return dragPaper(first, lens);
+  if (!picked) return dragPaper(first, camera);
   let by: Point | null = null;
   return {
     get outline() {
@@ -117,7 +117,7 @@ function grabAt(first: Point, { draft, kit, lens }: Desk): Gesture {
       // Off the page it could not be picked again.
       const x = Math.max(-picked.x, Math.min(to.x - first.x, width - picked.x));
       const y = Math.max(-picked.y, Math.min(to.y - first.y, height - picked.y));
-      if (by || isDrag(first, to, lens)) by = whole({ x, y });
+      if (by || isDrag(first, to, camera)) by = whole({ x, y });
     },
     end() {
       const marker = draft.level.markers.indexOf(picked);
@@ -127,8 +127,8 @@ function grabAt(first: Point, { draft, kit, lens }: Desk): Gesture {
   };
 }
 
-export function dragPaper(first: Point, lens: Lens): Gesture {
-  return { move: ({ x, y }) => lens.pan({ x: first.x - x, y: first.y - y }), end() {} };
+export function dragPaper(first: Point, camera: StudioCamera): Gesture {
+  return { move: ({ x, y }) => camera.pan({ x: first.x - x, y: first.y - y }), end() {} };
 }
 
 /** Ropes and lifts are lines, and the rest are boxes. */
@@ -158,5 +158,5 @@ function boxOf({ x, y, width, height }: Point & { width: number; height: number 
 
 const whole = ({ x, y }: Point): Point => ({ x: Math.round(x), y: Math.round(y) });
 
-const isDrag = (from: Point, to: Point, lens: Lens): boolean =>
-  Math.hypot(to.x - from.x, to.y - from.y) * lens.zoom > TAP;
+const isDrag = (from: Point, to: Point, camera: StudioCamera): boolean =>
+  Math.hypot(to.x - from.x, to.y - from.y) * camera.zoom > TAP;

@@ -19,14 +19,14 @@ const MARGIN = 30;
 /** A pointer that is moved by I, J, K and L, with Enter as its button. The hero's own keys still work. */
 export class KeyPointer {
   readonly #easel: Easel;
-  readonly #camera: Camera;
+  readonly #viewCamera: Camera;
   readonly #held = new Set<string>();
   #speed = SPEED.least;
   #isDown = false;
 
-  constructor(easel: Easel, camera: Camera, signal: AbortSignal) {
+  constructor(easel: Easel, viewCamera: Camera, signal: AbortSignal) {
     this.#easel = easel;
-    this.#camera = camera;
+    this.#viewCamera = viewCamera;
     onKeyRelease((isUp) => this.#letGo(['Enter', 'NumpadEnter', ...this.#held].filter(isUp)), signal);
   }
 
@@ -56,18 +56,18 @@ export class KeyPointer {
   /** The middle of the view, if the cursor is out of sight. */
   get #place(): Point {
     const { cursor, isBusy } = this.#easel;
-    const { x, y, bounds } = this.#camera;
+    const { x, y, bounds } = this.#viewCamera;
     const isInView = (at: Point) =>
       at.x >= bounds.left && at.x <= bounds.right && at.y >= bounds.top && at.y <= bounds.bottom;
     return cursor && (isBusy || isInView(cursor)) ? cursor : { x, y };
   }
 
   #go(ways: Point[], screenPx: number): void {
-    const { lens, draft } = this.#easel;
-    const { left, top, right, bottom } = this.#camera.bounds;
-    const margin = MARGIN / lens.zoom;
+    const { camera, draft } = this.#easel;
+    const { left, top, right, bottom } = this.#viewCamera.bounds;
+    const margin = MARGIN / camera.zoom;
     const along = (axis: 'x' | 'y', most: number): number => {
-      const shift = ways.reduce((sum, way) => sum + (way[axis] * screenPx) / lens.zoom, 0);
+      const shift = ways.reduce((sum, way) => sum + (way[axis] * screenPx) / camera.zoom, 0);
       return Math.max(0, Math.min(this.#place[axis] + shift, most));
     };
     const [x, y] = [along('x', draft.level.width), along('y', draft.level.height)];
@@ -75,7 +75,7 @@ export class KeyPointer {
       value - Math.max(least + margin, Math.min(value, most - margin));
     const over = { x: beyond(x, left, right), y: beyond(y, top, bottom) };
     this.#easel.move({ x, y, pressure: 0.5 });
-    if (over.x !== 0 || over.y !== 0) lens.pan(over);
+    if (over.x !== 0 || over.y !== 0) camera.pan(over);
   }
 
   #letGo(codes: string[]): void {

@@ -14,8 +14,8 @@ const NAME_SIZE = 12;
 /** More names than this would hide the level. */
 const MOST_NAMES = 200;
 
-export function drawOverlay(context: CanvasRenderingContext2D, { draft, kit, lens, cursor, gesture }: Easel): void {
-  const px = 1 / lens.zoom;
+export function drawOverlay(context: CanvasRenderingContext2D, { draft, kit, camera, cursor, gesture }: Easel): void {
+  const px = 1 / camera.zoom;
   const showsAll = kit.tool === 'marker' || kit.tool === 'hand';
   /** On a pale edge, so that it shows on any drawing. */
   const stroke = (path: Path2D, color: string, width: number, dashes: number[] = []): void => {

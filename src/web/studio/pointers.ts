@@ -13,8 +13,8 @@ const WHEEL = { doubling: 150, notch: 40, line: 16 };
 const TOGETHER = 400;
 
 export function listenToPointers(easel: Easel, view: View, signal: AbortSignal): void {
-  const { canvas, camera } = view;
-  const { lens } = easel;
+  const { canvas } = view;
+  const { camera } = easel;
   /** The pointer that works the tool, as it went down. */
   let owner: PointerEvent | null = null;
   const fingers = new Map<number, Point>();
@@ -23,8 +23,8 @@ export function listenToPointers(easel: Easel, view: View, signal: AbortSignal):
   const toLevel = ({ x, y }: Point): Point => {
     const box = canvas.getBoundingClientRect();
     return {
-      x: camera.x + (x - box.left - canvas.clientWidth / 2) / lens.zoom,
-      y: camera.y + (y - box.top - canvas.clientHeight / 2) / lens.zoom,
+      x: view.camera.x + (x - box.left - canvas.clientWidth / 2) / camera.zoom,
+      y: view.camera.y + (y - box.top - canvas.clientHeight / 2) / camera.zoom,
     };
   };
   const sampleOf = (event: PointerEvent): Sample => ({
@@ -47,7 +47,7 @@ export function listenToPointers(easel: Easel, view: View, signal: AbortSignal):
       return;
     }
     owner = event;
-    if (button === BUTTON.wheel) easel.begin(() => dragPaper(toLevel(event), lens));
+    if (button === BUTTON.wheel) easel.begin(() => dragPaper(toLevel(event), camera));
     else if (button === BUTTON.other || button === BUTTON.eraserEnd) easel.press(sampleOf(event), 'eraser');
     else if (button === BUTTON.main) easel.press(sampleOf(event));
   };
@@ -59,8 +59,8 @@ export function listenToPointers(easel: Easel, view: View, signal: AbortSignal):
     const before = measure();
     fingers.set(pointerId, { x, y });
     const after = measure();
-    lens.pan({ x: (before.x - after.x) / lens.zoom, y: (before.y - after.y) / lens.zoom });
-    if (fingers.size > 1) lens.zoomBy(after.span / before.span, toLevel(after));
+    camera.pan({ x: (before.x - after.x) / camera.zoom, y: (before.y - after.y) / camera.zoom });
+    if (fingers.size > 1) camera.zoomBy(after.span / before.span, toLevel(after));
   };
   const move = (event: PointerEvent): void => {
     const { pointerId, x, y } = event;
@@ -87,8 +87,8 @@ export function listenToPointers(easel: Easel, view: View, signal: AbortSignal):
     const turn = Math.max(-WHEEL.notch, Math.min(y, WHEEL.notch));
     if (easel.isBusy) return;
     // A pinch on a trackpad comes as a wheel with Ctrl.
-    if (event.ctrlKey || event.metaKey) lens.zoomBy(2 ** (-turn / WHEEL.doubling), toLevel(event));
-    else lens.pan({ x: x / lens.zoom, y: y / lens.zoom });
+    if (event.ctrlKey || event.metaKey) camera.zoomBy(2 ** (-turn / WHEEL.doubling), toLevel(event));
+    else camera.pan({ x: x / camera.zoom, y: y / camera.zoom });
   };
 
   canvas.addEventListener('pointerdown', press, { signal });

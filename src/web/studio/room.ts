@@ -108,7 +108,7 @@ export class Room {
   close(): void {
     this.#easel.cancel();
     this.#closing.abort();
-    this.#easel.lens.reset();
+    this.#easel.camera.reset();
     this.#stage.frozen = false;
   }
 
@@ -180,7 +180,8 @@ export class Room {
     const isSteered = !stage.frozen && (player.input.move !== 0 || player.input.jump);
     const isCalled = stage.focus !== null && stage.focus !== this.#focus;
     this.#focus = stage.focus;
-    if (isSteered || isCalled || stage.replayViewer || (hasRestarted && seen.status === 'playing')) easel.lens.follow();
+    if (isSteered || isCalled || stage.replayViewer || (hasRestarted && seen.status === 'playing'))
+      easel.camera.follow();
     if (hasRestarted && stage.game === this.#overdrawn && !stage.game.atCheckpoint) stage.start();
     if (status !== 'won' || world.time > WALKOVER) return;
     // Its menu would come up again and again, over the tools that could move the goal.

@@ -9,7 +9,7 @@ const PAGE_SHARE = 0.96;
 const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(value, most));
 
 /** The camera, which follows the hero until it is moved, and again once the hero is. */
-export class Lens {
+export class StudioCamera {
   readonly #stage: Stage;
   /** Null for the game's own. */
   #zoom: number | null = null;
