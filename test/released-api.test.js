@@ -9,7 +9,12 @@ import { RELEASES } from './support/releases.js';
 import { expectPrinted, manualSamples } from './support/samples.js';
 
 /** Released lines of the report, and the lines that now stand for them. Each must take all that the old one took. */
-const WIDENED = new Map([]);
+const WIDENED = new Map([
+  [
+    "interface GarabatoOptions extends Pick<LoadOptions, 'scale' | 'solid' | 'names' | 'colors' | 'materials'>",
+    "interface GarabatoOptions extends Pick<LoadOptions, 'scale' | 'solid' | 'paper' | 'area' | 'names' | 'colors' | 'materials'>",
+  ],
+]);
 
 /** The types that programs make for themselves, and that so can gain only optional members. */
 const MADE_BY_USERS = /: (\w*Options|Filter|Fighter|Physical|Input|Mover|Level|Marker|Warning|Pictures)$/;
