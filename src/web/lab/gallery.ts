@@ -16,8 +16,16 @@ const RUN_UP = 48;
 /** The height of the world in view, in px. */
 const SPAN = 104;
 
+interface Film {
+  canvas: HTMLCanvasElement;
+  situation: Situation;
+  verdict: Verdict;
+  /** The time and the size at which it was last drawn. A film that stands still is not drawn again. */
+  drawn?: string;
+}
+
 export class Gallery {
-  readonly #films: { canvas: HTMLCanvasElement; situation: Situation; verdict: Verdict }[] = [];
+  readonly #films: Film[] = [];
 
   constructor(table: HTMLTableElement, choose: (situation: Situation) => void) {
     const heads = STOMP_RULES.map((rule) => make('th', {}, make('code', {}, rule), make('small', {}, SUMMARIES[rule])));
@@ -40,10 +48,13 @@ export class Gallery {
   /** With null, every film stands at the overlap. */
   draw(time: number | null): void {
     const now = time === null ? APPROACH : time % (APPROACH + HOLD + OUTCOME);
-    for (const { canvas, situation, verdict } of this.#films) {
-      const { top, bottom } = canvas.getBoundingClientRect();
-      if (bottom > -innerHeight && top < 2 * innerHeight)
-        drawFilm(openSketch(canvas, { x: -8, y: -10 }, SPAN), situation, verdict, now);
+    for (const film of this.#films) {
+      const { canvas, situation, verdict } = film;
+      const { top, bottom, width } = canvas.getBoundingClientRect();
+      const wanted = `${now} ${width * devicePixelRatio}`;
+      if (film.drawn === wanted || bottom < -innerHeight || top > 2 * innerHeight) continue;
+      film.drawn = wanted;
+      drawFilm(openSketch(canvas, { x: -8, y: -10 }, SPAN), situation, verdict, now);
     }
   }
 }
