@@ -1,9 +1,17 @@
 import { defineConfig } from 'vitest/config';
+import { quickTests } from './scripts/quick-tests.js';
+
+const quick = quickTests();
 
 export default defineConfig({
   // The limits are for a hung test on a slow machine. Nothing here asserts a speed.
   test: {
-    include: ['test/**/*.test.js'],
+    projects: [
+      // These files share their processes, so the source is loaded, and optimised by V8, once for each core.
+      { extends: true, test: { name: 'quick', include: quick, isolate: false } },
+      { extends: true, test: { name: 'long', include: ['test/**/*.test.js'], exclude: quick } },
+    ],
+    tags: [{ name: 'slow', description: 'Left out of `npm run test:quick`.' }],
     // Vitest would leave a core free, and so use one of two.
     maxWorkers: '100%',
     testTimeout: 120_000,

@@ -1,4 +1,5 @@
 // A level cannot be won by ignoring what it teaches.
+// @module-tag slow
 import { describe, expect, test } from 'vitest';
 import { playRoute } from '../scripts/levels/player.js';
 import { ROUTES } from '../scripts/levels/routes.js';

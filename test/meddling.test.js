@@ -1,3 +1,4 @@
+// @module-tag slow
 import { describe, expect, test } from 'vitest';
 import { GarabatoError, World } from '../src/index.ts';
 import { run } from './support/invariants.js';

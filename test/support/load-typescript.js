@@ -9,7 +9,7 @@ import { BMP_DECODER, wasmModule } from '../../scripts/decoder-modules.js';
 
 if (isMainThread) register(import.meta.url);
 
-/** Each file of tests has a process of its own, which would otherwise import the compiler and compile all of src/ again. */
+/** Most files of tests have a process of their own, which would otherwise import the compiler and compile all of src/ again. */
 const CACHE = fileURLToPath(new URL('../../node_modules/.cache/garabato-compiled/', import.meta.url));
 /** What decides a file's compiled code, apart from the file. */
 const SETTINGS = ['../../tsconfig.json', '../../node_modules/vite/package.json', import.meta.url]
