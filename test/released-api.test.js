@@ -22,8 +22,8 @@ const MADE_BY_USERS = /: (\w*Options|Filter|Fighter|Physical|Input|Mover|Level|M
 function breaksOf(released, current) {
   const now = itemsOf(current);
   return [...itemsOf(released)].flatMap(([key, lines]) => {
-    const kept = lines.map((line) => WIDENED.get(line) ?? line);
     const present = now.get(key) ?? [];
+    const kept = lines.map((line) => (present.includes(WIDENED.get(line)) ? WIDENED.get(line) : line));
     const added = MADE_BY_USERS.test(key) ? present.filter((line) => !kept.includes(line)) : [];
     return [
       ...kept.filter((line) => !present.includes(line)).map((line) => `${key} has lost: ${line.trim()}`),
