@@ -1,6 +1,7 @@
 // Builds the library and the command into dist/, and the page into dist/page/.
 import { build } from 'tsdown';
 import { decodersPlugin } from './decoder-modules.js';
+import { buildKernel } from './kernel.js';
 import { writeNotices } from './notices.js';
 import { buildPlayer } from './player.js';
 import { buildSite } from './site.js';
@@ -65,6 +66,7 @@ const targets = [
   },
 ];
 
+await buildKernel();
 for (const target of targets) await build(target);
 await buildSite(common);
 await buildPlayer(common);

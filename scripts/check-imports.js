@@ -30,16 +30,13 @@ const LAYOUT = [
 ];
 const SIMULATION = LAYOUT.indexOf('index.ts');
 const MAY_USE_NODE = /^(cli\/|engines\/vite\/(?!runtime)|level\/source\.ts$)/;
-/** Cycles in these are reported only with --all-cycles. */
-const FOLDERS_EXEMPT_FROM_CYCLES = process.argv.includes('--all-cycles')
-  ? []
-  : ['world', 'controllers', 'classic', 'bodies', 'dynamics', 'collision'];
 
-const root = process.argv.slice(2).find((argument) => !argument.startsWith('--')) ?? 'src';
+const root = process.argv[2] ?? 'src';
 const rankOf = (file) => LAYOUT.indexOf(file.split('/')[0]);
 const files = readdirSync(root, { recursive: true })
   .map((file) => file.replaceAll('\\', '/'))
-  .filter((file) => file.endsWith('.ts'));
+  // AssemblyScript's compiler checks the kernel's source.
+  .filter((file) => file.endsWith('.ts') && !file.includes('/assembly/'));
 const problems = [];
 const imports = new Map(files.map((file) => [file, []]));
 
@@ -68,7 +65,6 @@ for (const file of files) {
 }
 
 for (const cycle of findCycles(imports)) {
-  if (cycle.every((file) => FOLDERS_EXEMPT_FROM_CYCLES.includes(file.split('/')[0]))) continue;
   problems.push(
     `${cycle[0]} is in a cycle of imports: ${cycle.join(' → ')}. Move what they share to a file of its own.`,
   );

@@ -31,10 +31,11 @@ export type {
   Triangle,
   TriangleOptions,
 } from './types/thing.ts';
+export type { BlastHit, BlastOptions } from './world/actions.ts';
 export type { AnyThing } from './world/any-thing.ts';
-export type { Contact } from './world/contacts.ts';
+export type { Contact, ContactOptions } from './world/contacts.ts';
 export type { WorldEvents } from './world/events.ts';
-export type { BlastHit, BlastOptions } from './world/meddling.ts';
-export type { RaycastOptions, RayHit } from './world/raycast.ts';
+export type { RayHit } from './world/queries.ts';
+export type { RaycastOptions } from './world/raycast.ts';
 export type { SnapshotOptions } from './world/snapshot/snapshots.ts';
 export { World, type WorldOptions } from './world/world.ts';

@@ -17,7 +17,7 @@ const PATIENCE = 600_000;
 let code;
 let inNode;
 
-const playIn = async (program) => JSON.parse((await promisify(execFile)(program, [script])).stdout);
+const playIn = async (program, ...flags) => JSON.parse((await promisify(execFile)(program, [...flags, script])).stdout);
 
 beforeAll(async () => {
   const lib = { entry: join(ROOT, 'test/support/engine-scenes.js'), name: 'scenes', formats: ['iife'] };
@@ -55,4 +55,21 @@ test('the scenes keep changing, fire every event, and end in a snapshot that res
   for (const { hashes, copy } of scenes) expect([new Set(hashes).size, copy]).toEqual([20, hashes.at(-1)]);
   const fired = new Set(scenes.flatMap(({ events }) => Object.keys(events)));
   expect([...fired].sort().join(' ')).toBe('break crush enter hurt jump land leave outOfBounds stomp terrain touch');
+});
+
+test('Node with no WebAssembly has the same hashes', { timeout: PATIENCE }, async () => {
+  expect(await playIn(process.execPath, '--no-expose-wasm')).toEqual(await inNode);
+});
+
+test('a page whose policy forbids WebAssembly has the same hashes', { timeout: PATIENCE }, async () => {
+  const page = await open('about:blank');
+  const probe =
+    'try { new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0)); } catch { window.isForbidden = true; }';
+  await page.setContent(
+    `<meta http-equiv="Content-Security-Policy" content="script-src 'unsafe-inline'">
+     <script>${probe}; ${code}; setTimeout(() => { window.hashes = scenes.playScenes(); });</script>`,
+    { timeout: PATIENCE },
+  );
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
+  expect(await page.evaluate(() => [window.isForbidden, window.hashes])).toEqual([true, await inNode]);
 });

@@ -51,3 +51,13 @@ describe.each(Object.keys(TILES))('on a floor of %s', (tile) => {
     },
   );
 });
+
+test.each([3, 8, 20, 28])('a crate that creeps over pinned tiles at %d px/s does not catch on a seam', (vx) => {
+  const world = new World();
+  for (let x = -30; x < 120; x += 30) TILES['pinned polygons'](world, x, 30);
+  const crate = SLIDERS.crate(world, 2.3);
+  run(world, 0.4);
+  crate.vx = vx;
+  run(world, 2);
+  expect(crate.vx / vx).toBeCloseTo(1, 1);
+});

@@ -10,6 +10,7 @@ import { expectPrinted, manualSamples } from './support/samples.js';
 
 /** Released lines of the report, and the lines that now stand for them. Each must take all that the old one took. */
 const WIDENED = new Map([
+  ['  contacts(thing: Thing): Contact[]', '  contacts(thing: Thing, options?: ContactOptions): Contact[]'],
   [
     "interface GarabatoOptions extends Pick<LoadOptions, 'scale' | 'solid' | 'names' | 'colors' | 'materials'>",
     "interface GarabatoOptions extends Pick<LoadOptions, 'scale' | 'solid' | 'paper' | 'area' | 'names' | 'colors' | 'materials'>",

@@ -71,7 +71,7 @@ test('a collapsing pile, restored into a new World, has the same hash 600 steps 
     if (i % 10 === 0) world.addPolygon({ points: box(x, y, 9, 9) });
     else world.addParticle({ x, y, radius: 5 });
   }
-  for (let i = 0; i < 30; i++) world.step();
+  for (let i = 0; i < 60; i++) world.step();
   expect(world.things.filter(({ vy }) => Math.abs(vy) > 20).length).toBeGreaterThan(20);
   copy.restore(world.snapshot());
   for (let i = 0; i < 600; i++) for (const each of [world, copy]) each.step();

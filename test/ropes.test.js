@@ -378,13 +378,12 @@ test('a hinge keeps to its limit under a falling ball of twenty times the mass',
   run(world, 1.5, () => expect(plank.angle).toBeLessThan(0.56));
 });
 
-test('a rope in the open swings as one that could break, which the general solver takes', () => {
-  const [free, general] = [Infinity, 1e12].map((strength) => {
+test('a rope that is too strong to break swings as one that cannot', () => {
+  const [unbreakable, strong] = [Infinity, 1e12].map((strength) => {
     const world = new World();
     const rope = world.addRope({ from: { x: 0, y: 0 }, to: { x: 120, y: 90 }, strength });
     for (let step = 0; step < 90; step++) world.step();
-    return rope.particles;
+    return rope.particles.map(({ x, y }) => [x, y]);
   });
-  expect(free.at(-1).x).not.toBe(general.at(-1).x);
-  for (const [i, { x, y }] of free.entries()) expect(Math.hypot(x - general[i].x, y - general[i].y)).toBeLessThan(0.01);
+  expect(strong).toEqual(unbreakable);
 });

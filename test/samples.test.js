@@ -25,11 +25,9 @@ const BOUNDS = {
   'ragdoll-heap': near(8.15),
   bullets: 0,
 };
-const FAILING = ['pyramid', 'cradle', 'pool-break'];
 
 describe.each(Object.entries(SAMPLES))('%s', (name, sample) => {
-  const check = FAILING.includes(name) ? it.fails : it;
-  check(`keeps within its bound: ${sample.error.name}`, () => {
+  it(`keeps within its bound: ${sample.error.name}`, () => {
     expect(measureError(sample, buildSample(sample))).toBeLessThanOrEqual(BOUNDS[name]);
   });
 

@@ -58,7 +58,7 @@ test('a snapshot that is cut off or changed anywhere is refused with its cause, 
   expect(refusal(world, Uint8Array.of(...good, 0)).code).toBe('damaged');
   expect(refusal(world, seal({})).code).toBe('damaged');
   expect(refusal(world, good.subarray(0, 100)).message).toContain(`cut off after 100 of its ${good.length} bytes`);
-  expect(refusal(world, good.with(18, 2)).message).toContain('is in format 2, and this Garabato reads up to 1');
+  expect(refusal(world, good.with(18, 3)).message).toContain('is in format 3, and this Garabato reads up to 2');
   for (const wrong of [undefined, 'text', [...good], good.buffer])
     expect(refusal(world, wrong).code).toBe('invalid-argument');
   expect(Buffer.compare(world.snapshot(), before)).toBe(0);

@@ -8,7 +8,7 @@ import { RELEASES } from './support/releases.js';
 /** Read only to word a refusal. */
 const FOR_MESSAGES = ['level.width', 'level.height'];
 /** A release stored these, and each step works them out afresh. */
-const RETIRED = ['state.belongings.pilots.isHelpless'];
+const RETIRED = /^state\.(belongings\.pilots\.isHelpless|memory|bodies\.columns\.memory)\b/;
 
 /** The paths of the stored names that restoring these bytes does not read. */
 function unreadNames(bytes) {
@@ -51,7 +51,7 @@ function unreadNames(bytes) {
 
 describe.each(RELEASES)('from $version', ({ bytes }) => {
   test.each(['sleeping', 'awake'])('every name in the %s snapshot is read', (name) => {
-    expect(unreadNames(bytes(`${name}.snapshot`)).filter((path) => !RETIRED.includes(path))).toEqual([]);
+    expect(unreadNames(bytes(`${name}.snapshot`)).filter((path) => !RETIRED.test(path))).toEqual([]);
   });
 });
 

@@ -30,7 +30,8 @@ export abstract class KinematicHandle extends Handle {
 
   override teleport(x: number, y: number): void {
     super.teleport(x, y);
-    Object.assign(this.#kinematic, { x, y });
+    Object.assign(this.#kinematic, { x, y }).headFor({ x, y });
+    this.scene.obstacles.platforms.invalidate();
   }
 }
 
@@ -55,7 +56,7 @@ export class SensorHandle extends KinematicHandle implements Sensor {
 export function addPlatform(scene: Scene, options: PlatformOptions): PlatformHandle {
   const oneWay = checkBoolean('oneWay', checkObject('The options', options, EXAMPLE).oneWay ?? false);
   const kinematic = Object.assign(addKinematic(scene, PLATFORM, options), { oneWay });
-  scene.obstacles.platforms.push(kinematic);
+  scene.obstacles.platforms.add(kinematic);
   return new PlatformHandle(scene, kinematic);
 }
 

@@ -1,4 +1,4 @@
-// A part is a convex piece of a thing, clockwise, as a run of numbers. A thing's parts follow one another.
+// A body has a list of convex shapes, each clockwise and a run of numbers. They follow one another in one array.
 import { convexPieces } from '../geometry/convex.ts';
 import { mean, type Point } from '../geometry/point.ts';
 import { length } from '../geometry/scalar.ts';
@@ -15,9 +15,9 @@ export const CORNERS = 4;
 export const IS_CUT = 4;
 export const CORNER_SIZE = 5;
 
-/** The convex parts of a clockwise outline. */
-export function partsOf(outline: readonly Point[]): Float64Array {
-  const parts = convexPieces(outline).flatMap((piece) => {
+/** The convex shapes of a clockwise outline. */
+export function convexShapesOf(outline: readonly Point[]): Float64Array {
+  const shapes = convexPieces(outline).flatMap((piece) => {
     const points = piece.map((i) => outline[i]);
     const middle = mean(points);
     const corners = points.flatMap(({ x, y }, i) => {
@@ -28,5 +28,5 @@ export function partsOf(outline: readonly Point[]): Float64Array {
     const size = points.reduce((most, { x, y }) => Math.max(most, length(x - middle.x, y - middle.y)), 0);
     return [CORNERS + corners.length, middle.x, middle.y, size].concat(corners);
   });
-  return Float64Array.from(parts);
+  return Float64Array.from(shapes);
 }

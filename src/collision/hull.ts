@@ -2,11 +2,13 @@ import { edgesOf, encloses } from '../geometry/collider-shape.ts';
 import type { Point } from '../geometry/point.ts';
 import { unitInertia } from '../geometry/polygon.ts';
 import { length } from '../geometry/scalar.ts';
-import { AX, AY, crossesSegment, LEDGE, MATERIAL, SEGMENT_SIZE } from '../geometry/segment.ts';
+import { AX, AY, crossesSegment, distanceToSegment, LEDGE, MATERIAL, SEGMENT_SIZE } from '../geometry/segment.ts';
 import { loopsOf } from '../geometry/shape.ts';
 import type { Nearby } from '../terrain/segment-grid.ts';
-import { partsOf } from './convex-shapes.ts';
-import { CONTACT_RANGE } from './polygon-contacts.ts';
+import { convexShapesOf } from './convex-shapes.ts';
+
+/** Features nearer than this, in px, are contacts. Any farther ones are left to the sweep. */
+export const CONTACT_RANGE = 0.5;
 
 /** A polygon's shape, about its centre and before any turning. It never changes. */
 export class Hull {
@@ -18,6 +20,8 @@ export class Hull {
   readonly radius: number;
   /** For a mass of 1. */
   readonly inverseInertia: number;
+  /** How far its centre is from its nearest side, or 0 if it is outside. */
+  readonly innerRadius: number;
   private pieces: Float64Array | undefined;
 
   /** Polygons that are added in a run are often alike. Sharing one hull keeps it in the processor's cache. */
@@ -32,12 +36,15 @@ export class Hull {
     this.points = points;
     this.edges = edgesOf(loopsOf({ type: 'polygon', points: [...points] }));
     this.radius = points.reduce((most, { x, y }) => Math.max(most, length(x, y)), 0);
+    this.innerRadius = this.contains(0, 0) ? this.radius : 0;
+    for (let at = 0; at < this.edges.length; at += SEGMENT_SIZE)
+      this.innerRadius = Math.min(this.innerRadius, distanceToSegment(this.edges, at, 0, 0));
     this.inverseInertia = 1 / unitInertia(points);
   }
 
   /** Convex, for meeting other things. */
-  get parts(): Float64Array {
-    this.pieces ??= partsOf(loopsOf({ type: 'polygon', points: [...this.points] })[0]);
+  get shapes(): Float64Array {
+    this.pieces ??= convexShapesOf(loopsOf({ type: 'polygon', points: [...this.points] })[0]);
     return this.pieces;
   }
 

@@ -1,4 +1,5 @@
 import { ColliderShape, edgesOf } from '../geometry/collider-shape.ts';
+import type { Bounds, Point } from '../geometry/point.ts';
 import { LEDGE, MATERIAL, OWNER, SEGMENT_SIZE } from '../geometry/segment.ts';
 import { boundsOfShape, loopsOf, moveShape, type Shape } from '../geometry/shape.ts';
 
@@ -16,6 +17,8 @@ export class KinematicShape extends ColliderShape {
   readonly holding = new Set<number>();
   /** It has yet to make its move in this step. Until then it stops nothing, and answers for that when it does move. */
   isWaiting = false;
+  /** The box round all of its move in the step in hand. */
+  readonly path: Bounds = { left: 0.5, top: 0.5, right: 0.5, bottom: 0.5 };
 
   /** `shape` has been checked. */
   constructor(shape: Shape, row: number) {
@@ -30,6 +33,15 @@ export class KinematicShape extends ColliderShape {
     this.shape = moveShape(shape, -this.x, -this.y);
     this.use(edgesOf(loopsOf(this.shape)));
     for (let at = 0; at < this.end; at += SEGMENT_SIZE) this.edges[at + OWNER] = row + 1;
+    this.headFor(this);
+  }
+
+  /** Sets its `path`, from where it is to a place. */
+  headFor({ x, y }: Point): void {
+    this.path.left = Math.min(this.x, x) - this.halfWidth;
+    this.path.top = Math.min(this.y, y) - this.halfHeight;
+    this.path.right = Math.max(this.x, x) + this.halfWidth;
+    this.path.bottom = Math.max(this.y, y) + this.halfHeight;
   }
 
   get oneWay(): boolean {

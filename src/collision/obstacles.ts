@@ -7,6 +7,7 @@ import type { Collider } from '../terrain/collider.ts';
 import type { Material } from '../terrain/materials.ts';
 import { Nearby } from '../terrain/segment-grid.ts';
 import type { KinematicShape } from './kinematic-shape.ts';
+import { PlatformSet } from './platform-set.ts';
 
 /** A longer path, in px, is swept in stretches, so that it looks only at the chunks along it. */
 const STRETCH = 64;
@@ -19,7 +20,7 @@ const ORIGIN = { x: 0, y: 0 };
 /** All that stops things: the terrain, and the platforms where they are now. To a sweep they are one set of segments. */
 export class Obstacles {
   collider: Collider;
-  readonly platforms: KinematicShape[] = [];
+  readonly platforms = new PlatformSet();
   /** The box to look in, and what was found there. */
   readonly nearby = new Nearby();
   /** Whether `nearby` has any of a platform. */
@@ -42,7 +43,7 @@ export class Obstacles {
   gather(): void {
     this.collider.grid.gather(this.nearby);
     this.nearPlatform = false;
-    if (this.platforms.length > 0) this.gatherPlatforms();
+    if (this.platforms.list.length > 0) this.gatherPlatforms();
     if (this.dynamicEnd > 0 && this.mover !== TERRAIN_ONLY)
       this.gatherEdges(this.dynamicEdges, this.dynamicEnd, ORIGIN);
     if (this.dropping) this.nearby.dropLedges(Infinity);
@@ -67,7 +68,10 @@ export class Obstacles {
 
   /** The solid platform that a point is in. */
   platformAt(x: number, y: number): KinematicShape | null {
-    for (const kinematic of this.platforms) {
+    if (this.platforms.list.length === 0) return null;
+    const { items, count } = this.platforms.near({ left: x, top: y, right: x, bottom: y });
+    for (let i = 0; i < count; i++) {
+      const kinematic = this.platforms.list[items[i]];
       if (Math.abs(x - kinematic.x) > kinematic.halfWidth || kinematic.oneWay || !this.stops(kinematic)) continue;
       if (encloses(kinematic.edges, kinematic.end, x - kinematic.x, y - kinematic.y)) return kinematic;
     }
@@ -111,7 +115,7 @@ export class Obstacles {
   /** At least how far a point is from every obstacle, in px. It is 0 anywhere in the picture. */
   clearance(x: number, y: number): number {
     let least = Math.max(-x, -y, x - this.collider.width, y - this.collider.height);
-    for (const kinematic of this.platforms) {
+    for (const kinematic of this.platforms.list) {
       least = Math.min(
         least,
         Math.max(Math.abs(x - kinematic.x) - kinematic.halfWidth, Math.abs(y - kinematic.y) - kinematic.halfHeight),
@@ -152,7 +156,9 @@ export class Obstacles {
 
   private gatherPlatforms(): void {
     const { nearby } = this;
-    for (const kinematic of this.platforms) {
+    const { items, count } = this.platforms.near(nearby);
+    for (let i = 0; i < count; i++) {
+      const kinematic = this.platforms.list[items[i]];
       if (nearby.left > kinematic.x + kinematic.halfWidth || nearby.right < kinematic.x - kinematic.halfWidth) continue;
       if (nearby.top > kinematic.y + kinematic.halfHeight || nearby.bottom < kinematic.y - kinematic.halfHeight)
         continue;

@@ -15,12 +15,10 @@ import {
   UY,
 } from '../geometry/segment.ts';
 import type { Nearby } from '../terrain/segment-grid.ts';
-import type { Hull, Pose } from './hull.ts';
+import { CONTACT_RANGE, type Hull, type Pose } from './hull.ts';
 
 /** Gap kept between a polygon and a surface, in px. Half of it is slack for the curve of a turning vertex. */
 export const POLYGON_SKIN = 0.1;
-/** Features nearer than this, in px, are contacts. Any farther ones are left to the sweep. */
-export const CONTACT_RANGE = 0.5;
 
 /** A vertex near the terrain, or a corner of the terrain near an edge. */
 class Contact {
@@ -64,6 +62,8 @@ export class Contacts {
   count = 0;
   /** How near a feature must be, in px. */
   range = CONTACT_RANGE;
+  /** The least distance between the two, contact or not, up to `range`. */
+  clearance = 0.5;
 
   /**
    * A joint between two segments is not an obstacle to something that slides across it, so a corner counts only from
@@ -74,6 +74,7 @@ export class Contacts {
     const { vertices } = pose;
     const { range } = this;
     this.count = 0;
+    this.clearance = range;
     for (let i = 0; i < nearby.count; i++) {
       const at = nearby.offsets[i];
       const ax = data[at + AX];
@@ -92,6 +93,7 @@ export class Contacts {
         probe.x = x;
         probe.y = y;
         if (!probe.reaches(data, at) || probe.distance >= range) continue;
+        if (probe.distance < this.clearance) this.clearance = probe.distance;
         if (probe.onCorner && !everyCorner && !(corner && probe.faces(data, at, CORNER_TOLERANCE))) continue;
         // A platform's corner may be a seam with the next one. A vertex that is clear of it is left to the sweep.
         if (probe.onCorner && !everyCorner && data[at + OWNER] > 0 && probe.distance > POLYGON_SKIN / 2) continue;
@@ -119,6 +121,7 @@ export class Contacts {
       if (gap < 0 || gap >= this.range) continue;
       const along = (x - edges[edge + AX]) * ux + (y - edges[edge + AY]) * uy;
       if (along < 0 || along > edges[edge + LENGTH]) continue;
+      if (gap < this.clearance) this.clearance = gap;
       probe.nx = -cos * uy - sin * ux;
       probe.ny = cos * ux - sin * uy;
       if (!everyCorner && !probe.faces(data, at, CORNER_TOLERANCE)) continue;

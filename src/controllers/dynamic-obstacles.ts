@@ -22,11 +22,11 @@ const turn = { angle: 0.5, cos: 0.5, sin: 0.5 };
 
 /** Adds to the obstacles whatever blocks a row within its prediction. Set `dynamicEnd` to 0 afterwards. */
 export function addDynamicObstacles(scene: Scene, row: number, skipsRiders = false): void {
-  const { bodies, obstacles, neighbours } = scene;
+  const { bodies, obstacles, predictions, awake } = scene;
   obstacles.dynamicEnd = 0;
-  if (bodies.collidesWith[row] === 0 && bodies.group[row] <= 0) return;
-  neighbours.predictions.enclose(scene, row, box);
-  const { items, count } = neighbours.within(box);
+  if (!bodies.isSolid(row)) return;
+  predictions.enclose(scene, row, box);
+  const { items, count } = awake.within(box);
   if (count < 2) return;
   shapeOf(scene, row, own, INSIDE + 0.1).radius = 0.1;
   for (let i = 0; i < count; i++) {

@@ -1,6 +1,6 @@
 import type { Hull } from '../collision/hull.ts';
-import { Seat } from './sweeps/seat.ts';
-import { Table } from './table.ts';
+import { RestingContacts } from './sweeps/resting-contacts.ts';
+import { OrderedTable } from './table.ts';
 
 // What a row is. A free row has no flags.
 /** A swept particle. */
@@ -50,8 +50,8 @@ export const ASLEEP = 1 << 23;
 export const WHEEL = 1 << 24;
 /** The solver moves it in this step, with what it touches or is linked to. */
 export const COUPLED = 1 << 25;
-/** The solver has taken it far from where it was predicted to go. */
-export const STRAYED = 1 << 26;
+/** Its contacts were measured at its anchor, and it has not been changed since. */
+export const ANCHORED = 1 << 26;
 /** The terrain stopped it in the last step, by a corner that the solver did not count. */
 export const SNAGGED = 1 << 27;
 /** A character that keeps the velocity that it is given. */
@@ -66,6 +66,8 @@ export const ROLES = [undefined, 'player', 'enemy'] as const;
 
 /** Nothing but the game moves it. */
 export const IMMOVABLE = PINNED | FROZEN | DRAGGED;
+/** Nothing pushes it. */
+export const KINEMATIC = IMMOVABLE | DRIFTING | PLATFORM;
 export const WEIGHTLESS = IMMOVABLE | GRIPPING;
 
 /** A quick test of nearness allows this many times a thing's radius, because a classic polygon can stretch past it. */
@@ -77,10 +79,18 @@ export const ROPE_CORE = 0.75;
 /** The speed limit, in px/s. */
 export const MAX_SPEED = 200_000;
 
+/** How long a thing must be still before it sleeps, in seconds. */
+export const SLEEP_TIME = 0.5;
+
+/** How many times its own inertia a DRIVEN polygon seems to have. This is its motor's strength. */
+export const FLYWHEEL = 12;
+/** It bounces only if its centre closes faster than this, in px/s. Dipping between tips is slower. */
+export const DRIVEN_BOUNCE_SPEED = 150;
+
 const NO_MEMBERS: readonly number[] = [];
 
 /** Everything that moves. Between steps each row is at its last good position. */
-export class Bodies extends Table {
+export class Bodies extends OrderedTable {
   flags = new Int32Array(0);
   x = new Float64Array(0);
   y = new Float64Array(0);
@@ -143,10 +153,19 @@ export class Bodies extends Table {
   torque = new Float64Array(0);
   /** What a blob keeps inside its nodes, in px². 0 once it is cut. */
   area = new Float64Array(0);
-  /** Where the chain of its contacts starts in `Memory`. */
-  memory = new Int32Array(0);
+  /** The pose at which its contacts were measured. */
+  anchorX = new Float64Array(0);
+  anchorY = new Float64Array(0);
+  anchorAngle = new Float64Array(0);
+  /** It can go this far from there, in px, and meet no terrain. Negative until its contacts with the ground are found. */
+  clearance = new Float64Array(0);
+  /** Its runs of contacts, with newer things and with the ground: where each starts in the cache, and how long it is. */
+  pairStart = new Int32Array(0);
+  pairCount = new Int32Array(0);
+  groundStart = new Int32Array(0);
+  groundCount = new Int32Array(0);
   /** The mass that the solver adds to it while it is squeezed, as a share of its own. */
-  heft = new Float64Array(0);
+  addedMass = new Float64Array(0);
   /** The share of its speed that the air takes in a second. */
   drag = new Float64Array(0);
   /** The seconds for which it has been still. */
@@ -168,7 +187,7 @@ export class Bodies extends Table {
   readonly members: (readonly number[] | null)[] = [];
   /** The shape of each POLYGON and CLUSTER. */
   readonly hulls: (Hull | null)[] = [];
-  readonly seats: (Seat | null)[] = [];
+  readonly seats: (RestingContacts | null)[] = [];
 
   override add(): number {
     const row = super.add();
@@ -181,13 +200,13 @@ export class Bodies extends Table {
     return this.hulls[row] as Hull;
   }
 
-  seat(row: number): Seat {
-    return this.seats[row] as Seat;
+  seat(row: number): RestingContacts {
+    return this.seats[row] as RestingContacts;
   }
 
   setHull(row: number, hull: Hull | null): void {
     this.hulls[row] = hull;
-    this.seats[row] = hull && new Seat();
+    this.seats[row] = hull && new RestingContacts();
   }
 
   membersOf(row: number): readonly number[] {
@@ -198,9 +217,14 @@ export class Bodies extends Table {
     return (this.ahead[row] | this.behind[row]) !== 0;
   }
 
+  /** Whether it can meet other things at all. */
+  isSolid(row: number): boolean {
+    return this.collidesWith[row] !== 0 || this.group[row] > 0;
+  }
+
   /** `root` is any row of its island, and the same for all of them. */
   sleep(row: number, root: number): void {
-    this.flags[row] = (this.flags[row] & ~(COUPLED | KNOCKED)) | ASLEEP;
+    this.flags[row] = (this.flags[row] & ~(COUPLED | KNOCKED | ANCHORED)) | ASLEEP;
     this.stop(row);
     this.jumpTo(row, this.x[row], this.y[row]);
     if (row !== root) this.island[row] = this.island[root];
@@ -214,6 +238,7 @@ export class Bodies extends Table {
   wake(row: number): void {
     const { flags } = this;
     this.quiet[row] = 0;
+    flags[row] &= ~ANCHORED;
     if (flags[row] & GROUP) for (const member of this.membersOf(row)) this.wake(member);
     if ((flags[row] & (ASLEEP | GROUP)) !== ASLEEP) return;
     this.sleepRevision++;

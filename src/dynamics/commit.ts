@@ -6,9 +6,9 @@ import type { IntList } from '../geometry/int-list.ts';
 import { clamp, length } from '../geometry/scalar.ts';
 import { updateRotation } from '../geometry/trig.ts';
 import { CARRIED, CHARACTER, DISC, IMMOVABLE, POLYGON, SEATED, SNAGGED, WHEEL } from './bodies.ts';
-import { MOVED, type Predictions } from './predictions.ts';
+import { ADDED_MASS, DX, DY, SPIN, TURN, VX, VY, X, Y } from './kernel/layout.ts';
 import type { Scene } from './scene.ts';
-import { DX, DY, SPIN, slotOf, TURN, VX, VY, X, Y } from './solver-bodies.ts';
+import { slotOf } from './solver-bodies.ts';
 import { MAX_SPIN, MAX_TURN } from './sweeps/move-polygon.ts';
 import { displace, displacement } from './sweeps/shove.ts';
 
@@ -19,36 +19,31 @@ const HELD_DISTANCE = 0.05;
 const from = new Pose();
 const to = new Pose();
 
-export function commitEach(scene: Scene, slots: Float64Array, { items, count }: IntList): void {
-  const { predictions } = scene.neighbours;
-  const { flags, x, y, vx, vy, ahead, behind } = scene.bodies;
-  const { clear, turn } = predictions;
+/** Each of the awake rows that is in an island. */
+export function commitEach(scene: Scene, { items, count }: IntList, islandOf: Int32Array, slots: Float64Array): void {
+  const { flags, x, y, vx, vy, clearance, addedMass, ahead, behind } = scene.bodies;
   for (let i = 0; i < count; i++) {
     const row = items[i];
-    if (turn[row] === MOVED) continue;
+    if (islandOf[row] < 0) continue;
     const slot = slotOf(row);
     const state = flags[row];
+    addedMass[row] = slots[slot + ADDED_MASS];
     const dx = slots[slot + DX];
     const dy = slots[slot + DY];
-    const isFree = Math.abs(dx) + Math.abs(dy) <= clear[row] || (ahead[row] | behind[row]) !== 0;
-    if (
-      !isFree ||
-      (state & (DISC | WHEEL | CARRIED | IMMOVABLE)) !== DISC ||
-      slots[slot + X] !== x[row] ||
-      slots[slot + Y] !== y[row]
-    ) {
-      commit(scene, predictions, slots, row);
+    const isFree = Math.abs(dx) + Math.abs(dy) <= clearance[row] || (ahead[row] | behind[row]) !== 0;
+    if (!isFree || (state & (DISC | WHEEL | CARRIED | IMMOVABLE)) !== DISC) {
+      commit(scene, slots, row);
       continue;
     }
-    x[row] += dx;
-    y[row] += dy;
+    x[row] = slots[slot + X] + dx;
+    y[row] = slots[slot + Y] + dy;
     vx[row] = slots[slot + VX];
     vy[row] = slots[slot + VY];
     flags[row] = state & ~(SEATED | SNAGGED);
   }
 }
 
-function commit(scene: Scene, predictions: Predictions, slots: Float64Array, row: number): void {
+function commit(scene: Scene, slots: Float64Array, row: number): void {
   const { bodies } = scene;
   const flags = bodies.flags[row];
   const slot = slotOf(row);
@@ -77,7 +72,9 @@ function commit(scene: Scene, predictions: Predictions, slots: Float64Array, row
     to.angle = bodies.angle[row] + turn;
     updateRotation(to);
   }
-  const isClear = way <= predictions.clear[row] || (flags & POLYGON && Math.abs(turn) <= MAX_TURN && canGo(scene, row));
+  const swing = flags & POLYGON ? Math.abs(turn + scene.predictions.turned[row]) * bodies.radius[row] : 0;
+  const isInTheClear = length(slots[slot + DX], slots[slot + DY]) + swing <= bodies.clearance[row];
+  const isClear = isInTheClear || (flags & POLYGON && Math.abs(turn) <= MAX_TURN && canGo(scene, row));
   if (flags & WHEEL || (isClear && flags & POLYGON)) {
     bodies.angle[row] = to.angle;
     bodies.cos[row] = to.cos;

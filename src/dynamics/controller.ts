@@ -1,4 +1,3 @@
-import type { ContactList } from './contacts/contact-list.ts';
 import type { Controls } from './controls.ts';
 import type { Predictions } from './predictions.ts';
 
@@ -13,13 +12,17 @@ export interface Controller {
   readonly isSteered: boolean;
   /** The row of the character that it is standing on, which must walk first, or -1. */
   readonly mount?: number;
+  /** Whether it is walking against another thing. */
+  readonly isPushing?: boolean;
   /** Adds to its margin how far its steering may take it in this step, beyond where it is heading now. */
   widen(predictions: Predictions): void;
   /** Before the bodies move. It brings its prediction up to date. */
   steer(): void;
   /** For one that is not a polygon: adds its contacts with the ground, and takes on the motion in its slot. */
-  findWalls?(predictions: Predictions, list: ContactList): void;
+  findWalls?(): void;
   takeBack?(slots: Float64Array, slot: number): void;
+  /** In the solver, a thing has borne it without an impact, along the normal in the scene's `contact` times `sign`. */
+  restOn?(other: number, sign: number): void;
   /** After they have. */
   settle?(): void;
   /** The referee is bouncing it, and will then set its velocity. Returns whether jump is held or was just pressed. */

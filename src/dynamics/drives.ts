@@ -1,8 +1,11 @@
 // What turns or swells things: wheels' motors, and the air in blobs.
 import { grown, IntList } from '../geometry/int-list.ts';
 import { clamp } from '../geometry/scalar.ts';
-import type { Scene } from './scene.ts';
-import { DX, DY, GAIN_SPIN, INVERSE_INERTIA, INVERSE_MASS, SPIN, slotOf, VX, VY, X, Y } from './solver-bodies.ts';
+import { IMMOVABLE, MOTORISED } from './bodies.ts';
+import type { Island } from './islands.ts';
+import { DX, DY, INVERSE_INERTIA, INVERSE_MASS, SPIN, VX, VY, X, Y } from './kernel/layout.ts';
+import { slotOf } from './solver-bodies.ts';
+import type { Space } from './space.ts';
 
 /** The share of its lost area that a blob makes up in a substep, and the most of its area that it may in a second. */
 const INFLATION = 0.1;
@@ -12,55 +15,60 @@ const CRUMPLED = 0.25;
 
 export class Drives {
   /** Rows. */
-  readonly motors = new IntList();
-  readonly blobs = new IntList();
+  private readonly motors = new IntList();
+  private readonly blobs = new IntList();
   /** The angular impulse of each motor, in the latest substep. */
-  private twists = new Float64Array(16);
-
-  clear(): void {
-    this.motors.count = this.blobs.count = 0;
-  }
+  private impulses = new Float64Array(16);
 
   /** Starts from the last step's torques. */
-  prepare({ bodies, dt }: Scene, slots: Float64Array): void {
-    const { motors } = this;
-    this.twists = grown(this.twists, motors.count);
-    for (let i = 0; i < motors.count; i++) {
-      const slot = slotOf(motors.items[i]);
-      this.twists[i] = bodies.torque[motors.items[i]] * dt;
-      slots[slot + GAIN_SPIN] += this.twists[i] * slots[slot + INVERSE_INERTIA];
+  prepare({ bodies, dt }: Space, { rows, ownRows }: Island): void {
+    const { motors, blobs } = this;
+    const { flags, whole, area } = bodies;
+    motors.count = blobs.count = 0;
+    for (let i = 0; i < ownRows; i++) {
+      const row = rows.items[i];
+      if (flags[row] & MOTORISED) motors.push(row);
+      // A blob's nodes were added together, and so come together.
+      const isBlob = whole[row] !== row && area[whole[row]] > 0 && !(flags[row] & IMMOVABLE);
+      if (isBlob && (blobs.count === 0 || blobs.items[blobs.count - 1] !== whole[row])) blobs.push(whole[row]);
     }
+    this.impulses = grown(this.impulses, motors.count);
+    for (let i = 0; i < motors.count; i++) this.impulses[i] = bodies.torque[motors.items[i]] * dt;
   }
 
-  remember({ bodies, dt }: Scene): void {
-    const { motors, twists } = this;
-    for (let i = 0; i < motors.count; i++) bodies.torque[motors.items[i]] = twists[i] / dt;
+  /** Once in each substep. */
+  apply(space: Space, slots: Float64Array): void {
+    if (this.motors.count > 0) this.turnMotors(space, slots);
+    if (this.blobs.count > 0) this.inflate(space, slots);
+  }
+
+  store({ bodies, dt }: Space): void {
+    const { motors, impulses } = this;
+    for (let i = 0; i < motors.count; i++) bodies.torque[motors.items[i]] = impulses[i] / dt;
   }
 
   /** A motor turns against the world, so a cart needs no more than two wheels and a link. */
-  turnMotors({ bodies, dt }: Scene, slots: Float64Array): void {
-    const { motors, twists } = this;
+  private turnMotors({ bodies, dt }: Space, slots: Float64Array): void {
+    const { motors, impulses } = this;
     for (let i = 0; i < motors.count; i++) {
       const row = motors.items[i];
       const slot = slotOf(row);
       const most = bodies.motorTorque[row] * dt;
-      const turn = slots[slot + INVERSE_INERTIA];
-      const twist = clamp(twists[i] + (bodies.motorSpeed[row] - slots[slot + SPIN]) / turn, -most, most);
-      slots[slot + SPIN] += (twist - twists[i]) * turn;
-      slots[slot + GAIN_SPIN] += (twist - twists[i]) * turn;
-      twists[i] = twist;
+      const inverseInertia = slots[slot + INVERSE_INERTIA];
+      impulses[i] = clamp((bodies.motorSpeed[row] - slots[slot + SPIN]) / inverseInertia, -most, most);
+      slots[slot + SPIN] += impulses[i] * inverseInertia;
     }
   }
 
-  inflate({ bodies, dt }: Scene, slots: Float64Array): void {
+  private inflate({ bodies, dt }: Space, slots: Float64Array): void {
     for (let i = 0; i < this.blobs.count; i++) {
       const row = this.blobs.items[i];
       const ring = bodies.membersOf(row);
       const { length: count } = ring;
       let area = 0;
       let growth = 0;
-      let give = 0;
-      let lightness = 0;
+      let response = 0;
+      let inverseMasses = 0;
       for (let isPushing = 0, push = 0; isPushing < 2; isPushing++) {
         for (let j = 0; j < count; j++) {
           const slot = slotOf(ring[j]);
@@ -68,17 +76,18 @@ export class Drives {
           const after = slotOf(ring[(j + 1) % count]);
           const outX = (slots[after + Y] + slots[after + DY] - slots[before + Y] - slots[before + DY]) / 2;
           const outY = (slots[before + X] + slots[before + DX] - slots[after + X] - slots[after + DX]) / 2;
-          const light = slots[slot + INVERSE_MASS];
-          slots[slot + VX] += push * light * outX;
-          slots[slot + VY] += push * light * outY;
+          const inverseMass = slots[slot + INVERSE_MASS];
+          slots[slot + VX] += push * inverseMass * outX;
+          slots[slot + VY] += push * inverseMass * outY;
           area += (slots[slot + X] + slots[slot + DX] - bodies.x[row]) * outX;
           growth += slots[slot + VX] * outX + slots[slot + VY] * outY;
-          give += light * (outX * outX + outY * outY);
-          lightness += light;
+          response += inverseMass * (outX * outX + outY * outY);
+          inverseMasses += inverseMass;
         }
-        give = Math.max(give, (CRUMPLED * lightness * 4 * Math.PI * bodies.area[row]) / (count * count));
+        response = Math.max(response, (CRUMPLED * inverseMasses * 4 * Math.PI * bodies.area[row]) / (count * count));
         const most = MAX_INFLATION * bodies.area[row];
-        push = give > 0 ? (clamp((INFLATION * (bodies.area[row] - area)) / dt, -most, most) - growth) / give : 0;
+        push =
+          response > 0 ? (clamp((INFLATION * (bodies.area[row] - area)) / dt, -most, most) - growth) / response : 0;
       }
     }
   }

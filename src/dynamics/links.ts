@@ -1,5 +1,5 @@
-import { type Bodies, CLASSIC } from './bodies.ts';
-import { Table } from './table.ts';
+import { ANCHORED, type Bodies, CLASSIC } from './bodies.ts';
+import { OrderedTable } from './table.ts';
 
 /** Solved in every substep. A free row has no flags. */
 export const SWEPT_LINK = 1;
@@ -35,7 +35,7 @@ export interface Anchor {
 
 export const centreOf = (row: number): Anchor => ({ row, x: 0, y: 0 });
 
-export class Links extends Table {
+export class Links extends OrderedTable {
   flags = new Int32Array(0);
   rowA = new Int32Array(0);
   rowB = new Int32Array(0);
@@ -59,6 +59,8 @@ export class Links extends Table {
   forceY = new Float64Array(0);
   /** On A, from its limits. */
   torque = new Float64Array(0);
+  /** 1 if it has snapped in the step in hand. */
+  hasSnapped = new Int32Array(0);
   /** How many links with TIES join each pair of whole things. */
   readonly ties = new Map<number, number>();
 
@@ -112,6 +114,8 @@ export class Links extends Table {
     const count = (this.ties.get(key) ?? 0) + change;
     if (count > 0) this.ties.set(key, count);
     else this.ties.delete(key);
+    bodies.mark(bodies.whole[a], ANCHORED, false);
+    bodies.mark(bodies.whole[b], ANCHORED, false);
     bodies.ties[bodies.whole[a]] += change;
     bodies.ties[bodies.whole[b]] += change;
   }

@@ -1,17 +1,31 @@
-import { ASLEEP } from './bodies.ts';
+import type { BodyEvents, EventSink } from '../types/events.ts';
+import type { Thing } from '../types/thing.ts';
+import { ASLEEP, type Bodies } from './bodies.ts';
 import { pairKey } from './links.ts';
-import type { Scene } from './scene.ts';
+import type { Predictions } from './predictions.ts';
 
 /** A row of each of two things, and the step in which they were last seen together. */
 type Meeting = { a: number; b: number; step: number };
+
+/** What is told of meetings. */
+interface Witness {
+  readonly steps: number;
+  readonly events: EventSink<BodyEvents>;
+  readonly contact: { x: number; y: number; nx: number; ny: number; speed: number };
+  ownerOf(row: number): Thing;
+}
 
 /** Which things are touching each other, so that `touch` fires once for each contact. Kept only while someone listens. */
 export class Meetings {
   /** By the two things' ids. */
   private readonly known = new Map<number, Meeting>();
-  private readonly scene: Scene;
+  private readonly bodies: Bodies;
+  private readonly predictions: Predictions;
+  private readonly scene: Witness;
 
-  constructor(scene: Scene) {
+  constructor(bodies: Bodies, predictions: Predictions, scene: Witness) {
+    this.bodies = bodies;
+    this.predictions = predictions;
     this.scene = scene;
   }
 
@@ -27,7 +41,7 @@ export class Meetings {
     if (this.renew(a, b)) return;
     const { scene } = this;
     const { x, y, nx, ny, speed } = scene.contact;
-    const { vx, vy } = scene.neighbours.predictions;
+    const { vx, vy } = this.predictions;
     this.known.set(this.keyOf(a, b), { a, b, step: scene.steps });
     const sign = Math.abs(vx[b] * nx + vy[b] * ny) > Math.abs(vx[a] * nx + vy[a] * ny) ? -1 : 1;
     const [thing, other] = (sign > 0 ? [a, b] : [b, a]).map((row) => scene.ownerOf(row));
@@ -41,8 +55,8 @@ export class Meetings {
   }
 
   private forgetIfParted({ a, b, step }: Meeting, key: number): void {
-    const { steps, bodies } = this.scene;
-    if (step < steps && !((bodies.flags[a] | bodies.flags[b]) & ASLEEP)) this.known.delete(key);
+    const { bodies } = this;
+    if (step < this.scene.steps && !((bodies.flags[a] | bodies.flags[b]) & ASLEEP)) this.known.delete(key);
   }
 
   /** Four numbers to a meeting. */

@@ -1,44 +1,52 @@
-import type { BoxGrid } from '../geometry/box-grid.ts';
-import { IntList } from '../geometry/int-list.ts';
+import type { IntList } from '../geometry/int-list.ts';
 import type { Bounds } from '../geometry/point.ts';
 import { length } from '../geometry/scalar.ts';
 import { AX, AY, SEGMENT_SIZE } from '../geometry/segment.ts';
 import { Sweep } from '../geometry/sweep.ts';
+import { updateRotation } from '../geometry/trig.ts';
 import {
+  ANCHORED,
   ASLEEP,
+  type Bodies,
   CARRIED,
   CHARACTER,
-  COUPLED,
   DISC,
-  DRIFTING,
-  IMMOVABLE,
-  PLATFORM,
+  DRAGGED,
+  KINEMATIC,
   POLYGON,
+  SNAGGED,
   WEIGHTLESS,
 } from './bodies.ts';
-import type { Scene } from './scene.ts';
+import type { Space } from './space.ts';
 import { Table } from './table.ts';
 
 /** Every thing may stray this far from its prediction, in px, so two that are within twice this are in contact. */
 const LEAST_MARGIN = 0.25;
 /** One that moves may be stopped short, and what follows it would then run into it. That adds up to this, in px. */
 const MOST_MARGIN = 8;
+/** A thing keeps its contacts while it stays this many px from its anchor, and at most this share of its radius. */
+const CALM_RANGE = 0.15;
+const CALM_SHARE = 0.03;
 
-/** The values of `turn`: it is solved first with every substep, or then with a few, or it has been. */
-export const FINE = 1;
-export const ROUGH = 2;
-export const MOVED = 4;
+/** The values of `calm`: its contacts must be measured again, or are still good, or were in the last step as well. */
+export const MOVING = 0;
+export const NEWLY_CALM = 1;
+const STILL_CALM = 2;
 
 const ray = new Sweep();
-const one = new IntList();
-one.push(0);
+const rotation = { angle: 0.5, cos: 0.5, sin: 0.5 };
 
-/** Where each thing starts the step and where it is heading, by row. Good for one step. */
+/** Where each thing starts the step and where it is heading, by row. A snapshot needs none of it. */
 export class Predictions extends Table {
-  /** The pose at which its contacts with other things are measured. */
+  calm = new Int32Array(0);
+  /** The pose at which its contacts are measured. A calm thing's is its anchor. */
   x = new Float64Array(0);
   y = new Float64Array(0);
-  /** How far before that pose the step begins. A character has walked already, and the solver goes over that again. */
+  cos = new Float64Array(0);
+  sin = new Float64Array(0);
+  /** How far a calm polygon has turned from that. */
+  turned = new Float64Array(0);
+  /** How far before that pose a character's step begins. It has walked already, and the solver goes over that again. */
   walkedX = new Float64Array(0);
   walkedY = new Float64Array(0);
   vx = new Float64Array(0);
@@ -49,60 +57,81 @@ export class Predictions extends Table {
   dx = new Float64Array(0);
   dy = new Float64Array(0);
   margin = new Float64Array(0);
-  /** How far it may go on, in any direction, after the terrain has turned it. */
+  /** How far it may go on, in any direction, after the terrain has turned it. 0 if it will not. */
   rebound = new Float64Array(0);
-  /** It can go this far from where it is and meet no terrain. */
-  clear = new Float64Array(0);
   /** The speed at which a character's feet walk over the thing that it is standing on. */
   tread = new Float64Array(0);
-  turn = new Int32Array(0);
+  /** A character's up. */
+  upX = new Float64Array(0);
+  upY = new Float64Array(0);
 
-  make(scene: Scene, row: number): void {
-    one.items[0] = row;
-    this.makeEach(scene, one);
-  }
-
-  /** From their velocities. What has been moved already, as by a platform, goes that way again from where it began. */
-  makeEach(scene: Scene, { items, count }: IntList): void {
-    const { bodies, stepTime } = scene;
-    const { x: gravityX, y: gravityY } = scene.gravity;
-    const { flags, previousX, previousY, vx, vy, gravityScale } = bodies;
-    const { x, y, dx, dy, margin, rebound, clear, vx: speedX, vy: speedY, gravityX: pullX, gravityY: pullY } = this;
+  /** At the start of a step. */
+  makeEach(space: Space, { items, count }: IntList): void {
+    const { bodies, stepTime } = space;
+    const { x: gravityX, y: gravityY } = space.gravity;
+    const { flags, x, y, vx, vy, anchorX, anchorY, radius, gravityScale } = bodies;
     for (let i = 0; i < count; i++) {
       const row = items[i];
       const state = flags[row];
-      const isLed = state & (IMMOVABLE | PLATFORM | DRIFTING) || (state & COUPLED && this.turn[row] === MOVED);
-      const weight = isLed || state & (WEIGHTLESS | ASLEEP) ? 0 : gravityScale[row];
-      const isRelative = (state & (CARRIED | CHARACTER)) === CARRIED;
-      const startX = isLed
-        ? (bodies.x[row] - previousX[row]) / stepTime
-        : vx[row] + (isRelative ? bodies.carryX[row] : 0);
-      const startY = isLed
-        ? (bodies.y[row] - previousY[row]) / stepTime
-        : vy[row] + (isRelative ? bodies.carryY[row] : 0);
-      const moveX = (startX + 0.5 * gravityX * weight * stepTime) * stepTime;
-      const moveY = (startY + 0.5 * gravityY * weight * stepTime) * stepTime;
-      const stray = Math.min(MOST_MARGIN, 0.5 * Math.sqrt(moveX * moveX + moveY * moveY));
-      x[row] = previousX[row];
-      y[row] = previousY[row];
-      speedX[row] = startX;
-      speedY[row] = startY;
-      pullX[row] = gravityX * weight;
-      pullY[row] = gravityY * weight;
-      dx[row] = moveX;
-      dy[row] = moveY;
-      margin[row] = LEAST_MARGIN + stray;
-      rebound[row] = clear[row] = 0;
-      if (state & (POLYGON | CHARACTER)) {
-        this.walkedX[row] = this.walkedY[row] = this.tread[row] = 0;
-        if (state & POLYGON) margin[row] += Math.min(1, Math.abs(bodies.spin[row]) * stepTime) * bodies.radius[row];
+      const turned = state & POLYGON ? bodies.angle[row] - bodies.anchorAngle[row] : 0;
+      const swing = state & POLYGON ? (Math.abs(turned) + Math.abs(bodies.spin[row]) * stepTime) * radius[row] : 0;
+      const drift = Math.abs(x[row] - anchorX[row]) + Math.abs(y[row] - anchorY[row]) + swing;
+      const range = drift + (Math.abs(vx[row]) + Math.abs(vy[row])) * stepTime;
+      if (
+        (state & (ANCHORED | CARRIED | DRAGGED | SNAGGED)) !== ANCHORED ||
+        range > CALM_RANGE ||
+        range > CALM_SHARE * radius[row]
+      ) {
+        this.make(space, row);
+        continue;
       }
-      if (stray > MOST_MARGIN / 2 && !isLed && state & (DISC | POLYGON)) this.stopAtTerrain(scene, row);
+      const weight = state & WEIGHTLESS ? 0 : gravityScale[row];
+      this.vx[row] = vx[row];
+      this.vy[row] = vy[row];
+      this.gravityX[row] = gravityX * weight;
+      this.gravityY[row] = gravityY * weight;
+      this.turned[row] = turned;
+      if (this.calm[row] === MOVING) this.returnToAnchor(bodies, row);
+      else this.calm[row] = STILL_CALM;
     }
   }
 
+  /** From its velocity. What has been moved already, as by a platform, goes that way again from where it began. */
+  make(space: Space, row: number): void {
+    const { bodies, gravity, stepTime } = space;
+    const state = bodies.flags[row];
+    const isLed = state & KINEMATIC;
+    const weight = isLed || state & (WEIGHTLESS | ASLEEP) ? 0 : bodies.gravityScale[row];
+    const isRelative = (state & (CARRIED | CHARACTER)) === CARRIED;
+    const x = bodies.previousX[row];
+    const y = bodies.previousY[row];
+    const vx = isLed ? (bodies.x[row] - x) / stepTime : bodies.vx[row] + (isRelative ? bodies.carryX[row] : 0);
+    const vy = isLed ? (bodies.y[row] - y) / stepTime : bodies.vy[row] + (isRelative ? bodies.carryY[row] : 0);
+    const dx = (vx + 0.5 * gravity.x * weight * stepTime) * stepTime;
+    const dy = (vy + 0.5 * gravity.y * weight * stepTime) * stepTime;
+    const stray = Math.min(MOST_MARGIN, 0.5 * Math.sqrt(dx * dx + dy * dy));
+    this.calm[row] = MOVING;
+    this.x[row] = x;
+    this.y[row] = y;
+    this.vx[row] = vx;
+    this.vy[row] = vy;
+    this.gravityX[row] = gravity.x * weight;
+    this.gravityY[row] = gravity.y * weight;
+    this.dx[row] = dx;
+    this.dy[row] = dy;
+    this.margin[row] = LEAST_MARGIN + stray;
+    this.rebound[row] = this.turned[row] = 0;
+    if (state & CHARACTER) this.walkedX[row] = this.walkedY[row] = this.tread[row] = 0;
+    if (state & POLYGON) {
+      this.cos[row] = bodies.cos[row];
+      this.sin[row] = bodies.sin[row];
+      this.margin[row] += Math.min(1, Math.abs(bodies.spin[row]) * stepTime) * bodies.radius[row];
+    }
+    if (stray > MOST_MARGIN / 2 && !isLed && state & (DISC | POLYGON)) this.stopAtTerrain(space, row);
+  }
+
   /** Works out a character's expected move and its margin from the rest. */
-  extend({ stepTime }: Scene, row: number): void {
+  extend({ stepTime }: Space, row: number): void {
     const dx = (this.vx[row] + 0.5 * this.gravityX[row] * stepTime) * stepTime - this.walkedX[row];
     const dy = (this.vy[row] + 0.5 * this.gravityY[row] * stepTime) * stepTime - this.walkedY[row];
     this.dx[row] = dx;
@@ -110,41 +139,18 @@ export class Predictions extends Table {
     this.margin[row] = LEAST_MARGIN + Math.min(MOST_MARGIN, 0.5 * length(dx, dy));
   }
 
-  /** Adds the box round each row's way to a grid. */
-  fileEach(scene: Scene, { items, count }: IntList, grid: BoxGrid, box: Bounds): void {
-    const { flags, ahead, radius } = scene.bodies;
-    const { x, y, dx, dy, margin, rebound } = this;
-    grid.reserve(count);
-    const { boxes, ids } = grid;
-    for (let i = 0; i < count; i++) {
-      const row = items[i];
-      const at = 4 * grid.count;
-      if (!(flags[row] & DISC) || ahead[row] > 0) {
-        this.enclose(scene, row, box);
-        grid.add(row, box);
-        continue;
-      }
-      const reach = radius[row] + margin[row] + rebound[row];
-      const halfX = 0.5 * dx[row];
-      const halfY = 0.5 * dy[row];
-      boxes[at] = x[row] + halfX - Math.abs(halfX) - reach;
-      boxes[at + 1] = y[row] + halfY - Math.abs(halfY) - reach;
-      boxes[at + 2] = x[row] + halfX + Math.abs(halfX) + reach;
-      boxes[at + 3] = y[row] + halfY + Math.abs(halfY) + reach;
-      ids[grid.count++] = row;
-    }
-  }
-
-  /** Sets `box` round all of the row's way. A rope segment's node answers for the link ahead of it too. */
-  enclose(scene: Scene, row: number, box: Bounds): void {
-    const { bodies, links } = scene;
+  /** Sets `box` round all of the row's way. A rope's node answers for the segment ahead of it too. */
+  enclose({ bodies, links }: Space, row: number, box: Bounds): void {
     box.left = box.top = Infinity;
     box.right = box.bottom = -Infinity;
-    this.include(scene, row, box);
-    if (bodies.ahead[row] > 0) this.include(scene, links.rowB[bodies.ahead[row] - 1], box);
+    this.include(bodies, row, box);
+    if (bodies.ahead[row] === 0) return;
+    const next = links.rowB[bodies.ahead[row] - 1];
+    if (!(bodies.flags[next] & ASLEEP)) this.include(bodies, next, box);
   }
 
-  private include({ bodies }: Scene, row: number, box: Bounds): void {
+  /** Grows `box` round the row's way. */
+  include(bodies: Bodies, row: number, box: Bounds): void {
     const flags = bodies.flags[row];
     let right = flags & CHARACTER ? bodies.width[row] / 2 : flags & DISC ? bodies.radius[row] : 0;
     let bottom = flags & CHARACTER ? bodies.height[row] / 2 : right;
@@ -152,8 +158,8 @@ export class Predictions extends Table {
     let top = -bottom;
     if (flags & POLYGON) {
       const { edges } = bodies.hull(row);
-      const cos = bodies.cos[row];
-      const sin = bodies.sin[row];
+      const cos = this.cos[row];
+      const sin = this.sin[row];
       for (let at = 0; at < edges.length; at += SEGMENT_SIZE) {
         const x = cos * edges[at + AX] - sin * edges[at + AY];
         const y = sin * edges[at + AX] + cos * edges[at + AY];
@@ -164,31 +170,44 @@ export class Predictions extends Table {
       }
     }
     const reach = this.margin[row] + this.rebound[row];
-    const dx = this.dx[row];
-    const dy = this.dy[row];
-    left += this.x[row] - reach + (dx < 0 ? dx : 0);
-    top += this.y[row] - reach + (dy < 0 ? dy : 0);
-    right += this.x[row] + reach + (dx > 0 ? dx : 0);
-    bottom += this.y[row] + reach + (dy > 0 ? dy : 0);
+    const halfX = 0.5 * this.dx[row];
+    const halfY = 0.5 * this.dy[row];
+    left += this.x[row] - reach + (halfX - Math.abs(halfX));
+    top += this.y[row] - reach + (halfY - Math.abs(halfY));
+    right += this.x[row] + reach + (halfX + Math.abs(halfX));
+    bottom += this.y[row] + reach + (halfY + Math.abs(halfY));
     if (left < box.left) box.left = left;
     if (top < box.top) box.top = top;
     if (right > box.right) box.right = right;
     if (bottom > box.bottom) box.bottom = bottom;
   }
 
+  private returnToAnchor(bodies: Bodies, row: number): void {
+    this.calm[row] = NEWLY_CALM;
+    this.x[row] = bodies.anchorX[row];
+    this.y[row] = bodies.anchorY[row];
+    this.dx[row] = this.dy[row] = this.rebound[row] = 0;
+    this.margin[row] = LEAST_MARGIN;
+    if (!(bodies.flags[row] & POLYGON)) return;
+    rotation.angle = bodies.anchorAngle[row];
+    updateRotation(rotation);
+    this.cos[row] = rotation.cos;
+    this.sin[row] = rotation.sin;
+  }
+
   /** A fast thing meets nothing behind a wall, but may meet anything that is near where it hits. */
-  private stopAtTerrain(scene: Scene, row: number): void {
-    const { bodies, obstacles } = scene;
+  private stopAtTerrain(space: Space, row: number): void {
+    const { bodies, obstacles } = space;
     if (bodies.flags[row] & CARRIED) return;
     ray.x = bodies.x[row];
     ray.y = bodies.y[row];
     ray.dx = this.dx[row];
     ray.dy = this.dy[row];
     ray.radius = bodies.flags[row] & DISC ? 0.99 * bodies.radius[row] : 0;
-    scene.focus(row);
+    space.focus(row);
     if (obstacles.cast(ray) < 0) return;
     this.dx[row] *= ray.time;
     this.dy[row] *= ray.time;
-    this.rebound[row] = Math.max(0, (1 - ray.time) * length(ray.dx, ray.dy) - this.margin[row]);
+    this.rebound[row] = Math.max(LEAST_MARGIN, (1 - ray.time) * length(ray.dx, ray.dy) - this.margin[row]);
   }
 }

@@ -2,14 +2,14 @@ import { type ColliderShape, edgesOf } from '../geometry/collider-shape.ts';
 import { AX, AY, BX, BY, SEGMENT_SIZE, writeSegment } from '../geometry/segment.ts';
 import { loopsOf } from '../geometry/shape.ts';
 import { type Bodies, CHARACTER, CLUSTER, GROUP, POLYGON, SENSOR } from './bodies.ts';
-import type { Scene } from './scene.ts';
+import type { Space } from './space.ts';
 
 /** The radius of a character's corners, in px: enough to slip past a rough edge, too little to sink off a ledge. */
 export const ROUNDING = 1;
 
 /** Makes `outline` a row's shape as it is now, and returns it. */
-export function shapeOf(scene: Scene, row: number, outline: ColliderShape, rounding = ROUNDING): ColliderShape {
-  const { bodies, kinematics } = scene;
+export function shapeOf(space: Space, row: number, outline: ColliderShape, rounding = ROUNDING): ColliderShape {
+  const { bodies, kinematics } = space;
   const flags = bodies.flags[row];
   outline.x = bodies.x[row];
   outline.y = bodies.y[row];
@@ -19,7 +19,7 @@ export function shapeOf(scene: Scene, row: number, outline: ColliderShape, round
     outline.reserve(bodies.hull(row).points.length);
     writeHull(bodies, row, outline, 0);
   } else if (flags & GROUP) {
-    writeGroup(scene, row, outline);
+    writeGroup(space, row, outline);
   } else if (flags & CLUSTER) {
     useCluster(bodies, row, outline);
   } else {
@@ -65,7 +65,7 @@ function writeHull(bodies: Bodies, row: number, outline: ColliderShape, first: n
 }
 
 /** A whole blob is its outline. Any other rope segment is an edge there and back, and a lone node a very short one. */
-function writeGroup({ bodies, links }: Scene, row: number, outline: ColliderShape): void {
+function writeGroup({ bodies, links }: Space, row: number, outline: ColliderShape): void {
   const members = bodies.membersOf(row);
   let count = 0;
   for (const member of members) count += bodies.hulls[member]?.points.length ?? 2;

@@ -1,5 +1,6 @@
 // Things that are near each other or linked form an island, which falls asleep and wakes as one.
-import { grown, type IntList } from '../geometry/int-list.ts';
+import { grown } from '../geometry/int-list.ts';
+import { UnionFind } from '../geometry/union-find.ts';
 import {
   ASLEEP,
   type Bodies,
@@ -10,34 +11,35 @@ import {
   IMMOVABLE,
   MOTORISED,
   POLYGON,
+  SLEEP_TIME,
   TOUCHING,
 } from './bodies.ts';
-import { Islands } from './islands.ts';
 import { CLASSIC_LINK, FIXED } from './links.ts';
 import type { Scene } from './scene.ts';
 
-/** An island sleeps when nothing in it has gone farther than this, in px, for this long, in seconds. */
+/** An island sleeps when nothing in it has gone farther than this, in px, for SLEEP_TIME. */
 const SLEEP_RANGE = 0.6;
-export const SLEEP_TIME = 0.5;
 /** A thing that goes at less than this share of the speed that it is driven at has stalled. */
 const STALLED = 0.1;
 
-const islands = new Islands();
+const islands = new UnionFind();
 /** For each root, 1 if anything in its island is restless. */
 let restless = new Int32Array(0);
 
-/** After the move. `pairs` are the neighbours, two rows at a time. */
-export function fallAsleep(scene: Scene, pairs: IntList): void {
+/** After the move. */
+export function fallAsleep(scene: Scene): void {
   const { bodies, links } = scene;
   const { flags, quiet, count } = bodies;
   if (!timeRest(scene)) return;
   restless = grown(restless, count).fill(0, 0, count);
   islands.reset(count);
-  for (let i = 0; i < pairs.count; i += 2) join(bodies, pairs.items[i], pairs.items[i + 1]);
-  for (let link = 0; link < links.count; link++) {
+  joinNeighbors(scene);
+  const { items, count: linkCount } = links.ordered;
+  for (let i = 0; i < linkCount; i++) {
+    const link = items[i];
     const a = links.rowA[link];
     const b = links.rowB[link];
-    if (links.flags[link] === 0 || b === FIXED) continue;
+    if (b === FIXED) continue;
     // A classic thing never sleeps, and pulls on its links without waking them.
     if (links.flags[link] & CLASSIC_LINK) quiet[a] = quiet[b] = 0;
     else join(bodies, a, b);
@@ -50,6 +52,17 @@ export function fallAsleep(scene: Scene, pairs: IntList): void {
     if (!(flags[row] & (DISC | POLYGON)) || flags[row] & (ASLEEP | IMMOVABLE) || restless[islands.rootOf(row)])
       continue;
     bodies.sleep(row, islands.rootOf(row));
+  }
+}
+
+function joinNeighbors(scene: Scene): void {
+  const { broadPhase } = scene;
+  const { items: rows, count } = broadPhase.ids;
+  const { starts, items } = broadPhase.pairs;
+  for (let i = 0; i < count; i++) {
+    for (let j = starts[i]; j < starts[i + 1]; j++)
+      if (broadPhase.overlap(rows[i], rows[items[j]]) && scene.blocks(rows[i], rows[items[j]]))
+        join(scene.bodies, rows[i], rows[items[j]]);
   }
 }
 

@@ -1,64 +1,64 @@
-// The solver works on a copy of each thing's motion, a run of numbers in one array, and moves nothing until it is done.
+// The solver works on a copy of each thing's motion, a slot in the kernel's memory, and moves nothing until it is done.
 import type { IntList } from '../geometry/int-list.ts';
+import { CHARACTER, DRIVEN, FLYWHEEL, KINEMATIC, PLATFORM, POLYGON, WHEEL } from './bodies.ts';
+import type { StepContext } from './context.ts';
+import {
+  ADDED_MASS,
+  BODY_SIZE,
+  COLORS,
+  DX,
+  DY,
+  FIRST_BODY,
+  GAIN_X,
+  GAIN_Y,
+  INVERSE_INERTIA,
+  INVERSE_MASS,
+  LOAD,
+  SPIN,
+  TURN,
+  TURNED,
+  VX,
+  VY,
+  X,
+  Y,
+} from './kernel/layout.ts';
+import { RESTING_SPEED } from './space.ts';
 
-export const VX = 0;
-export const VY = 1;
-export const SPIN = 2;
-/** How far it has gone from the pose at which its contacts were measured. */
-export const DX = 3;
-export const DY = 4;
-export const TURN = 5;
-/** What gravity and its contacts gave it in the last substep. Adding that again is the first guess for the next. */
-export const GAIN_X = 6;
-export const GAIN_Y = 7;
-export const GAIN_SPIN = 8;
-export const INVERSE_MASS = 9;
-export const INVERSE_INERTIA = 10;
-/** The place from which DX and DY count. */
-export const X = 11;
-export const Y = 12;
-/** The sum of the sizes of its contacts' pushes, at the end of the step. */
-export const LOAD = 13;
-const SLOT_SIZE = 14;
+/** Where a row's slot starts. The ground's row is FIXED. */
+export const slotOf = (row: number): number => FIRST_BODY + row * BODY_SIZE;
+export const rowOf = (slot: number): number => ((slot - FIRST_BODY) / BODY_SIZE) | 0;
 
-/** The offset of a row's slot. The first slot is the ground's, whose row is FIXED. */
-export const slotOf = (row: number): number => (row + 1) * SLOT_SIZE;
-export const rowOf = (slot: number): number => ((slot / SLOT_SIZE) | 0) - 1;
-
-export function accelerate(slots: Float64Array, { items, count }: IntList): void {
+/** Fills each row's slot from its prediction. */
+export function loadBodies(context: StepContext, { items, count }: IntList, slots: Float64Array): void {
+  const { bodies, predictions, dt } = context;
+  const { flags, addedMass, mass, drag, previousX, previousY } = bodies;
+  const { x, y, vx, vy, gravityX, gravityY } = predictions;
   for (let i = 0; i < count; i++) {
-    const slot = slotOf(items[i]);
-    slots[slot + VX] += slots[slot + GAIN_X];
-    slots[slot + VY] += slots[slot + GAIN_Y];
-    slots[slot + SPIN] += slots[slot + GAIN_SPIN];
-  }
-}
-
-export function advance(slots: Float64Array, { items, count }: IntList, { dt }: { dt: number }): void {
-  for (let i = 0; i < count; i++) {
-    const slot = slotOf(items[i]);
-    slots[slot + DX] += slots[slot + VX] * dt;
-    slots[slot + DY] += slots[slot + VY] * dt;
-    slots[slot + TURN] += slots[slot + SPIN] * dt;
-  }
-}
-
-/** After the substeps: keeps the velocities in the gains, and leaves everything still. */
-export function putAside(slots: Float64Array, { items, count }: IntList): void {
-  for (let i = 0; i < count; i++) {
-    const slot = slotOf(items[i]);
-    slots[slot + GAIN_X] = slots[slot + VX];
-    slots[slot + GAIN_Y] = slots[slot + VY];
-    slots[slot + GAIN_SPIN] = slots[slot + SPIN];
-    slots[slot + VX] = slots[slot + VY] = slots[slot + SPIN] = 0;
-  }
-}
-
-export function takeBack(slots: Float64Array, { items, count }: IntList): void {
-  for (let i = 0; i < count; i++) {
-    const slot = slotOf(items[i]);
-    slots[slot + VX] = slots[slot + GAIN_X];
-    slots[slot + VY] = slots[slot + GAIN_Y];
-    slots[slot + SPIN] = slots[slot + GAIN_SPIN];
+    const row = items[i];
+    const slot = slotOf(row);
+    const state = flags[row];
+    if (state & PLATFORM) predictions.make(context, row);
+    // Mass scaling is only for what is still, which gains next to no energy by it.
+    const added = Math.abs(vx[row]) + Math.abs(vy[row]) > RESTING_SPEED ? 0 : addedMass[row];
+    const ease = state & KINEMATIC ? 0 : 1 / (1 + added);
+    const inverseMass = ease > 0 ? ease / mass[row] : 0;
+    slots[slot + X] = x[row];
+    slots[slot + Y] = y[row];
+    slots[slot + DX] = state & CHARACTER ? 0 - predictions.walkedX[row] : previousX[row] - x[row];
+    slots[slot + DY] = state & CHARACTER ? 0 - predictions.walkedY[row] : previousY[row] - y[row];
+    slots[slot + VX] = vx[row];
+    slots[slot + VY] = vy[row];
+    slots[slot + GAIN_X] = (gravityX[row] - drag[row] * vx[row]) * dt * ease;
+    slots[slot + GAIN_Y] = (gravityY[row] - drag[row] * vy[row]) * dt * ease;
+    slots[slot + INVERSE_MASS] = inverseMass;
+    slots[slot + ADDED_MASS] = added;
+    slots[slot + TURNED] = predictions.turned[row];
+    slots[slot + LOAD] = slots[slot + COLORS] = 0;
+    slots[slot + TURN] = slots[slot + INVERSE_INERTIA] = 0;
+    slots[slot + SPIN] = state & PLATFORM ? bodies.spin[row] : 0;
+    if (!(state & (POLYGON | WHEEL)) || ease === 0) continue;
+    const turns = state & POLYGON ? bodies.hull(row).inverseInertia : 2 / (bodies.radius[row] * bodies.radius[row]);
+    slots[slot + SPIN] = bodies.spin[row];
+    slots[slot + INVERSE_INERTIA] = (inverseMass * turns) / (state & DRIVEN ? FLYWHEEL : 1);
   }
 }

@@ -5,6 +5,7 @@ import type { KinematicShape } from '../collision/kinematic-shape.ts';
 import { TERRAIN_ONLY } from '../collision/obstacles.ts';
 import { POLYGON_SKIN } from '../collision/polygon-contacts.ts';
 import {
+  ANCHORED,
   ASLEEP,
   CARRIED,
   CHARACTER,
@@ -31,7 +32,10 @@ import type { Scene } from '../dynamics/scene.ts';
 import { shapeOf } from '../dynamics/shape-of.ts';
 import { ESCAPE_RANGE, fits, nearestFit } from '../dynamics/sweeps/free-place.ts';
 import { shove } from '../dynamics/sweeps/shove.ts';
+import { widened } from '../geometry/bounds.ts';
+import { Buckets } from '../geometry/buckets.ts';
 import { ColliderShape, Meeting } from '../geometry/collider-shape.ts';
+import type { Bounds } from '../geometry/point.ts';
 import { clamp, length } from '../geometry/scalar.ts';
 import { LEDGE_NORMAL } from '../geometry/segment.ts';
 import { Sweep } from '../geometry/sweep.ts';
@@ -40,51 +44,113 @@ import { Sweep } from '../geometry/sweep.ts';
 const TOUCH = 0.12;
 /** A classic particle stops up to a step's fall short of a surface. */
 const CLASSIC_TOUCH = 1;
+/** It looks at what is within this many px. */
+const NEAR = 4;
+const NEVER_MET = PLATFORM | SENSOR | PINNED | FROZEN | GROUP;
 
 const outline = new ColliderShape();
 const meeting = new Meeting();
 const ray = new Sweep();
 
+const target = { x: 0.5, y: 0.5 };
+const box: Bounds = { left: 0.5, top: 0.5, right: 0.5, bottom: 0.5 };
+/** By a platform's index: the rows that it may meet. */
+const candidates = new Buckets();
+
 /** Moves every platform and sensor by its velocity, or to its `moveTo` target. */
 export function moveKinematics(scene: Scene): void {
-  const { bodies, stepTime } = scene;
-  for (const kinematic of scene.kinematics.values()) {
-    const { row } = kinematic;
-    const dragged = bodies.flags[row] & DRAGGED;
-    // A `moveTo` shows as a velocity for one step, and only a velocity that was written lasts.
-    if (!dragged && bodies.flags[row] & WAS_DRAGGED && !(bodies.flags[row] & KNOCKED)) bodies.stop(row);
-    bodies.flags[row] = (bodies.flags[row] & ~(DRAGGED | WAS_DRAGGED)) | (dragged ? WAS_DRAGGED : 0);
-    bodies.x[row] = dragged ? bodies.targetX[row] : kinematic.x + bodies.vx[row] * stepTime;
-    bodies.y[row] = dragged ? bodies.targetY[row] : kinematic.y + bodies.vy[row] * stepTime;
-    kinematic.isWaiting = bodies.x[row] !== kinematic.x || bodies.y[row] !== kinematic.y;
+  const { bodies, obstacles } = scene;
+  const { flags, vx, vy } = bodies;
+  const { list } = obstacles.platforms;
+  let isAnyMoving = false;
+  let isAnyAwake = false;
+  for (let row = 0; row < bodies.count; row++) {
+    isAnyAwake ||= flags[row] !== 0 && !(flags[row] & (NEVER_MET | ASLEEP));
+    if (!(flags[row] & (PLATFORM | SENSOR))) continue;
+    if (flags[row] & (DRAGGED | WAS_DRAGGED) || vx[row] !== 0 || vy[row] !== 0)
+      isAnyMoving = aim(scene, row) || isAnyMoving;
   }
-  for (const kinematic of scene.kinematics.values()) {
-    const { row } = kinematic;
-    kinematic.isWaiting = false;
-    if (bodies.flags[row] & PLATFORM) movePlatform(scene, kinematic);
-    kinematic.x = bodies.x[row];
-    kinematic.y = bodies.y[row];
+  if (isAnyMoving) obstacles.platforms.invalidate();
+  if (list.length === 0 || (!isAnyMoving && !isAnyAwake)) return;
+  findCandidates(scene, isAnyMoving);
+  for (let i = 0; i < list.length; i++) {
+    const platform = list[i];
+    platform.isWaiting = false;
+    if (candidates.starts[i] < candidates.starts[i + 1] || platform.holding.size > 0) movePlatform(scene, platform, i);
+    platform.x = bodies.x[platform.row];
+    platform.y = bodies.y[platform.row];
   }
+  for (let i = 0; isAnyMoving && i < list.length; i++) list[i].headFor(list[i]);
+  if (isAnyMoving) obstacles.platforms.invalidate();
 }
 
-function movePlatform(scene: Scene, kinematic: KinematicShape): void {
+/** Moves a sensor, or sets where a platform is to go. Returns whether a platform has to move. */
+function aim({ bodies, kinematics, stepTime }: Scene, row: number): boolean {
+  const kinematic = kinematics.get(row) as KinematicShape;
+  const dragged = bodies.flags[row] & DRAGGED;
+  // A `moveTo` shows as a velocity for one step, and only a velocity that was written lasts.
+  if (!dragged && bodies.flags[row] & WAS_DRAGGED && !(bodies.flags[row] & KNOCKED)) bodies.stop(row);
+  bodies.flags[row] = (bodies.flags[row] & ~(DRAGGED | WAS_DRAGGED)) | (dragged ? WAS_DRAGGED : 0);
+  target.x = bodies.x[row] = dragged ? bodies.targetX[row] : kinematic.x + bodies.vx[row] * stepTime;
+  target.y = bodies.y[row] = dragged ? bodies.targetY[row] : kinematic.y + bodies.vy[row] * stepTime;
+  if (bodies.flags[row] & SENSOR) {
+    kinematic.x = target.x;
+    kinematic.y = target.y;
+  }
+  kinematic.headFor(target);
+  kinematic.isWaiting = target.x !== kinematic.x || target.y !== kinematic.y;
+  return kinematic.isWaiting;
+}
+
+/** Fills `candidates`. A still platform leaves a sleeper alone. */
+function findCandidates({ bodies, obstacles, gravity, stepTime }: Scene, withSleepers: boolean): void {
+  const { flags, x, y, vx, vy, radius } = bodies;
+  const { platforms } = obstacles;
+  const skipped = NEVER_MET | (withSleepers ? 0 : ASLEEP);
+  // Another platform may put it near this one.
+  const margin = (Math.abs(gravity.x) + Math.abs(gravity.y)) * stepTime * stepTime + NEAR + ESCAPE_RANGE;
+  for (let row = 0; row < bodies.count; row++) {
+    if (flags[row] === 0 || flags[row] & skipped || flags[bodies.whole[row]] & CLUSTER & ~flags[row]) continue;
+    const reach = OVERREACH * radius[row] + margin + (Math.abs(vx[row]) + Math.abs(vy[row])) * stepTime;
+    box.left = x[row] - reach;
+    box.top = y[row] - reach;
+    box.right = x[row] + reach;
+    box.bottom = y[row] + reach;
+    let near = platforms.near(box);
+    let push = 0;
+    for (let i = 0; withSleepers && i < near.count; i++) {
+      const platform = platforms.list[near.items[i]];
+      push += Math.abs(x[platform.row] - platform.x) + Math.abs(y[platform.row] - platform.y);
+    }
+    if (push > 0) near = platforms.near(widened(box, push));
+    for (let i = 0; i < near.count; i++) candidates.add(near.items[i], row);
+  }
+  candidates.sort(platforms.list.length);
+}
+
+function movePlatform(scene: Scene, kinematic: KinematicShape, index: number): void {
   const { bodies, stepTime } = scene;
   const { flags, x, y, vx, vy, radius } = bodies;
   const dx = x[kinematic.row] - kinematic.x;
   const dy = y[kinematic.row] - kinematic.y;
-  const margin = (Math.abs(scene.gravity.x) + Math.abs(scene.gravity.y)) * stepTime * stepTime + 4;
-  const skipped = PLATFORM | SENSOR | PINNED | FROZEN | GROUP | (dx === 0 && dy === 0 ? ASLEEP : 0);
-  for (let row = 0; row < bodies.count; row++) {
-    if (flags[row] === 0 || flags[row] & skipped || bodies.flags[bodies.whole[row]] & CLUSTER & ~flags[row]) continue;
+  const margin = (Math.abs(scene.gravity.x) + Math.abs(scene.gravity.y)) * stepTime * stepTime + NEAR;
+  const skipped = NEVER_MET | (dx === 0 && dy === 0 ? ASLEEP : 0);
+  const isNear = (row: number): boolean => {
     const reach = OVERREACH * radius[row] + margin;
-    const near =
+    return (
       Math.abs(x[row] - kinematic.x) < kinematic.halfWidth + reach + Math.abs(dx) + Math.abs(vx[row]) * stepTime &&
-      Math.abs(y[row] - kinematic.y) < kinematic.halfHeight + reach + Math.abs(dy) + Math.abs(vy[row]) * stepTime;
-    if (near) {
-      flags[row] &= ~SEATED;
-      if (dx !== 0 || dy !== 0) bodies.wake(row);
-      meet(scene, kinematic, row, dx, dy);
-    } else if (kinematic.holding.size > 0) kinematic.holding.delete(row);
+      Math.abs(y[row] - kinematic.y) < kinematic.halfHeight + reach + Math.abs(dy) + Math.abs(vy[row]) * stepTime
+    );
+  };
+  if (kinematic.holding.size > 0) {
+    for (const row of kinematic.holding) if (!(flags[row] & skipped) && !isNear(row)) kinematic.holding.delete(row);
+  }
+  for (let i = candidates.starts[index]; i < candidates.starts[index + 1]; i++) {
+    const row = candidates.items[i];
+    if (flags[row] & skipped || !isNear(row)) continue;
+    flags[row] &= ~(SEATED | ANCHORED);
+    if (dx !== 0 || dy !== 0) bodies.wake(row);
+    meet(scene, kinematic, row, dx, dy);
   }
 }
 
@@ -121,7 +187,7 @@ function meet(scene: Scene, kinematic: KinematicShape, row: number, dx: number, 
   const joins = rides || (carrier < 0 && !displaced && !(flags & (CHARACTER | CARRIED | IMMOVABLE)));
   const meets =
     rides || (joins && willMeet(scene, kinematic, row, dx, dy, true)) || willMeet(scene, kinematic, row, dx, dy, false);
-  const [fromX, fromY, slabX, slabY] = [bodies.x[row], bodies.y[row], kinematic.x, kinematic.y];
+  const [fromX, fromY, platformX, platformY] = [bodies.x[row], bodies.y[row], kinematic.x, kinematic.y];
   if (meets) {
     const depth = -(meeting.dx * meeting.nx + meeting.dy * meeting.ny) * (1 - meeting.time);
     // A rider may have been pushed along already, by a platform beside its own that goes the same way.
@@ -138,8 +204,8 @@ function meet(scene: Scene, kinematic: KinematicShape, row: number, dx: number, 
   const range = 2 * length(dx, dy) + TOUCH;
   if (kinematic.oneWay && meets) keepAbove(scene, kinematic, row, range);
   else if (!kinematic.oneWay && isInside(scene, kinematic, row)) squeezeOut(scene, kinematic, row, range);
-  kinematic.x = slabX;
-  kinematic.y = slabY;
+  kinematic.x = platformX;
+  kinematic.y = platformY;
   if (!joins || !meets) return;
   join(
     scene,

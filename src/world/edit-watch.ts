@@ -1,13 +1,14 @@
 import type { Handle } from '../bodies/handle.ts';
 import { FROZEN, GROUP } from '../dynamics/bodies.ts';
-import type { EventSink, Scene } from '../dynamics/scene.ts';
+import type { Scene } from '../dynamics/scene.ts';
 import { ESCAPE_RANGE, unbury } from '../dynamics/sweeps/free-place.ts';
 import { widened } from '../geometry/bounds.ts';
 import { type Bounds, boundsOf } from '../geometry/point.ts';
 import type { Collider } from '../terrain/collider.ts';
+import type { EventSink } from '../types/events.ts';
 import type { WorldEvents } from './events.ts';
 import { OldWalls } from './old-walls.ts';
-import type { Roster } from './roster.ts';
+import type { Registry } from './registry.ts';
 
 /** A thing may be resting on segments this far from it, in px. */
 const CONTACT_MARGIN = 4;
@@ -30,7 +31,7 @@ export interface SavedWatch {
 /** Keeps a World's things in step with the edits of its terrain. */
 export class EditWatch {
   private readonly scene: Scene;
-  private readonly roster: Roster;
+  private readonly registry: Registry;
   private readonly events: EventSink<WorldEvents>;
   /** How many of the terrain's edits have been dealt with. */
   private seen = 0;
@@ -39,9 +40,9 @@ export class EditWatch {
   /** What had not been dealt with when the snapshot was taken that the World has come back to. */
   private restored: Backlog | null = null;
 
-  constructor(scene: Scene, roster: Roster, events: EventSink<WorldEvents>) {
+  constructor(scene: Scene, registry: Registry, events: EventSink<WorldEvents>) {
     this.scene = scene;
-    this.roster = roster;
+    this.registry = registry;
     this.events = events;
   }
 
@@ -64,7 +65,7 @@ export class EditWatch {
     this.restored = null;
     const retraced = new Set(backlog.retraced);
     const unpainted = backlog.unpainted && new Map(backlog.unpainted);
-    for (const thing of this.roster.things) {
+    for (const thing of this.registry.things) {
       // More ground cannot free what is wholly frozen, and a search that fails is the slowest kind.
       if (backlog.onlyAdds && (this.scene.bodies.flags[thing.row] & (FROZEN | GROUP)) === FROZEN) continue;
       if (backlog.isEverywhere || this.isNear(thing, retraced)) this.free(thing, unpainted);
@@ -131,7 +132,7 @@ export class EditWatch {
   }
 
   private freeAll(): void {
-    for (const thing of this.roster.things) this.free(thing, null);
+    for (const thing of this.registry.things) this.free(thing, null);
   }
 
   private free(thing: Handle, unpainted: Map<number, ArrayLike<number>> | null): void {

@@ -1,6 +1,6 @@
-import type { BodyEvents, EventSink } from '../dynamics/scene.ts';
 import { checkChoice, checkFunction } from '../errors.ts';
 import type { Bounds } from '../geometry/point.ts';
+import type { BodyEvents, EventSink } from '../types/events.ts';
 import type { Thing } from '../types/thing.ts';
 import type { AnyThing } from './any-thing.ts';
 

@@ -12,7 +12,14 @@ import { LEDGE, LEDGE_NORMAL, MATERIAL } from '../geometry/segment.ts';
 import { boundsOfShape, loopsOf, moveShape, type Shape } from '../geometry/shape.ts';
 import type { Thing } from '../types/thing.ts';
 import type { AnyThing } from './any-thing.ts';
-import type { RayHit } from './raycast.ts';
+
+/** Where a ray or a shape first met a surface. */
+export interface RayHit extends Point {
+  /** Out of what was hit. */
+  normal: Point;
+  /** Null for the terrain. */
+  thing: AnyThing | null;
+}
 
 /** A long way is looked along in stretches of this many px. */
 const STRETCH = 128;

@@ -9,20 +9,12 @@ import { LEDGE_NORMAL, SLOPE_X, SLOPE_Y } from '../geometry/segment.ts';
 import { Sweep } from '../geometry/sweep.ts';
 import type { Thing } from '../types/thing.ts';
 import type { AnyThing } from './any-thing.ts';
-import { comesFirst, isSought } from './queries.ts';
+import { comesFirst, isSought, type RayHit } from './queries.ts';
 
 export interface RaycastOptions {
   /** The categories that the ray can hit. Default: all. Terrain always counts. */
   collidesWith?: number;
   ignore?: Thing;
-}
-
-/** Where a ray or a shape first met a surface. */
-export interface RayHit extends Point {
-  /** Out of what was hit. */
-  normal: Point;
-  /** Null for the terrain. */
-  thing: AnyThing | null;
 }
 
 const ray = new Sweep();

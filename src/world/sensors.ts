@@ -15,7 +15,7 @@ const changes: { row: number; enters: boolean; leaves: boolean }[] = [];
 export function watchSensors(scene: Scene): void {
   const { bodies } = scene;
   const { flags, whole } = bodies;
-  const sensors = scene.kinematics.size - scene.obstacles.platforms.length;
+  const sensors = scene.kinematics.size - scene.obstacles.platforms.list.length;
   for (const kinematic of scene.kinematics.values()) {
     const { row: own, holding } = kinematic;
     if (!(flags[own] & SENSOR)) continue;

@@ -1,5 +1,5 @@
 import { moveClassic } from '../classic/classic.ts';
-import { CLASSIC, DRAGGED, SENSOR } from '../dynamics/bodies.ts';
+import { ANCHORED, CLASSIC, DRAGGED, PLATFORM, SENSOR } from '../dynamics/bodies.ts';
 import type { Controller } from '../dynamics/controller.ts';
 import { followGroups } from '../dynamics/follow-group.ts';
 import type { Scene } from '../dynamics/scene.ts';
@@ -13,28 +13,32 @@ import { watchSensors } from './sensors.ts';
 
 /** The order of a step. Events are only gathered here. */
 export function simulate(scene: Scene, solver: Solver, referee: Referee): void {
-  const { controllers, bodies, neighbours } = scene;
+  const { controllers, bodies, awake, predictions, steered } = scene;
   for (const controller of controllers.values()) controller.controls.check();
-  scene.steered.count = 0;
+  steered.count = 0;
   for (const controller of controllers.values()) {
     if (!controller.controls.isIdle) bodies.wake(controller.row);
-    if (controller.isSteered) scene.steered.push(controller.row);
+    if (!controller.isSteered) continue;
+    steered.push(controller.row);
+    bodies.flags[controller.row] &= ~ANCHORED;
   }
   const kinds = beginStep(scene);
   const fighting = referee.muster();
   scene.reportsTouches = scene.events.wants('touch');
   scene.tracksPaths = referee.hasFighters || (kinds & SENSOR) !== 0;
 
-  moveKinematics(scene);
+  if (kinds & (PLATFORM | SENSOR)) moveKinematics(scene);
   if (kinds & DRAGGED) moveDragged(scene);
-  neighbours.survey();
+  awake.predict();
+  for (let i = 0; i < steered.count; i++) controllers.get(steered.items[i])?.widen(predictions);
+  awake.file();
   steer(scene);
   if (kinds & CLASSIC) moveClassic(scene);
   solver.move();
   moveLoose(scene);
   for (const controller of controllers.values()) controller.settle?.();
-  if (scene.obstacles.platforms.length > 0) leaveFrames(scene);
-  if (scene.sleeps) fallAsleep(scene, neighbours.pairs);
+  if (scene.obstacles.platforms.list.length > 0) leaveFrames(scene);
+  if (scene.sleeps) fallAsleep(scene);
   endStep(bodies);
   followGroups(scene);
 

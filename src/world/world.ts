@@ -58,14 +58,14 @@ import type {
   Triangle,
   TriangleOptions,
 } from '../types/thing.ts';
+import { type BlastHit, type BlastOptions, blast, drag, linksAcross } from './actions.ts';
 import type { AnyThing } from './any-thing.ts';
-import { type Contact, contactsOf } from './contacts.ts';
+import { type Contact, type ContactOptions, contactsOf } from './contacts.ts';
 import { EditWatch } from './edit-watch.ts';
 import { Events, type WorldEvents } from './events.ts';
-import { type BlastHit, type BlastOptions, blast, drag, linksAcross } from './meddling.ts';
-import { castShape, overlap } from './queries.ts';
-import { type RaycastOptions, type RayHit, raycast } from './raycast.ts';
-import { Roster } from './roster.ts';
+import { castShape, overlap, type RayHit } from './queries.ts';
+import { type RaycastOptions, raycast } from './raycast.ts';
+import { Registry } from './registry.ts';
 import { type SnapshotOptions, Snapshots } from './snapshot/snapshots.ts';
 import { simulate } from './step.ts';
 
@@ -94,7 +94,7 @@ export class World {
   readonly stepRate: number;
   readonly #events = new Events();
   readonly #scene: Scene;
-  readonly #roster: Roster;
+  readonly #registry: Registry;
   readonly #solver: Solver;
   readonly #referee: Referee;
   readonly #edits: EditWatch;
@@ -107,14 +107,14 @@ export class World {
   constructor(options: WorldOptions = {}) {
     checkObject('The options', options, '{ terrain }');
     this.#scene = new Scene(new Obstacles(new Collider(0, 0)), this.#events);
-    this.#roster = new Roster(this.#scene);
-    this.#edits = new EditWatch(this.#scene, this.#roster, this.#events);
+    this.#registry = new Registry(this.#scene);
+    this.#edits = new EditWatch(this.#scene, this.#registry, this.#events);
     this.#solver = new Solver(this.#scene);
     this.#referee = new Referee(this.#scene);
     this.stompRule = options.stompRule ?? this.stompRule;
     this.stepRate = checkNumber('stepRate', options.stepRate ?? 60, 1, 10_000);
     this.#scene.stepTime = 1 / this.stepRate;
-    this.#snapshots = new Snapshots(this, this.#scene, this.#roster, this.#referee, this.#edits, this.#events);
+    this.#snapshots = new Snapshots(this, this.#scene, this.#registry, this.#referee, this.#edits, this.#events);
     this.substeps = options.substeps ?? this.substeps;
     this.sleep = options.sleep ?? this.sleep;
     this.gravity = options.gravity ?? this.gravity;
@@ -197,12 +197,12 @@ export class World {
 
   /** A new list of everything added, oldest first. A body's particles are in the body. */
   get things(): AnyThing[] {
-    return [...this.#roster.things] as Thing[] as AnyThing[];
+    return [...this.#registry.things] as Thing[] as AnyThing[];
   }
 
   /** A new list of the links added, oldest first. A body's own links are in the body. */
   get links(): Link[] {
-    return [...this.#roster.added];
+    return [...this.#registry.added];
   }
 
   /** Takes one fixed step. */
@@ -214,7 +214,7 @@ export class World {
       this.#events.emit('beforeStep');
       this.#edits.catchUp();
       simulate(this.#scene, this.#solver, this.#referee);
-      this.#roster.breakSnapped();
+      this.#registry.breakSnapped();
       this.#events.deliver();
       this.#events.emit('afterStep');
     } finally {
@@ -302,29 +302,29 @@ export class World {
 
   /** Keeps a thing at a distance from another, or from a fixed point. Links do not collide. */
   addLink(a: Thing, b: Thing | Point, options: LinkOptions = {}): Link {
-    const roster = this.#roster;
-    const first = roster.check('The first end', a);
-    const second = b instanceof Handle ? roster.check('The second end', b) : checkPoint('The second end', b);
-    return roster.admitLink(addLink(this.#scene, first, second, options));
+    const registry = this.#registry;
+    const first = registry.check('The first end', a);
+    const second = b instanceof Handle ? registry.check('The second end', b) : checkPoint('The second end', b);
+    return registry.admitLink(addLink(this.#scene, first, second, options));
   }
 
   /** Joins two things at a place, about which they turn. With null for `b`, it joins `a` to the world. */
   addHinge(a: Thing, b: Thing | null, options: HingeOptions): Link {
-    const roster = this.#roster;
-    return roster.admitLink(
-      addHinge(this.#scene, roster.check('a', a), b === null ? b : roster.check('b', b), options),
+    const registry = this.#registry;
+    return registry.admitLink(
+      addHinge(this.#scene, registry.check('a', a), b === null ? b : registry.check('b', b), options),
     );
   }
 
   /** Removes a link, or a thing and its links. */
   remove(thing: Thing | Link): void {
-    this.#roster.remove(thing);
+    this.#registry.remove(thing);
     if (thing instanceof Handle) for (const keeper of [this.#referee, this.#edits]) keeper.forget(thing.row);
   }
 
   /** The living thing with this `id`, if there is one. */
   get(id: number): AnyThing | undefined {
-    return this.#roster.byId.get(id) as Thing as AnyThing | undefined;
+    return this.#registry.byId.get(id) as Thing as AnyThing | undefined;
   }
 
   /** The first surface on the way from `from` to `to`. What contains `from` is skipped, terrain too. */
@@ -344,24 +344,29 @@ export class World {
 
   /** Throws everything within `radius` outward, and returns what it reached. It passes through walls. */
   blast(options: BlastOptions): BlastHit[] {
-    return blast(this.#scene, this.#roster, options);
+    return blast(this.#scene, this.#registry, options);
   }
 
   /** Takes hold of a thing at a place, as a pointer does. `moveTo` the link to pull it about, and remove it to let go. */
   drag(thing: Thing, at: Point): Link {
-    return this.#roster.admitLink(drag(this.#scene, this.#roster.check('thing', thing), checkPoint('at', at)));
+    return this.#registry.admitLink(drag(this.#scene, this.#registry.check('thing', thing), checkPoint('at', at)));
   }
 
   /** Removes every link that crosses a line, those of ropes, cloth and blobs too, and returns them. */
   cut(from: Point, to: Point): Link[] {
-    const links = linksAcross(this.#roster, checkPoint('from', from), checkPoint('to', to));
+    const links = linksAcross(this.#registry, checkPoint('from', from), checkPoint('to', to));
     for (const link of links) this.remove(link);
     return links;
   }
 
-  /** Where a thing is touching the terrain now. */
-  contacts(thing: Thing): Contact[] {
-    return contactsOf(this.#scene, this.#roster.check('thing', thing).row);
+  /** Where a thing is touching the terrain and platforms now, and with `things: true` other things too. */
+  contacts(thing: Thing, options: ContactOptions = {}): Contact[] {
+    // A released program may pass this to `map`, which adds an index.
+    return contactsOf(
+      this.#scene,
+      this.#registry.check('thing', thing).row,
+      checkBoolean('things', options?.things ?? false),
+    );
   }
 
   /** All that decides the future, as bytes. Not `data`, and not handlers. */
@@ -385,18 +390,18 @@ export class World {
     const { collidesWith, ignore } = checkObject('The options', options, '{ collidesWith: 1 }');
     // A shot may outlive its shooter.
     const ignored =
-      ignore && ignore.alive !== false ? this.#scene.bodies.whole[this.#roster.check('ignore', ignore).row] : -1;
+      ignore && ignore.alive !== false ? this.#scene.bodies.whole[this.#registry.check('ignore', ignore).row] : -1;
     return [checkBits('collidesWith', collidesWith ?? ALL_CATEGORIES), ignored];
   }
 
   #wakeAll(): void {
-    for (const { row } of this.#roster.things) this.#scene.bodies.wake(row);
+    for (const { row } of this.#registry.things) this.#scene.bodies.wake(row);
   }
 
   /** To a new thing, all ground that is there already is a wall that no later paint may push it through. */
   #admit<Added extends Handle>(thing: Added): Added {
     this.#edits.catchUp();
-    return this.#roster.admit(thing);
+    return this.#registry.admit(thing);
   }
 
   #refuseNesting(call: string): void {

@@ -62,6 +62,5 @@ export function addWheel(scene: Scene, options: WheelOptions): WheelHandle {
   const motorTorque = checkTorque(options.motorTorque ?? TORQUE * columns.mass * radius);
   const row = addRow(scene, DISC | WHEEL, centre, columns);
   scene.bodies.radius[row] = radius;
-  scene.wheels.add(row);
   return Object.assign(new WheelHandle(scene, row), { motorSpeed, motorTorque });
 }

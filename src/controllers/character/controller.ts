@@ -10,7 +10,6 @@ import {
   PLATFORM,
   STANDING,
 } from '../../dynamics/bodies.ts';
-import type { ContactList } from '../../dynamics/contacts/contact-list.ts';
 import { type Controller, DROP_TIME, JumpWindow, PUMP, paceOn } from '../../dynamics/controller.ts';
 import { Controls } from '../../dynamics/controls.ts';
 import type { Predictions } from '../../dynamics/predictions.ts';
@@ -113,8 +112,10 @@ export class CharacterController implements Controller {
     return this.grounded && this.carrier >= 0 && this.scene.bodies.flags[this.carrier] & CHARACTER ? this.carrier : -1;
   }
 
-  widen({ margin }: Predictions): void {
+  widen({ margin, upX, upY }: Predictions): void {
     const { scene, row } = this;
+    upX[row] = 0;
+    upY[row] = -1;
     const { flags, vx, vy, gravityScale } = scene.bodies;
     if (flags[row] & DRIFTING) {
       margin[row] += 1 + (Math.abs(vx[row]) + Math.abs(vy[row])) * scene.stepTime;
@@ -163,19 +164,35 @@ export class CharacterController implements Controller {
       this.publish();
     }
     scene.obstacles.dynamicEnd = 0;
-    if (flags & (FROZEN | DRAGGED | DRIFTING)) scene.neighbours.predictions.make(scene, row);
+    if (flags & (FROZEN | DRAGGED | DRIFTING)) scene.predictions.make(scene, row);
     this.landed = this.grounded && !wasGrounded;
     bodies.flags[row] = (bodies.flags[row] & ~(STANDING | CARRIED)) | (this.grounded ? STANDING : 0);
   }
 
-  findWalls(predictions: Predictions, list: ContactList): void {
+  findWalls(): void {
     this.takeMover();
-    findWalls(this.scene, predictions, this.row, mover, this.grounded, list);
+    findWalls(this.scene, this.row, mover, this.grounded);
   }
 
   takeBack(slots: Float64Array, slot: number): void {
     if (this.scene.bodies.flags[this.row] & DRIFTING) return;
     takeBack(this, slots, slot);
+    this.publish();
+  }
+
+  /** Its legs never come down on a thing that is rising as fast as it is. */
+  restOn(other: number, sign: number): void {
+    const { bodies, contact } = this.scene;
+    const isFree = !(bodies.flags[this.row] & (FROZEN | DRAGGED | DRIFTING)) && bodies.links[this.row] === 0;
+    if (this.grounded || !isFree || this.vy >= 0 || -sign * contact.ny < this.steepest) return;
+    this.grounded = this.landed = true;
+    this.jumping = false;
+    this.carrier = other;
+    this.baseY = this.vy;
+    this.vy = this.footing = 0;
+    this.groundX = sign * contact.nx;
+    this.groundY = sign * contact.ny;
+    bodies.flags[this.row] |= STANDING;
     this.publish();
   }
 

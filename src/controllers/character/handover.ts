@@ -1,43 +1,60 @@
-// Between a character's legs and the solver.
+// Between a character's mover and the solver.
 import { CARRIED, STANDING } from '../../dynamics/bodies.ts';
-import { RESTING_SPEED } from '../../dynamics/scene.ts';
-import { DX, DY, VX, VY } from '../../dynamics/solver-bodies.ts';
-import type { CharacterController } from './controller.ts';
+import { DX, DY, VX, VY } from '../../dynamics/kernel/layout.ts';
+import type { Scene } from '../../dynamics/scene.ts';
+import { RESTING_SPEED } from '../../dynamics/space.ts';
 
 /** The solver's changes are rounding below this, in px or px/s. A link that lifts it by more px takes it off its feet. */
 const STILL = 1e-7;
 const HOISTED = 0.05;
 
+/** As much of a character's controller as the solver's side of it needs. The fields are explained there. */
+interface Walking {
+  readonly scene: Scene;
+  readonly row: number;
+  readonly mount: number;
+  readonly carrier: number;
+  readonly isPushing: boolean;
+  readonly isButting: boolean;
+  readonly shownX: number;
+  grounded: boolean;
+  vx: number;
+  vy: number;
+  baseX: number;
+  baseY: number;
+  shove(dx: number, dy: number): void;
+}
+
 /**
  * Takes a character as far as the one that it stands on has walked, as a platform would, and returns that one's row. On
  * any other it returns -1, and the solver carries it by friction.
  */
-export function ride(controller: CharacterController): number {
+export function ride(controller: Walking): number {
   const { mount, scene } = controller;
   const { bodies } = scene;
   if (mount < 0 || !(bodies.flags[mount] & STANDING)) return -1;
-  const { predictions } = scene.neighbours;
+  const { predictions } = scene;
   controller.shove(0, Math.min(0, bodies.y[mount] - bodies.previousY[mount]));
   controller.shove(bodies.x[mount] - bodies.previousX[mount], Math.max(0, bodies.y[mount] - bodies.previousY[mount]));
   // One that is pushing something has only the speed that the solver will leave it.
-  if (!(scene.controllers.get(mount) as CharacterController).isPushing) controller.baseX = predictions.vx[mount];
+  if (!scene.controllers.get(mount)?.isPushing) controller.baseX = predictions.vx[mount];
   controller.baseY = predictions.vy[mount];
   return mount;
 }
 
 /** After `handOver`: the solver is to go over the ride as well. */
-export function shareWalk({ scene, row, mount, isPushing }: CharacterController): void {
-  const { predictions } = scene.neighbours;
+export function shareWalk({ scene, row, mount, isPushing }: Walking): void {
+  const { predictions } = scene;
   if (!isPushing) predictions.walkedX[row] += predictions.walkedX[mount];
   predictions.walkedY[row] += predictions.walkedY[mount];
   predictions.extend(scene, row);
 }
 
 /** Has the solver go over the move that a character has just made, so that what it touches or hangs from can have a say. */
-export function handOver(controller: CharacterController, gravity: number): void {
+export function handOver(controller: Walking, gravity: number): void {
   const { scene, row } = controller;
   const { bodies, stepTime } = scene;
-  const { predictions } = scene.neighbours;
+  const { predictions } = scene;
   const rides = controller.grounded && controller.carrier >= 0;
   const walks = !rides || controller.isPushing;
   const lift = bodies.flags[row] & CARRIED && !rides ? controller.baseY : 0;
@@ -66,7 +83,7 @@ export function handOver(controller: CharacterController, gravity: number): void
 }
 
 /** Takes on what the solver has made of that. */
-export function takeBack(controller: CharacterController, slots: Float64Array, slot: number): void {
+export function takeBack(controller: Walking, slots: Float64Array, slot: number): void {
   const { bodies } = controller.scene;
   const { row, carrier } = controller;
   const dx = slots[slot + DX];

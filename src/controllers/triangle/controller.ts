@@ -8,6 +8,7 @@ import {
   CLUSTER,
   DRAGGED,
   DRIVEN,
+  DRIVEN_BOUNCE_SPEED,
   DROPPING,
   FROZEN,
   GRIPPING,
@@ -21,7 +22,6 @@ import { type Controller, DROP_TIME, JumpWindow, PUMP, paceOn } from '../../dyna
 import type { Controls } from '../../dynamics/controls.ts';
 import type { Predictions } from '../../dynamics/predictions.ts';
 import type { Scene } from '../../dynamics/scene.ts';
-import { DRIVEN_BOUNCE_SPEED } from '../../dynamics/sweeps/move-polygon.ts';
 import { approach, clamp, length } from '../../geometry/scalar.ts';
 import { addDynamicObstacles } from '../dynamic-obstacles.ts';
 import { Hold } from '../hold.ts';
@@ -158,7 +158,7 @@ export class TriangleController implements Controller {
     }
     bodies.mark(row, DRIVEN, this.driven);
     bodies.mark(row, GRIPPING, this.gripping);
-    scene.neighbours.predictions.make(scene, row);
+    scene.predictions.make(scene, row);
   }
 
   /** After the move: finds out what it is standing on. */
@@ -285,7 +285,7 @@ export class TriangleController implements Controller {
   private findGround(): boolean {
     const { scene, row } = this;
     if (this.driven && !(scene.bodies.flags[row] & CLUSTER)) {
-      scene.neighbours.predictions.margin[row] += scene.bodies.radius[row] / 2 + REACH;
+      scene.predictions.margin[row] += scene.bodies.radius[row] / 2 + REACH;
       addDynamicObstacles(scene, row);
     }
     const found = this.footing.findGround(scene, row, scene.bodies.radius[row] + REACH, this.upX, this.upY, STEEPEST);

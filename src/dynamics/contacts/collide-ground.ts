@@ -1,21 +1,21 @@
 // A thing's contacts with the terrain and the platforms: those that it has now, and those that it is heading for.
 
-import { Pose } from '../../collision/hull.ts';
-import { CONTACT_RANGE, Contacts, POLYGON_SKIN } from '../../collision/polygon-contacts.ts';
+import { point } from '../../collision/contact-point.ts';
+import { CONTACT_RANGE, Pose } from '../../collision/hull.ts';
+import { Contacts, POLYGON_SKIN } from '../../collision/polygon-contacts.ts';
 import { isPathClear, polygonSweep } from '../../collision/sweep-polygon.ts';
-import type { IntList } from '../../geometry/int-list.ts';
-import { clamp, length } from '../../geometry/scalar.ts';
+import { length } from '../../geometry/scalar.ts';
 import { AX, AY, LEDGE, LEDGE_NORMAL, LENGTH, MATERIAL, OWNER, Probe, UX, UY } from '../../geometry/segment.ts';
 import { LEDGE_DEPTH, LIFT, Sweep } from '../../geometry/sweep.ts';
-import { CARRIED, DISC, IMMOVABLE, POLYGON, SNAGGED } from '../bodies.ts';
-import type { Predictions } from '../predictions.ts';
-import type { Scene } from '../scene.ts';
+import { ANCHORED, CARRIED, DISC, SNAGGED } from '../bodies.ts';
+import type { StepContext } from '../context.ts';
 import { DISC_SKIN } from '../sweeps/move-disc.ts';
 import { MAX_TURN } from '../sweeps/move-polygon.ts';
-import { type ContactList, draft } from './contact-list.ts';
 
 /** Ground this near, in px, is a contact whichever way a thing is heading, since another may knock it that way. */
 const NEAR = 1.5;
+/** Less than the distance within which an edit of the terrain wakes a thing, in px. */
+const KNOWN = 3;
 /** A polygon that turns looks up to this much farther. */
 const SWING = 8;
 /** The surfaces that a disc is followed along. A polygon is followed to the first. */
@@ -34,69 +34,74 @@ const way = new (class {
   dy = 0.5;
   goneX = 0.5;
   goneY = 0.5;
+  /** How far it can go in any direction and meet no ground. */
+  clearance = 0.5;
+  reach = 0.5;
 })();
 
-/** With `again`, it has the contacts where it is already, and has turned out to be heading somewhere else. */
-export function collideGround(
-  scene: Scene,
-  predictions: Predictions,
-  row: number,
-  list: ContactList,
-  again: boolean,
-): void {
-  const { bodies, stepTime } = scene;
+/**
+ * Adds to a disc's or a polygon's new run, and sets its `clearance`. With `again`, it has the contacts where it is already,
+ * and has turned out to be heading somewhere else.
+ */
+export function collideGround(context: StepContext, row: number, again: boolean): void {
+  const { bodies, predictions, obstacles, stepTime } = context;
   const flags = bodies.flags[row];
   // The prediction stops at the first wall, and this has to get past that.
   const whole = !again && predictions.rebound[row] > 0;
-  way.dx = whole ? predictions.vx[row] * stepTime : predictions.dx[row] + predictions.x[row] - bodies.x[row];
-  way.dy = whole ? predictions.vy[row] * stepTime : predictions.dy[row] + predictions.y[row] - bodies.y[row];
+  const offX = predictions.x[row] - bodies.x[row];
+  const offY = predictions.y[row] - bodies.y[row];
+  way.dx = whole ? predictions.vx[row] * stepTime : predictions.dx[row] + offX;
+  way.dy = whole ? predictions.vy[row] * stepTime : predictions.dy[row] + offY;
   if (!again && !whole && !(flags & CARRIED) && predictions.margin[row] > NEAR) {
     way.dx *= 1.05;
     way.dy *= 1.05;
   }
-  way.goneX = way.goneY = 0;
-  scene.focus(row);
-  if (flags & DISC) collideDisc(scene, predictions, row, list, again);
-  else if (flags & POLYGON) collidePolygon(scene, predictions, row, list, again);
-  else if (!again) scene.controllers.get(row)?.findWalls?.(predictions, list);
-}
-
-/** The same for many plain discs, most of which lie on each other and far from any ground. */
-export function groundGrains(scene: Scene, { items, count }: IntList, list: ContactList): void {
-  const { bodies, obstacles } = scene;
-  const { predictions } = scene.neighbours;
-  const { x, y, radius, flags } = bodies;
-  const { dx, dy, clear } = predictions;
-  const { grid } = obstacles.collider;
-  const hasPlatforms = obstacles.platforms.length > 0;
-  for (let i = 0; i < count; i++) {
-    const row = items[i];
-    if (flags[row] & IMMOVABLE) continue;
-    const reach = NEAR + 1.05 * (Math.abs(dx[row]) + Math.abs(dy[row]));
-    if (!hasPlatforms && grid.isBareRound(x[row], y[row], radius[row] + DISC_SKIN + reach)) clear[row] = reach;
-    else collideGround(scene, predictions, row, list, false);
+  way.goneX = way.goneY = way.clearance = 0;
+  const sweep = Math.abs(way.dx) + Math.abs(way.dy);
+  const reach = bodies.radius[row] + NEAR + sweep;
+  way.reach = reach;
+  if (obstacles.collider.grid.isBareRound(bodies.x[row], bodies.y[row], reach) && !isByPlatform(context, row)) {
+    way.clearance = NEAR + sweep - POLYGON_SKIN;
+  } else {
+    context.focus(row);
+    if (flags & DISC) collideDisc(context, row, again);
+    else collidePolygon(context, row, again);
+    // A platform may move or go, and nothing would tell a calm thing.
+    if (obstacles.nearPlatform) bodies.flags[row] &= ~ANCHORED;
   }
+  if (again) return;
+  const off = Math.abs(offX) + Math.abs(offY) + Math.abs(predictions.turned[row]) * bodies.radius[row];
+  bodies.clearance[row] = way.clearance > off ? way.clearance - off : 0;
+  // An edit of the terrain tells only the things that are close to it.
+  if (way.clearance > KNOWN) bodies.flags[row] &= ~ANCHORED;
 }
 
-/** Adds `draft`, whose gap is from where the thing and any platform are now. Both may have been moved in this step. */
+function isByPlatform({ bodies, obstacles }: StepContext, row: number): boolean {
+  const { platforms, nearby } = obstacles;
+  return platforms.list.length > 0 && platforms.near(nearby.around(bodies.x[row], bodies.y[row], way.reach)).count > 0;
+}
+
+/** Adds `point`, whose gap is from where the thing and any platform are now. Both may have been moved in this step. */
 export function addGround(
-  { bodies }: Scene,
-  predictions: Predictions,
+  { bodies, predictions, contacts }: StepContext,
   row: number,
   owner: number,
   material: number,
-  list: ContactList,
 ): void {
   const platform = owner - 1;
   const movedX = bodies.x[row] - predictions.x[row] - (owner > 0 ? bodies.x[platform] - bodies.previousX[platform] : 0);
   const movedY = bodies.y[row] - predictions.y[row] - (owner > 0 ? bodies.y[platform] - bodies.previousY[platform] : 0);
-  draft.gap -= movedX * draft.nx + movedY * draft.ny;
-  draft.armBX = draft.armBY = 0;
-  list.add(row, platform, material);
+  const lever = point.armAX * point.ny - point.armAY * point.nx;
+  point.gap -= movedX * point.nx + movedY * point.ny + predictions.turned[row] * lever;
+  point.armBX = owner > 0 ? bodies.x[row] + point.armAX - bodies.x[platform] : 0;
+  point.armBY = owner > 0 ? bodies.y[row] + point.armAY - bodies.y[platform] : 0;
+  contacts.other = platform;
+  contacts.material = material;
+  contacts.addPoint();
 }
 
-function collideDisc(scene: Scene, predictions: Predictions, row: number, list: ContactList, again: boolean): void {
-  const { bodies, obstacles } = scene;
+function collideDisc(context: StepContext, row: number, again: boolean): void {
+  const { bodies, obstacles } = context;
   const { nearby } = obstacles;
   const radius = bodies.radius[row] + DISC_SKIN;
   const travel = length(way.dx, way.dy);
@@ -109,26 +114,29 @@ function collideDisc(scene: Scene, predictions: Predictions, row: number, list: 
   nearby.bottom = probe.y + radius + reach;
   obstacles.gather();
   if (nearby.count === 0 && travel < STRETCH) {
-    predictions.clear[row] = reach;
+    way.clearance = reach;
     return;
   }
+  way.clearance = NEAR;
   for (let i = 0; i < nearby.count && !again; i++) {
     const { data } = nearby;
     const at = nearby.offsets[i];
-    if (!probe.touches(data, at) || probe.distance > radius + NEAR) continue;
-    draft.nx = probe.nx;
-    draft.ny = probe.ny;
-    draft.gap = probe.distance - radius;
-    if (data[at + MATERIAL] === LEDGE && (draft.ny >= LEDGE_NORMAL || draft.gap < -LEDGE_DEPTH)) continue;
+    if (!probe.reaches(data, at) || probe.distance > radius + NEAR) continue;
+    way.clearance = Math.min(way.clearance, probe.distance - radius + DISC_SKIN / 2);
+    if (probe.onCorner && !probe.faces(data, at, 0)) continue;
+    point.nx = probe.nx;
+    point.ny = probe.ny;
+    point.gap = probe.distance - radius;
+    if (data[at + MATERIAL] === LEDGE && (point.ny >= LEDGE_NORMAL || point.gap < -LEDGE_DEPTH)) continue;
     // A plane has no ends. Where it would be reached past the end of its surface, the sweep below knows better.
-    const closing = -(way.dx * draft.nx + way.dy * draft.ny);
-    if (draft.gap > 2 * DISC_SKIN && closing > draft.gap) {
-      const time = draft.gap / closing;
+    const closing = -(way.dx * point.nx + way.dy * point.ny);
+    if (point.gap > 2 * DISC_SKIN && closing > point.gap) {
+      const time = point.gap / closing;
       const x = probe.x + way.dx * time - data[at + AX];
       const along = x * data[at + UX] + (probe.y + way.dy * time - data[at + AY]) * data[at + UY];
       if (probe.onCorner || along < 0 || along > data[at + LENGTH]) continue;
     }
-    addDisc(scene, predictions, row, at, list);
+    addDisc(context, row, at);
   }
   ray.dx = way.dx;
   ray.dy = way.dy;
@@ -140,90 +148,86 @@ function collideDisc(scene: Scene, predictions: Predictions, row: number, list: 
     const { nx, ny, time } = ray;
     ray.x += ray.dx * time;
     ray.y += ray.dy * time;
-    draft.nx = nx;
-    draft.ny = ny;
-    draft.gap = (bodies.x[row] - ray.x) * nx + (bodies.y[row] - ray.y) * ny;
-    if (draft.gap > -DISC_SKIN && !list.hasPlane(row)) addDisc(scene, predictions, row, at, list);
+    point.nx = nx;
+    point.ny = ny;
+    point.gap = (bodies.x[row] - ray.x) * nx + (bodies.y[row] - ray.y) * ny;
+    if (point.gap > -DISC_SKIN && !context.contacts.hasPlane()) addDisc(context, row, at);
     const along = (ray.dy * nx - ray.dx * ny) * (1 - time);
     ray.dx = -ny * along + nx * LIFT;
     ray.dy = nx * along + ny * LIFT;
   }
 }
 
-function addDisc(scene: Scene, predictions: Predictions, row: number, at: number, list: ContactList): void {
-  const { data } = scene.obstacles.nearby;
-  draft.armAX = -draft.nx * scene.bodies.radius[row];
-  draft.armAY = -draft.ny * scene.bodies.radius[row];
-  addGround(scene, predictions, row, data[at + OWNER] | 0, data[at + MATERIAL] | 0, list);
+function addDisc(context: StepContext, row: number, at: number): void {
+  const { data } = context.obstacles.nearby;
+  point.armAX = -point.nx * context.bodies.radius[row];
+  point.armAY = -point.ny * context.bodies.radius[row];
+  point.feature = 0;
+  addGround(context, row, data[at + OWNER] | 0, data[at + MATERIAL] | 0);
 }
 
-function collidePolygon(scene: Scene, predictions: Predictions, row: number, list: ContactList, again: boolean): void {
-  const { bodies, obstacles } = scene;
-  const turn = clamp(bodies.spin[row] * scene.stepTime, -MAX_TURN, MAX_TURN);
-  const travel = length(way.dx, way.dy);
-  const radius = bodies.radius[row];
-  const sweep = travel + Math.abs(turn) * radius;
-  const isAlone = obstacles.platforms.length === 0;
-  if (!again && isAlone && obstacles.collider.grid.isBareRound(bodies.x[row], bodies.y[row], radius + NEAR + sweep)) {
-    predictions.clear[row] = NEAR + sweep - POLYGON_SKIN;
-    return;
-  }
+function collidePolygon(context: StepContext, row: number, again: boolean): void {
+  const { bodies, obstacles, predictions } = context;
   const hull = bodies.hull(row);
+  const travel = length(way.dx, way.dy);
+  // A stray's margin is as far as its rim has turned.
+  const swing = again
+    ? predictions.margin[row]
+    : Math.min(MAX_TURN, Math.abs(bodies.spin[row]) * context.stepTime) * hull.radius;
   from.x = bodies.x[row];
   from.y = bodies.y[row];
-  from.angle = bodies.angle[row];
-  from.cos = bodies.cos[row];
-  from.sin = bodies.sin[row];
+  to.cos = from.cos = bodies.cos[row];
+  to.sin = from.sin = bodies.sin[row];
   from.place(hull);
-  touching.range = NEAR + Math.min(SWING, sweep - travel);
-  if (!again) addTouching(scene, predictions, row, list);
-  if (!again && obstacles.nearby.count === 0) predictions.clear[row] = NEAR - POLYGON_SKIN;
-  if (sweep < NEAR / 2) return;
+  touching.range = NEAR + Math.min(SWING, swing);
+  if (!again) addTouching(context, row);
+  if (!again) way.clearance = touching.clearance - 0.75 * POLYGON_SKIN;
+  if (travel + swing < NEAR / 2) return;
 
   // Without turning, so that what it rests or rolls on does not hide what it is about to run into.
   const stretches = Math.min(64, Math.ceil(travel / STRETCH));
-  to.cos = from.cos;
-  to.sin = from.sin;
-  for (let i = 1; i <= stretches; i++) {
+  let isClear = true;
+  for (let i = 0; isClear && i < stretches; i++) {
     to.x = from.x + way.dx / stretches;
     to.y = from.y + way.dy / stretches;
     to.place(hull);
-    const isClear = isPathClear(hull, from, to, obstacles);
+    isClear = isPathClear(hull, from, to, obstacles);
     from.x += (to.x - from.x) * polygonSweep.time;
     from.y += (to.y - from.y) * polygonSweep.time;
     from.place(hull);
-    if (isClear) continue;
-    way.goneX = from.x - bodies.x[row];
-    way.goneY = from.y - bodies.y[row];
-    // What hits first swings the rest of it round.
-    const gone = length(way.goneX, way.goneY);
-    const range = Math.min(2 * hull.radius, travel - gone);
-    touching.range = Math.max(NEAR, range);
-    if (again || gone > NEAR - CONTACT_RANGE || range > 2 * NEAR) addTouching(scene, predictions, row, list);
-    return;
   }
+  if (isClear && swing <= (again ? NEAR / 2 : SWING / 2)) return;
+  way.goneX = from.x - bodies.x[row];
+  way.goneY = from.y - bodies.y[row];
+  // What hits first swings the rest of it round.
+  const gone = length(way.goneX, way.goneY);
+  const range = Math.min(2 * hull.radius, travel - gone + swing);
+  touching.range = Math.max(NEAR, range);
+  if (again || gone > NEAR - CONTACT_RANGE || range > 2 * NEAR) addTouching(context, row);
 }
 
 /** The contacts of the polygon at `from`, wound back to where it is. */
-function addTouching(scene: Scene, predictions: Predictions, row: number, list: ContactList): void {
+function addTouching(context: StepContext, row: number): void {
   const { range } = touching;
-  const { bodies, obstacles } = scene;
+  const { bodies, obstacles } = context;
   const { nearby } = obstacles;
   nearby.left = from.left - range;
   nearby.top = from.top - range;
   nearby.right = from.right + range;
   nearby.bottom = from.bottom + range;
   obstacles.gather();
-  if (nearby.count === 0) return;
+  const { count } = nearby;
   from.passLedges(nearby);
   touching.find(bodies.hull(row), from, nearby, (bodies.flags[row] & SNAGGED) !== 0);
+  if (nearby.count < count) touching.clearance = 0;
   for (let i = 0; i < touching.count; i++) {
-    const { nx, ny, gap, armX, armY, owner, material } = touching.list[i];
-    draft.nx = nx;
-    draft.ny = ny;
-    draft.gap = gap - POLYGON_SKIN - way.goneX * nx - way.goneY * ny;
-    draft.armAX = armX;
-    draft.armAY = armY;
-    if (draft.gap > -POLYGON_SKIN) addGround(scene, predictions, row, owner, material, list);
+    const { nx, ny, gap, armX, armY, owner, material, edge, isVertex } = touching.list[i];
+    point.feature = 2 * edge + +isVertex;
+    point.nx = nx;
+    point.ny = ny;
+    point.gap = gap - POLYGON_SKIN - way.goneX * nx - way.goneY * ny;
+    point.armAX = armX;
+    point.armAY = armY;
+    if (point.gap > -POLYGON_SKIN) addGround(context, row, owner, material);
   }
 }

@@ -1,280 +1,190 @@
+import type { BroadPhase } from '../../collision/broad-phase.ts';
+import { pass } from '../../collision/manifold.ts';
 import { grown, IntList } from '../../geometry/int-list.ts';
-import { ASLEEP, CHARACTER, COUPLED, DISC, DRAGGED, IMMOVABLE, MOTORISED, POLYGON, STRAYED, WHEEL } from '../bodies.ts';
-import { Drives } from '../drives.ts';
-import { Hinge } from '../joints/hinge.ts';
-import { FIXED, ROPE_SEGMENT, SWEPT_LINK } from '../links.ts';
-import { FINE, MOVED, ROUGH } from '../predictions.ts';
-import { Guard } from '../ropes/ccd.ts';
-import { collideStrand, groundStrand } from '../ropes/collide-segment.ts';
-import { RopeContacts } from '../ropes/rope-contacts.ts';
-import type { Scene } from '../scene.ts';
-import { DX, DY, rowOf, slotOf } from '../solver-bodies.ts';
-import { collide } from './collide.ts';
-import { collideGround, groundGrains } from './collide-ground.ts';
-import { ContactList } from './contact-list.ts';
-import { collideGrains, TOUCHING_GRAIN } from './grains.ts';
-import { Placed } from './placed-shapes.ts';
+import type { AwakeSet } from '../awake-set.ts';
+import { ANCHORED, ASLEEP, CHARACTER, COUPLED, IMMOVABLE, KINEMATIC } from '../bodies.ts';
+import type { StepContext } from '../context.ts';
+import type { Controller } from '../controller.ts';
+import { CONTACT_SIZE, OTHER } from '../kernel/contact-layout.ts';
+import { MOVING } from '../predictions.ts';
+import { collideSegment, groundSegment } from '../ropes/collide-segment.ts';
+import type { RopeContacts } from '../ropes/rope-contacts.ts';
+import { collideGround } from './collide-ground.ts';
+import { collidePair } from './collide-pair.ts';
+import { PlacedShapes } from './placed-shapes.ts';
 
-/** Overlaps that are left alone, in px: between two things, and into the skin that keeps a thing from the terrain. */
-const PAIR_SLOP = 0.04;
-const GROUND_SLOP = 0.01;
-/** A thing may stray by twice its margin and by its radius, but never by more than this many px for that. */
-const MOST_LEEWAY = 4;
+/** What has happened to a row since its contacts were found: it is going somewhere unforeseen, or is somewhere else. */
+const STRAYED = 1;
+const MOVED = 2;
 
-/** The values of `isIn`. */
-const PLAIN = 1;
-const GATHERED = 4;
+/** Brings the contact cache up to date. Two things that are both calm keep the contacts that they have. */
+export class NarrowPhase {
+  /** The rows that have gained a contact by straying or being strayed into. */
+  readonly disturbed = new IntList();
+  private readonly context: StepContext;
+  private readonly awake: AwakeSet;
+  private readonly broadPhase: BroadPhase;
+  private readonly ropeContacts: RopeContacts;
+  private readonly placed = new PlacedShapes();
+  /** By row. */
+  private changes = new Int32Array(0);
+  private isFirstRound = true;
 
-/** All that has to be solved together in this step. Everything else moves on its own. */
-export class Gathering {
-  /** Each is COUPLED. */
-  readonly rows = new IntList();
-  /** The links that the direct solve takes, and those that may have joints. */
-  readonly links = new IntList();
-  readonly jointed = new IntList();
-  readonly pairs = new ContactList(PAIR_SLOP);
-  readonly grains = new ContactList(PAIR_SLOP);
-  readonly ground = new ContactList(GROUND_SLOP);
-  readonly strands = new RopeContacts();
-  readonly drives = new Drives();
-  readonly guard = new Guard();
-  /** Whether anything is about to hit the terrain at speed. */
-  isViolent = false;
-  private readonly scene: Scene;
-  private readonly placed = new Placed();
-  /** The neighbours that have contacts, two rows at a time. */
-  private readonly met = new IntList();
-  /** How many of `rows` have their contacts with the ground. */
-  private grounded = 0;
-  /** The turns that are being solved, as bits. */
-  private turns = 0;
-  /** By row: whether it is among `rows`. */
-  private isIn = new Int32Array(0);
-  /** Neighbours, two rows at a time, that are plain discs and that are not. */
-  private readonly plain = new IntList();
-  private readonly rest = new IntList();
-
-  constructor(scene: Scene) {
-    this.scene = scene;
+  constructor(context: StepContext, awake: AwakeSet, broadPhase: BroadPhase, ropeContacts: RopeContacts) {
+    this.context = context;
+    this.awake = awake;
+    this.broadPhase = broadPhase;
+    this.ropeContacts = ropeContacts;
   }
 
-  gather(turn: number): void {
-    const { scene, rest } = this;
-    const { count } = scene.bodies;
-    this.turns = turn;
-    this.rows.count = this.pairs.count = this.grains.count = this.ground.count = this.met.count = this.grounded = 0;
-    this.isViolent = false;
-    this.strands.clear(scene);
-    this.isIn = grown(this.isIn, count).fill(0, 0, count);
-    rest.count = 0;
-    const isAllPlain = this.markPlain() === scene.neighbours.solids.count;
-    if (!isAllPlain) this.sortPairs();
-    collideGrains(scene, isAllPlain ? scene.neighbours.pairs : this.plain, this.grains, rest, this.isIn);
-    if (this.grains.count > 0) this.coupleGrains();
-    if (rest.count > 0) this.placed.reset(count);
-    this.meetEach(rest);
-    this.gatherRest();
+  /** Finds the step's contacts between things. */
+  collide(): void {
+    const { bodies, contacts, predictions } = this.context;
+    const { items, count } = this.awake.rows;
+    const { calm } = predictions;
+    const changes = grown(this.changes, bodies.count).fill(MOVED, 0, bodies.count);
+    this.changes = changes;
+    this.isFirstRound = true;
+    contacts.compact();
+    this.ropeContacts.clear(this.context);
+    for (let i = 0; i < count; i++) {
+      if (calm[items[i]] === MOVING) this.anchor(items[i]);
+      else changes[items[i]] = 0;
+    }
+    this.collidePairs();
   }
 
-  /** Whether the rough turn's things have been drawn into this one. */
-  get hasAll(): boolean {
-    return this.turns === (FINE | ROUGH);
+  /** Adds the contacts along the true ways of some strays, and those of whatever they have woken. */
+  collideStrays(strays: IntList): void {
+    const { changes } = this;
+    const { woken } = this.awake;
+    this.isFirstRound = false;
+    this.disturbed.count = 0;
+    changes.fill(0, 0, this.context.bodies.count);
+    for (let i = 0; i < strays.count; i++) changes[strays.items[i]] = STRAYED;
+    for (let i = 0; i < woken.count; i++) {
+      changes[woken.items[i]] = MOVED;
+      this.anchor(woken.items[i]);
+      this.disturbed.push(woken.items[i]);
+    }
+    this.collidePairs();
   }
 
-  /**
-   * After a solve. A thing that was knocked far from its prediction may have passed through what was not looked for. This
-   * adds the contacts along its true way, and returns whether there were any, in which case the step must be solved again.
-   */
-  catchStrays(slots: Float64Array): boolean {
-    const { scene, rows } = this;
-    const { bodies } = scene;
-    const { dx, dy, margin } = scene.neighbours.predictions;
-    const { radius } = bodies;
-    let strays = 0;
-    for (let i = 0; i < rows.count; i++) {
-      const row = rows.items[i];
-      const offX = slots[slotOf(row) + DX] - dx[row];
-      const offY = slots[slotOf(row) + DY] - dy[row];
-      const off = offX * offX + offY * offY;
-      if (off <= 1 || Math.sqrt(off) <= 2 * margin[row] + Math.min(MOST_LEEWAY, Math.max(1, radius[row]))) continue;
-      bodies.flags[row] |= STRAYED;
-      if (bodies.behind[row] > 0) bodies.flags[scene.links.rowA[bodies.behind[row] - 1]] |= STRAYED;
-      strays++;
-    }
-    return strays > 0 && this.gatherStrays(slots);
-  }
-
-  private gatherStrays(slots: Float64Array): boolean {
-    const { scene, rows, met } = this;
-    const { bodies, neighbours } = scene;
-    const { predictions, pairs, solids } = neighbours;
-    for (let i = 0; i < rows.count; i++) {
-      const row = rows.items[i];
-      predictions.dx[row] = slots[slotOf(row) + DX];
-      predictions.dy[row] = slots[slotOf(row) + DY];
-      predictions.rebound[row] = 0;
-    }
-    const known = new Set<number>();
-    const keyOf = (a: number, b: number): number => Math.min(a, b) * bodies.count + Math.max(a, b);
-    for (let i = 0; i < met.count; i += 2) {
-      const [a, b] = [met.items[i], met.items[i + 1]];
-      if ((bodies.flags[a] | bodies.flags[b]) & STRAYED) known.add(keyOf(a, b));
-    }
-    for (let i = 0; i < 2 * this.grains.count; i += 2) {
-      const [a, b] = [rowOf(this.grains.ends[i]), rowOf(this.grains.ends[i + 1])];
-      if ((bodies.flags[a] | bodies.flags[b]) & STRAYED) known.add(keyOf(a, b));
-    }
-    const before = this.pairs.count + this.ground.count + this.strands.count;
-    const awake = solids.count;
-    neighbours.file();
-    this.placed.reset(bodies.count);
-    const { turn } = predictions;
-    for (let i = awake; i < solids.count; i++) bodies.flags[solids.items[i]] |= STRAYED;
-    for (let i = 0; this.turns === FINE && i < pairs.count; i++) {
-      if (bodies.flags[pairs.items[i]] & STRAYED && turn[pairs.items[i ^ 1]] === ROUGH) this.turns |= ROUGH;
-      if (awake < solids.count) this.turns |= ROUGH;
-    }
-    for (let row = 0; this.hasAll && row < bodies.count; row++) {
-      if (turn[row] === ROUGH) bodies.flags[row] |= STRAYED;
-      turn[row] = FINE;
-    }
-    if (this.turns === ROUGH) for (let i = awake; i < solids.count; i++) turn[solids.items[i]] = ROUGH;
-    for (let i = 0; i < pairs.count; i += 2) {
-      const [a, b] = [pairs.items[i], pairs.items[i + 1]];
-      if ((bodies.flags[a] | bodies.flags[b]) & STRAYED && !known.has(keyOf(a, b))) this.meet(a, b);
-    }
-    for (let i = 0; i < this.grounded; i++) {
-      const row = rows.items[i];
-      if ((bodies.flags[row] & (STRAYED | IMMOVABLE)) === STRAYED && !bodies.isRopeNode(row))
-        collideGround(scene, predictions, row, this.ground, true);
-    }
-    for (let row = 0; row < bodies.count; row++) bodies.flags[row] &= ~STRAYED;
-    if (before === this.pairs.count + this.ground.count + this.strands.count && awake === solids.count) return false;
-    this.isViolent = true;
-    this.gatherRest();
-    return true;
-  }
-
-  /** Marks the plain discs whose turn it is, and returns how many there are. */
-  private markPlain(): number {
-    const { isIn, turns } = this;
-    const { flags, bounce, ahead, behind } = this.scene.bodies;
-    const { rebound, turn } = this.scene.neighbours.predictions;
-    const { items, count } = this.scene.neighbours.solids;
-    let marked = 0;
+  /** Only what the solver moves needs its contacts with the ground, so this comes after the islands are known. */
+  collideGround({ items, count }: IntList, controllers: Map<number, Controller>): void {
+    const { context, changes } = this;
+    const { bodies, contacts } = context;
+    const { flags, clearance, ahead, behind, groundCount } = bodies;
     for (let i = 0; i < count; i++) {
       const row = items[i];
-      if ((flags[row] & (DISC | WHEEL)) !== DISC || (ahead[row] | behind[row]) !== 0 || !(turn[row] & turns)) continue;
-      if (bounce[row] > 0 || rebound[row] > 0) continue;
-      isIn[row] = PLAIN;
-      marked++;
-    }
-    return marked;
-  }
-
-  private sortPairs(): void {
-    const { isIn, plain, rest, turns } = this;
-    const { turn } = this.scene.neighbours.predictions;
-    const { items, count } = this.scene.neighbours.pairs;
-    plain.count = 0;
-    for (let i = 0; i < count; i += 2) {
-      const both = turn[items[i]] | turn[items[i + 1]];
-      if (!(both & turns) || both & MOVED) continue;
-      const list = isIn[items[i]] & isIn[items[i + 1]] ? plain : rest;
-      list.push(items[i]);
-      list.push(items[i + 1]);
+      const isNew = clearance[row] < 0;
+      if (!(flags[row] & COUPLED)) {
+        if (isNew) groundCount[row] = 0;
+        continue;
+      }
+      if (!isNew && changes[row] !== STRAYED) continue;
+      if (isNew) clearance[row] = 0;
+      if (ahead[row] > 0 && isNew) groundSegment(context, ahead[row] - 1, this.ropeContacts);
+      if ((ahead[row] | behind[row]) !== 0 || flags[row] & IMMOVABLE) continue;
+      const before = groundCount[row];
+      contacts.beginGround(row);
+      for (; !isNew && contacts.oldStart < contacts.oldEnd; contacts.oldStart += CONTACT_SIZE)
+        contacts.keep(contacts.oldStart);
+      if (!(flags[row] & CHARACTER)) collideGround(context, row, !isNew);
+      else if (isNew) controllers.get(row)?.findWalls?.();
+      contacts.endGround();
+      if (!isNew && groundCount[row] > before) this.disturbed.push(row);
     }
   }
 
-  /** In order of row, so that the columns are read straight through. */
-  private coupleGrains(): void {
-    const { isIn, rows } = this;
-    const { flags, count } = this.scene.bodies;
-    for (let row = 0; row < count; row++) {
-      if (isIn[row] !== TOUCHING_GRAIN) continue;
-      isIn[row] = GATHERED;
-      flags[row] |= COUPLED;
-      rows.push(row);
-    }
-    groundGrains(this.scene, rows, this.ground);
-    this.grounded = rows.count;
+  /** A character is moved before its contacts are found, and a rope's contacts are not planes. So neither is ever calm. */
+  private anchor(row: number): void {
+    const { bodies, predictions } = this.context;
+    bodies.clearance[row] = -1;
+    if (!bodies.isSolid(row)) bodies.pairCount[row] = 0;
+    if (bodies.flags[row] & CHARACTER || bodies.isRopeNode(row)) return;
+    bodies.flags[row] |= ANCHORED;
+    bodies.anchorX[row] = predictions.x[row];
+    bodies.anchorY[row] = predictions.y[row];
+    bodies.anchorAngle[row] = bodies.angle[row];
   }
 
-  private meetEach({ items, count }: IntList): void {
-    for (let i = 0; i < count; i += 2) this.meet(items[i], items[i + 1]);
+  private collidePairs(): void {
+    const { changes } = this;
+    const { bodies, contacts } = this.context;
+    const { pairStart, pairCount } = bodies;
+    const { items: rows, count } = this.broadPhase.ids;
+    const { starts, items: partners } = this.broadPhase.pairs;
+    this.placed.reset(bodies.count);
+    for (let i = 0; i < count; i++) {
+      const row = rows[i];
+      if (starts[i] === starts[i + 1] && pairCount[row] === 0) continue;
+      let change = changes[row];
+      for (let j = starts[i]; j < starts[i + 1]; j++) change |= changes[rows[partners[j]]];
+      const { integers } = contacts;
+      for (let at = pairStart[row], end = at + CONTACT_SIZE * pairCount[row]; at < end; at += CONTACT_SIZE)
+        change |= changes[integers[at + OTHER]];
+      if (change !== 0) this.renewPairs(row, starts[i], starts[i + 1]);
+    }
+  }
+
+  /** Merges a row's old run with its partners in the broad phase. Both are in order of age. */
+  private renewPairs(row: number, first: number, last: number): void {
+    const { context, changes, broadPhase } = this;
+    const { bodies, contacts } = context;
+    const { serial, flags } = bodies;
+    const partners = broadPhase.pairs.items;
+    contacts.beginPairs(row);
+    const { oldEnd } = contacts;
+    let old = contacts.oldStart;
+    for (let j = first; j <= last; j++) {
+      const other = j < last ? broadPhase.ids.items[partners[j]] : row;
+      const change = changes[row] | changes[other];
+      if (j < last && (change === 0 || !broadPhase.overlap(row, other))) continue;
+      contacts.oldStart = old;
+      let isKnown = false;
+      for (; old < oldEnd; old += CONTACT_SIZE) {
+        if (contacts.isOrphan(old)) continue;
+        const partner = contacts.integers[old + OTHER];
+        if (j < last && serial[partner] > serial[other]) break;
+        if ((changes[row] | changes[partner]) & MOVED) continue;
+        contacts.keep(old);
+        isKnown = partner === other;
+      }
+      contacts.oldEnd = old;
+      if (j === last || isKnown || (flags[row] & KINEMATIC && flags[other] & KINEMATIC)) continue;
+      if (context.blocks(row, other)) this.meet(row, other);
+    }
+    contacts.endPairs();
   }
 
   private meet(a: number, b: number): void {
-    const { scene, pairs, strands } = this;
-    const { bodies } = scene;
-    const { predictions } = scene.neighbours;
-    const before = pairs.count + strands.count;
-    if (!bodies.isRopeNode(a) && !bodies.isRopeNode(b)) collide(bodies, predictions, this.placed, a, b, pairs);
-    if (bodies.ahead[a] > 0) collideStrand(scene, predictions, bodies.ahead[a] - 1, b, strands);
-    if (bodies.ahead[b] > 0) collideStrand(scene, predictions, bodies.ahead[b] - 1, a, strands);
-    const isMet = pairs.count + strands.count > before;
-    if (isMet) {
-      this.met.push(a);
-      this.met.push(b);
+    const { context, ropeContacts } = this;
+    const { bodies, contacts, predictions } = context;
+    const before = contacts.end + ropeContacts.count;
+    if (bodies.isRopeNode(a) || bodies.isRopeNode(b)) {
+      this.meetSegment(a, b);
+      this.meetSegment(b, a);
+    } else {
+      pass.dx = predictions.dx[a] - predictions.dx[b];
+      pass.dy = predictions.dy[a] - predictions.dy[b];
+      pass.margin = predictions.margin[a] + predictions.margin[b];
+      contacts.other = b;
+      collidePair(bodies, predictions, this.placed, a, b, contacts);
     }
     // On its own, a thing that the terrain turns would go on through whatever lay that way.
-    if (isMet || predictions.rebound[a] > 0) this.couple(a);
-    if (isMet || predictions.rebound[b] > 0) this.couple(b);
+    if (predictions.rebound[a] > 0) bodies.flags[a] |= COUPLED;
+    if (predictions.rebound[b] > 0) bodies.flags[b] |= COUPLED;
+    if (this.isFirstRound || contacts.end + ropeContacts.count === before) return;
+    this.disturbed.push(a);
+    this.disturbed.push(b);
   }
 
-  /** The links, the wheels, and the ground under whatever has been coupled since the last call. */
-  private gatherRest(): void {
-    const { scene, rows, drives } = this;
-    const { bodies, links } = scene;
-    const { predictions } = scene.neighbours;
-    const { flags } = bodies;
-    this.links.count = this.jointed.count = this.guard.links.count = 0;
-    drives.clear();
-    for (let link = 0; link < links.count; link++) {
-      const a = links.rowA[link];
-      const b = links.rowB[link];
-      const other = b === FIXED ? IMMOVABLE & ~DRAGGED : flags[b];
-      if (!(links.flags[link] & SWEPT_LINK) || (flags[a] | other) & ASLEEP || !this.isDue(a, b)) continue;
-      if (flags[a] & IMMOVABLE && other & IMMOVABLE && !((flags[a] | other) & DRAGGED)) continue;
-      if (!Hinge.isOn(bodies, links, link)) this.links.push(link);
-      this.couple(a);
-      if (b !== FIXED) this.couple(b);
-      if (links.flags[link] & ROPE_SEGMENT) this.guard.links.push(link);
-      else this.jointed.push(link);
-    }
-    for (const row of scene.wheels) {
-      if (flags[row] & (ASLEEP | IMMOVABLE) || !this.isDue(row, FIXED)) continue;
-      this.couple(row);
-      if (flags[row] & MOTORISED) drives.motors.push(row);
-    }
-    if (rows.count > 0) for (const { row } of scene.obstacles.platforms) this.couple(row);
-    for (const row of scene.groups) {
-      if (bodies.area[row] > 0 && this.isIn[bodies.membersOf(row)[0]] === GATHERED) drives.blobs.push(row);
-    }
-    for (; this.grounded < rows.count; this.grounded++) {
-      const row = rows.items[this.grounded];
-      if (predictions.turn[row] === MOVED) continue;
-      this.isViolent ||= predictions.rebound[row] > 0;
-      if (bodies.ahead[row] > 0) groundStrand(scene, predictions, bodies.ahead[row] - 1, this.strands);
-      else if (bodies.behind[row] === 0 && !(flags[row] & IMMOVABLE))
-        collideGround(scene, predictions, row, this.ground, false);
-    }
-  }
-
-  /** The second turn takes all that the first has not moved, such as what has woken since. */
-  private isDue(a: number, b: number): boolean {
-    const { turn } = this.scene.neighbours.predictions;
-    const both = turn[a] | (b === FIXED ? 0 : turn[b]);
-    return this.turns === FINE ? (both & FINE) !== 0 : !(both & MOVED);
-  }
-
-  private couple(row: number): void {
-    const { bodies, neighbours } = this.scene;
-    if (this.isIn[row] === GATHERED) return;
-    this.isIn[row] = GATHERED;
-    if (!(bodies.flags[row] & (DISC | POLYGON | CHARACTER)) || neighbours.predictions.turn[row] === MOVED)
-      neighbours.predictions.make(this.scene, row);
-    bodies.flags[row] |= COUPLED;
-    this.rows.push(row);
+  private meetSegment(node: number, other: number): void {
+    const { bodies, links } = this.context;
+    const link = bodies.ahead[node] - 1;
+    if (link < 0 || bodies.flags[links.rowB[link]] & ASLEEP) return;
+    if (this.isFirstRound || !this.ropeContacts.has(link, other))
+      collideSegment(this.context, link, other, this.ropeContacts);
   }
 }

@@ -1,99 +1,101 @@
 // Tells the scene what the solver's contacts have pushed, for events, steering and the referee.
+import { grown } from '../../geometry/int-list.ts';
 import { length } from '../../geometry/scalar.ts';
-import { CHARACTER, DISC, POLYGON, TOUCHING } from '../bodies.ts';
-import {
-  CLEARANCE,
-  IMPACT,
-  MATERIAL_INDEX,
-  NORMAL_X,
-  NORMAL_Y,
-  ROPE_CONTACT_SIZE,
-  type RopeContacts,
-  SHARE,
-  SUM,
-} from '../ropes/rope-contacts.ts';
-import type { Scene } from '../scene.ts';
-import { GAIN_X, GAIN_Y, LOAD, rowOf, slotOf } from '../solver-bodies.ts';
+import { CHARACTER, COUPLED, DISC, IMMOVABLE, POLYGON, TOUCHING } from '../bodies.ts';
 import {
   CLOSING,
   CONTACT_SIZE,
-  type ContactList,
-  DEPTH,
   GAP,
+  IMPULSE,
   LEVER_A,
-  NX,
-  NY,
+  MATERIAL,
+  NO_MATERIAL,
+  NORMAL_X,
+  NORMAL_Y,
+  OTHER,
   REACH_A,
-  SURFACE,
-  TOTAL,
-} from './contact-list.ts';
-import type { Gathering } from './narrow-phase.ts';
+} from '../kernel/contact-layout.ts';
+import { GAIN_X, GAIN_Y } from '../kernel/layout.ts';
+import * as Rope from '../ropes/rope-contacts.ts';
+import type { Scene } from '../scene.ts';
+import { slotOf } from '../solver-bodies.ts';
+import { RESTING_SPEED } from '../space.ts';
 
 /** Two things that have touched are still touching until they are this far apart, in px. */
 const PARTED = 0.5;
 
-/** The sum of the pushes on each polygon gathers in its slot's GAIN_X and GAIN_Y. Its LOAD says whether it is a hero. */
-export function noteTouches(
-  scene: Scene,
-  { rows, pairs, grains, ground, strands }: Gathering,
-  slots: Float64Array,
-): void {
-  const { flags } = scene.bodies;
-  const { items, count } = rows;
-  let hasPolygons = false;
+/** By row: 1 for a hero or a fighter, to which another thing is ground too. */
+let feelsThings = new Int32Array(0);
+
+/** The sum of the impulses on each polygon gathers in its slot's GAIN_X and GAIN_Y. */
+export function noteTouches(scene: Scene, ropeContacts: Rope.RopeContacts, slots: Float64Array): void {
+  const { bodies, tracksPaths, controllers } = scene;
+  const { flags, role, groundStart, groundCount, pairStart, pairCount } = bodies;
+  const { items, count } = scene.awake.rows;
+  feelsThings = grown(feelsThings, bodies.count);
+  let needsPairs = scene.reportsTouches;
   for (let i = 0; i < count; i++) {
-    if (!(flags[items[i]] & POLYGON)) continue;
-    slots[slotOf(items[i]) + GAIN_X] = slots[slotOf(items[i]) + GAIN_Y] = 0;
-    slots[slotOf(items[i]) + LOAD] = +scene.controllers.has(items[i]);
-    hasPolygons = true;
+    const row = items[i];
+    if (!(flags[row] & COUPLED)) continue;
+    const isFighting = tracksPaths && role[row] !== 0 && (flags[row] & (DISC | POLYGON)) !== 0;
+    feelsThings[row] = +(isFighting || ((flags[row] & POLYGON) !== 0 && controllers.has(row)));
+    needsPairs ||= feelsThings[row] === 1 || (flags[row] & CHARACTER) !== 0;
+    if (flags[row] & POLYGON) slots[slotOf(row) + GAIN_X] = slots[slotOf(row) + GAIN_Y] = 0;
+    if (groundCount[row] === 0 || flags[row] & IMMOVABLE || bodies.isRopeNode(row)) continue;
+    noteRun(scene, row, groundStart[row], groundCount[row], slots);
   }
-  noteContacts(scene, ground, slots);
-  noteStrands(scene, strands, slots);
-  noteContacts(scene, pairs, slots);
-  if (scene.reportsTouches || scene.tracksPaths) noteContacts(scene, grains, slots);
-  for (let i = 0; hasPolygons && i < count; i++) sumPushes(scene, slots, items[i]);
+  noteRopes(scene, ropeContacts, slots);
+  for (let i = 0; needsPairs && i < count; i++)
+    noteRun(scene, items[i], pairStart[items[i]], pairCount[items[i]], slots);
+  for (let i = 0; i < count; i++)
+    if ((flags[items[i]] & (POLYGON | COUPLED)) === (POLYGON | COUPLED)) sumPushes(scene, slots, items[i]);
 }
 
-function noteContacts(scene: Scene, { data, ends, count }: ContactList, slots: Float64Array): void {
+function noteRun(scene: Scene, row: number, start: number, count: number, slots: Float64Array): void {
   const { bodies, contact, reportsTouches } = scene;
-  for (let i = 0, at = 0; i < count; i++, at += CONTACT_SIZE) {
-    const a = rowOf(ends[2 * i]);
-    const b = rowOf(ends[2 * i + 1]);
-    const material = data[at + SURFACE] | 0;
-    if (data[at + TOTAL] <= 0) {
-      if (reportsTouches && material < 0 && data[at + GAP] - data[at + DEPTH] < PARTED) scene.meetings.renew(a, b);
+  const { floats, integers } = scene.contacts;
+  for (let at = start; at < start + CONTACT_SIZE * count; at += CONTACT_SIZE) {
+    const material = integers[at + MATERIAL];
+    if (floats[at + IMPULSE] <= 0) {
+      if (reportsTouches && material === NO_MATERIAL && floats[at + GAP] < PARTED)
+        scene.meetings.renew(row, integers[at + OTHER]);
       continue;
     }
-    contact.nx = data[at + NX];
-    contact.ny = data[at + NY];
+    contact.nx = floats[at + NORMAL_X];
+    contact.ny = floats[at + NORMAL_Y];
     if (reportsTouches) {
-      contact.x = bodies.x[a] + data[at + REACH_A] * contact.nx + data[at + LEVER_A] * contact.ny;
-      contact.y = bodies.y[a] + data[at + REACH_A] * contact.ny - data[at + LEVER_A] * contact.nx;
-      contact.speed = Math.max(0, data[at + CLOSING]);
+      contact.x = bodies.x[row] + floats[at + REACH_A] * contact.nx + floats[at + LEVER_A] * contact.ny;
+      contact.y = bodies.y[row] + floats[at + REACH_A] * contact.ny - floats[at + LEVER_A] * contact.nx;
+      contact.speed = Math.max(0, floats[at + CLOSING]);
     }
-    push.size = data[at + TOTAL];
-    note(scene, a, b, material, slots);
+    push.size = floats[at + IMPULSE];
+    const other = integers[at + OTHER];
+    note(scene, row, other, material, slots);
+    if (material !== NO_MATERIAL || floats[at + CLOSING] > RESTING_SPEED) continue;
+    if (bodies.flags[row] & CHARACTER) scene.controllers.get(row)?.restOn?.(other, 1);
+    if (bodies.flags[other] & CHARACTER) scene.controllers.get(other)?.restOn?.(row, -1);
   }
 }
 
-function noteStrands(scene: Scene, strands: RopeContacts, slots: Float64Array): void {
+function noteRopes(scene: Scene, ropeContacts: Rope.RopeContacts, slots: Float64Array): void {
   const { bodies, links, contact, reportsTouches } = scene;
-  const { data } = strands;
-  for (let i = 0, at = 0; i < strands.count; i++, at += ROPE_CONTACT_SIZE) {
-    const a = links.rowA[strands.links[i]];
-    const b = links.rowB[strands.links[i]];
-    const material = data[at + MATERIAL_INDEX] | 0;
-    if (data[at + SUM] === 0) {
-      if (reportsTouches && material < 0 && data[at + CLEARANCE] < PARTED) scene.meetings.renew(a, strands.others[i]);
+  const { data } = ropeContacts;
+  for (let i = 0, at = 0; i < ropeContacts.count; i++, at += Rope.ROPE_CONTACT_SIZE) {
+    const a = links.rowA[ropeContacts.links[i]];
+    const b = links.rowB[ropeContacts.links[i]];
+    const material = data[at + Rope.MATERIAL_INDEX] | 0;
+    if (data[at + Rope.SUM] === 0) {
+      if (reportsTouches && material < 0 && data[at + Rope.CLEARANCE] < PARTED)
+        scene.meetings.renew(a, ropeContacts.others[i]);
       continue;
     }
-    contact.nx = data[at + NORMAL_X];
-    contact.ny = data[at + NORMAL_Y];
-    contact.x = bodies.x[a] + (bodies.x[b] - bodies.x[a]) * data[at + SHARE] - contact.nx * bodies.radius[a];
-    contact.y = bodies.y[a] + (bodies.y[b] - bodies.y[a]) * data[at + SHARE] - contact.ny * bodies.radius[a];
-    contact.speed = data[at + IMPACT];
-    push.size = data[at + SUM];
-    note(scene, a, strands.others[i], material, slots);
+    contact.nx = data[at + Rope.NORMAL_X];
+    contact.ny = data[at + Rope.NORMAL_Y];
+    contact.x = bodies.x[a] + (bodies.x[b] - bodies.x[a]) * data[at + Rope.SHARE] - contact.nx * bodies.radius[a];
+    contact.y = bodies.y[a] + (bodies.y[b] - bodies.y[a]) * data[at + Rope.SHARE] - contact.ny * bodies.radius[a];
+    contact.speed = data[at + Rope.IMPACT];
+    push.size = data[at + Rope.SUM];
+    note(scene, a, ropeContacts.others[i], material, slots);
   }
 }
 
@@ -125,11 +127,9 @@ function note(scene: Scene, a: number, b: number, material: number, slots: Float
   }
 }
 
-/** To a hero or a fighter, another thing is ground too. */
-function bear({ bodies, contact, tracksPaths }: Scene, row: number, sign: number, slots: Float64Array): void {
+function bear({ bodies, contact }: Scene, row: number, sign: number, slots: Float64Array): void {
   const flags = bodies.flags[row];
-  const isFighting = tracksPaths && bodies.role[row] !== 0 && flags & (DISC | POLYGON);
-  if (!isFighting && !(flags & POLYGON && slots[slotOf(row) + LOAD] > 0)) return;
+  if (feelsThings[row] === 0) return;
   slots[slotOf(row) + GAIN_X] += sign * contact.nx * push.size;
   slots[slotOf(row) + GAIN_Y] += sign * contact.ny * push.size;
   if (flags & TOUCHING) return;

@@ -1,7 +1,8 @@
 import { clamp } from '../../geometry/scalar.ts';
 import type { Bodies } from '../bodies.ts';
+import { INVERSE_INERTIA, SPIN, TURN } from '../kernel/layout.ts';
 import { FIXED, LIMITED, type Links } from '../links.ts';
-import { INVERSE_INERTIA, SPIN, slotOf, TURN } from '../solver-bodies.ts';
+import { slotOf } from '../solver-bodies.ts';
 import type { Joint, JointContext } from './joint.ts';
 
 /** The most that a hinge is turned back within its limits in one pass, and how far past them it is left, in radians. */
@@ -12,6 +13,7 @@ const DRY_SPIN = 5;
 
 /** Keeps a hinge between its least and greatest angles, and damps its turning. */
 export class AngleLimit implements Joint {
+  static readonly holdsAnchors = false;
   private link = 0;
   private a = 0;
   private b = 0;

@@ -2,8 +2,9 @@
 import { length } from '../../geometry/scalar.ts';
 import { updateRotation } from '../../geometry/trig.ts';
 import { type Bodies, POLYGON, WHEEL } from '../bodies.ts';
+import { DX, DY, INVERSE_INERTIA, INVERSE_MASS, SPIN, TURN, VX, VY, X, Y } from '../kernel/layout.ts';
 import { FIXED, type Links, SHORTEST_ROD } from '../links.ts';
-import { DX, DY, INVERSE_INERTIA, INVERSE_MASS, SPIN, slotOf, TURN, VX, VY, X, Y } from '../solver-bodies.ts';
+import { slotOf } from '../solver-bodies.ts';
 import type { Joint, JointContext } from './joint.ts';
 
 /** It is a damped spring that swings through this many radians in a substep, so more substeps make it stiffer. */
@@ -44,6 +45,7 @@ class Anchor {
 
 /** Holds a point of one body that turns to a point of another, or of the world. */
 export class Hinge implements Joint {
+  static readonly holdsAnchors = true;
   private link = 0;
   private readonly a = new Anchor();
   private readonly b = new Anchor();

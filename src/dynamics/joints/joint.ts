@@ -5,7 +5,7 @@ import type { Links } from '../links.ts';
 export interface JointContext {
   bodies: Bodies;
   links: Links;
-  /** The solver bodies: see slots.ts. */
+  /** The solver bodies: see kernel/layout.ts. */
   slots: Float64Array;
   /** The length of a substep and of the step, in seconds. */
   dt: number;
@@ -31,6 +31,8 @@ export interface Joint {
 
 export interface JointKind {
   new (): Joint;
+  /** Whether it says where a link's two anchors may be, and not only how its bodies may turn. */
+  readonly holdsAnchors: boolean;
   /** Whether a link has a joint of this kind. It may have one of each. */
   isOn(bodies: Bodies, links: Links, link: number): boolean;
 }

@@ -1,4 +1,7 @@
 import type { IntList } from '../../geometry/int-list.ts';
+import type { Bodies } from '../bodies.ts';
+import type { Links } from '../links.ts';
+import type { Space } from '../space.ts';
 import { AngleLimit } from './angle-limit.ts';
 import { Hinge } from './hinge.ts';
 import type { Joint, JointContext, JointKind } from './joint.ts';
@@ -6,19 +9,38 @@ import type { Joint, JointContext, JointKind } from './joint.ts';
 /** Every kind of joint, in the order in which one link's are solved. */
 const KINDS: readonly JointKind[] = [AngleLimit, Hinge];
 
-/** The joints of a step, in order of link. */
+/** Whether a joint holds a link's two anchors. If none does, the direct solve for ropes takes it. */
+export function isSolvedAsJoint(bodies: Bodies, links: Links, link: number): boolean {
+  for (const Kind of KINDS) if (Kind.holdsAnchors && Kind.isOn(bodies, links, link)) return true;
+  return false;
+}
+
+/** The joints of an island, in order of link. */
 export class Joints {
   private count = 0;
+  private readonly space: Space;
+  private readonly context: JointContext;
   private readonly list: Joint[] = [];
   private readonly links: number[] = [];
   /** For each kind, the joints that have been made, and how many are in use. */
   private readonly pools = KINDS.map((Kind) => ({ Kind, joints: [] as Joint[], used: 0 }));
 
-  prepare(context: JointContext, active: IntList): void {
+  constructor(space: Space) {
+    this.space = space;
+    this.context = { bodies: space.bodies, links: space.links, slots: new Float64Array(0), dt: 0.5, stepTime: 0.5 };
+  }
+
+  prepare(active: IntList, slots: Float64Array): void {
+    const { context } = this;
     this.count = 0;
+    if (active.count === 0) return;
+    context.slots = slots;
+    context.dt = this.space.dt;
+    context.stepTime = this.space.stepTime;
     for (const pool of this.pools) pool.used = 0;
     for (let i = 0; i < active.count; i++) {
       const link = active.items[i];
+      context.links.hasSnapped[link] = 0;
       for (const pool of this.pools) {
         if (!pool.Kind.isOn(context.bodies, context.links, link)) continue;
         if (pool.used === pool.joints.length) pool.joints.push(new pool.Kind());
@@ -30,20 +52,20 @@ export class Joints {
     }
   }
 
-  warmStart(context: JointContext): void {
-    for (let i = 0; i < this.count; i++) this.list[i].warmStart(context);
+  warmStart(): void {
+    for (let i = 0; i < this.count; i++) this.list[i].warmStart(this.context);
   }
 
-  solve(context: JointContext): void {
-    for (let i = 0; i < this.count; i++) this.list[i].solve(context);
+  solve(): void {
+    for (let i = 0; i < this.count; i++) this.list[i].solve(this.context);
   }
 
-  /** Adds the links that have snapped to a list. */
-  store(context: JointContext, snapped: number[]): void {
-    for (let i = 0; i < this.count; i++) if (this.list[i].store(context)) snapped.push(this.links[i]);
+  store(): void {
+    const { context } = this;
+    for (let i = 0; i < this.count; i++) if (this.list[i].store(context)) context.links.hasSnapped[this.links[i]] = 1;
   }
 
-  correct(context: JointContext): void {
-    for (let i = 0; i < this.count; i++) this.list[i].correct(context);
+  correct(): void {
+    for (let i = 0; i < this.count; i++) this.list[i].correct(this.context);
   }
 }

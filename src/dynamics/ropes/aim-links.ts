@@ -1,9 +1,10 @@
 // Before each solve of the forest: where each link is, and what it wants of its ends.
 import { clamp, length } from '../../geometry/scalar.ts';
 import { updateRotation } from '../../geometry/trig.ts';
+import type { StepContext } from '../context.ts';
+import { DX, DY, SPIN, TURN, VX, VY, X, Y } from '../kernel/layout.ts';
 import { BOUNDED, ROPE_SEGMENT, SHORTEST_ROD, SLACK } from '../links.ts';
-import type { Scene } from '../scene.ts';
-import { DX, DY, rowOf, SPIN, TURN, VX, VY, X, Y } from '../solver-bodies.ts';
+import { rowOf } from '../solver-bodies.ts';
 import {
   ALLOWED,
   ALONG_X,
@@ -38,7 +39,7 @@ const SLOP = 0.002;
 /** So is a rope segment that is within this share of it. */
 export const SEGMENT_SLOP = 0.004;
 /** The most that a link is brought toward its length in one step, in px. */
-const MAX_MENDING = 16;
+const MAX_CORRECTION = 16;
 /** For the tension that a link is assumed to have, it is taken to be at least this long, in px. */
 const SHORTEST = 0.5;
 /** Tension stiffens a link by at most this many times the mass of its lighter end. */
@@ -53,15 +54,15 @@ const rotation = { angle: 0.5, cos: 0.5, sin: 0.5 };
 
 /**
  * For a substep. A rigid link only keeps the length that it has: putting that right would give it speed from nowhere,
- * and is left to `aimToMend`.
+ * and is left to `aimToCorrect`.
  */
-export function aimLinks(scene: Scene, forest: Forest, slots: Float64Array): void {
-  const { links, dt } = scene;
+export function aimLinks(context: StepContext, forest: Forest, slots: Float64Array): void {
+  const { links, dt } = context;
   const { data, parents, states, starts } = forest;
   for (let tree = 0; tree + 1 < starts.count; tree++) {
     const rigid = forest.rigid[tree];
     for (let node = starts.items[tree]; node < starts.items[tree + 1]; node++) {
-      place(scene, forest, slots, node);
+      place(context, forest, slots, node);
       data[node * NODE_SIZE + START_X] = slots[forest.slots[node] + VX];
       data[node * NODE_SIZE + START_Y] = slots[forest.slots[node] + VY];
       if (parents[node] < 0) continue;
@@ -116,7 +117,7 @@ export function aimLinks(scene: Scene, forest: Forest, slots: Float64Array): voi
         data[at + ALLOWED] = Infinity;
       } else {
         data[at + ALLOWED] = isTaut ? Math.abs(pull) : 0;
-        allowForTension(scene, forest, node, false);
+        allowForTension(context, forest, node, false);
         data[at + PULL_X] = pull * alongX;
         data[at + PULL_Y] = pull * alongY;
       }
@@ -127,14 +128,19 @@ export function aimLinks(scene: Scene, forest: Forest, slots: Float64Array): voi
 }
 
 /** For the solve that brings rigid links to their lengths, whose speeds are px. False if no tree needs it. */
-export function aimToMend(scene: Scene, forest: Forest, strands: RopeContacts, slots: Float64Array): boolean {
-  const { links } = scene;
+export function aimToCorrect(
+  context: StepContext,
+  forest: Forest,
+  contacts: RopeContacts,
+  slots: Float64Array,
+): boolean {
+  const { links } = context;
   const { data, parents, states, starts } = forest;
   let isNeeded = false;
   for (let tree = 0; tree + 1 < starts.count; tree++) {
     forest.strained[tree] = 0;
     for (let node = starts.items[tree]; node < starts.items[tree + 1]; node++) {
-      place(scene, forest, slots, node);
+      place(context, forest, slots, node);
       if (parents[node] < 0) continue;
       const at = node * NODE_SIZE;
       const link = forest.links[node];
@@ -143,13 +149,13 @@ export function aimToMend(scene: Scene, forest: Forest, strands: RopeContacts, s
       const isRigid = links.compliance[link] === 0 && !(states[node] & SNAPPED);
       const isTaut = isRigid && (stretch > -SLOP || !(links.flags[link] & SLACK));
       const slop = links.flags[link] & ROPE_SEGMENT ? SEGMENT_SLOP * rest : SLOP;
-      if ((isTaut && Math.abs(stretch) > slop) || strands.isSunk(link)) {
+      if ((isTaut && Math.abs(stretch) > slop) || contacts.isSunk(link)) {
         forest.strained[tree] = 1;
         isNeeded = true;
       }
       states[node] = (states[node] & ~TAUT) | (isTaut ? TAUT : 0);
       data[at + FIRMNESS] = isRigid ? forest.rigid[tree] : 0;
-      data[at + WANTED] = isTaut ? clamp(-stretch, -MAX_MENDING, MAX_MENDING) : -stretch;
+      data[at + WANTED] = isTaut ? clamp(-stretch, -MAX_CORRECTION, MAX_CORRECTION) : -stretch;
       data[at + PULL_X] = data[at + PULL_Y] = data[at + WANTED_ACROSS] = data[at + SWING] = 0;
       data[at + ALLOWED] = rest < SHORTEST_ROD ? Infinity : 0;
       data[at + FIRMNESS_ACROSS] = rest < SHORTEST_ROD ? data[at + FIRMNESS] : 0;
@@ -159,15 +165,15 @@ export function aimToMend(scene: Scene, forest: Forest, strands: RopeContacts, s
 }
 
 /**
- * Tension stiffens a link sideways. Left out of the solve, that would make a light rope under a heavy weight whip about,
+ * Tension stiffens a link sideways. Left out of the solve, that would make a inverseMass rope under a heavy weight whip about,
  * so the link resists swinging by as much. Where its ends are heavy enough to cope, it resists only a change of swing.
  */
-export function allowForTension({ links, dt }: Scene, forest: Forest, node: number, isMending: boolean): void {
+export function allowForTension({ links, dt }: StepContext, forest: Forest, node: number, isCorrecting: boolean): void {
   const { data } = forest;
   const at = node * NODE_SIZE;
   const lighter = data[at + LIGHTER];
-  const stiffness = stiffnessOf(data[at + ALLOWED] * (isMending ? 1 : dt), data[at + DISTANCE], lighter);
-  const firmness = stiffness + (isMending ? 0 : links.viscosity[forest.links[node]] * dt * lighter);
+  const stiffness = stiffnessOf(data[at + ALLOWED] * (isCorrecting ? 1 : dt), data[at + DISTANCE], lighter);
+  const firmness = stiffness + (isCorrecting ? 0 : links.viscosity[forest.links[node]] * dt * lighter);
   data[at + FIRMNESS_ACROSS] = firmness;
   data[at + WANTED_ACROSS] = swingWanted(data[at + SWING], stiffness, firmness, lighter);
 }
@@ -182,7 +188,7 @@ export const swingWanted = (swing: number, stiffness: number, firmness: number, 
 export const veerOf = (swing: number, distance: number, dt: number): number =>
   (0.5 * dt * swing * swing) / Math.max(distance, 2 * dt * Math.abs(swing), SHORTEST_ROD);
 
-function place({ bodies }: Scene, forest: Forest, slots: Float64Array, node: number): void {
+function place({ bodies }: StepContext, forest: Forest, slots: Float64Array, node: number): void {
   const { data } = forest;
   const at = node * NODE_SIZE;
   const slot = forest.slots[node];

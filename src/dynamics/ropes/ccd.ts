@@ -5,8 +5,9 @@ import { AX, AY, BX, BY, completeSegment, crossesSegment, Probe, SEGMENT_SIZE } 
 import { Sweep } from '../../geometry/sweep.ts';
 import type { Nearby } from '../../terrain/segment-grid.ts';
 import { type Bodies, PINNED, ROPE_CORE } from '../bodies.ts';
-import type { Scene } from '../scene.ts';
-import { DX, DY, slotOf, VX, VY, X, Y } from '../solver-bodies.ts';
+import type { StepContext } from '../context.ts';
+import { DX, DY, VX, VY, X, Y } from '../kernel/layout.ts';
+import { slotOf } from '../solver-bodies.ts';
 
 /** How far round a link it looks, in px, and how many more moves like this one it looks ahead. */
 const LOOK = 2;
@@ -21,7 +22,7 @@ const corner = new Probe();
 const first = new Sweep();
 const second = new Sweep();
 
-export class Guard {
+export class RopeCcd {
   readonly links = new IntList();
   /** The links that the latest check stopped, and that none before it in this step had. */
   readonly stopped = new IntList();
@@ -29,16 +30,16 @@ export class Guard {
   /** How much farther each link's ends can go, in px, before it has to look again. */
   private room = new Float64Array(16);
 
-  reset({ links, neighbours }: Scene): void {
+  reset({ bodies, links }: StepContext): void {
     const { items, count } = this.links;
     this.room = grown(this.room, count);
     this.wasStopped = grown(this.wasStopped, count).fill(0, 0, count);
-    for (let i = 0; i < count; i++) this.room[i] = neighbours.predictions.clear[links.rowA[items[i]]] - ROPE_CORE;
+    for (let i = 0; i < count; i++) this.room[i] = bodies.clearance[links.rowA[items[i]]] - ROPE_CORE;
   }
 
   /** Stops both ends of each link that would cross the terrain if they went at their velocities for `clock.dt`. */
-  check(scene: Scene, slots: Float64Array, clock: { dt: number }): void {
-    const { links } = scene;
+  check(context: StepContext, slots: Float64Array, clock: { dt: number }): void {
+    const { links } = context;
     const { room } = this;
     const { dt } = clock;
     this.stopped.count = 0;
@@ -55,7 +56,7 @@ export class Guard {
         if (room[i] > 0 || move === 0) continue;
         aim(first, slots, a, clock);
         aim(second, slots, b, clock);
-        if (this.isClear(scene, i)) continue;
+        if (this.isClear(context, i)) continue;
         slots[a + VX] = slots[a + VY] = slots[b + VX] = slots[b + VY] = 0;
         isStopped = true;
         if (this.wasStopped[i]++ === 0) this.stopped.push(link);
@@ -64,7 +65,7 @@ export class Guard {
   }
 
   /** Whether a link can go where `first` and `second` take its ends. It renews the link's room. */
-  private isClear({ bodies, links, obstacles }: Scene, i: number): boolean {
+  private isClear({ bodies, links, obstacles }: StepContext, i: number): boolean {
     const { nearby } = obstacles;
     const a = links.rowA[this.links.items[i]];
     const b = links.rowB[this.links.items[i]];

@@ -1,5 +1,6 @@
 // Finds the corners and faces that a rope segment may meet in this step.
 
+import { TERRAIN_ONLY } from '../../collision/obstacles.ts';
 import { isConvex } from '../../collision/polygon-contacts.ts';
 import { ColliderShape, encloses } from '../../geometry/collider-shape.ts';
 import { length } from '../../geometry/scalar.ts';
@@ -20,12 +21,12 @@ import {
   UX,
   UY,
 } from '../../geometry/segment.ts';
-import { DISC, IMMOVABLE } from '../bodies.ts';
+import { ASLEEP, DISC, IMMOVABLE } from '../bodies.ts';
+import type { StepContext } from '../context.ts';
+import { DX, DY, X, Y } from '../kernel/layout.ts';
 import { FIXED } from '../links.ts';
-import type { Predictions } from '../predictions.ts';
-import type { Scene } from '../scene.ts';
 import { shapeOf } from '../shape-of.ts';
-import { DX, DY, slotOf, X, Y } from '../solver-bodies.ts';
+import { slotOf } from '../solver-bodies.ts';
 import { DISC_SKIN } from '../sweeps/move-disc.ts';
 import { FACE_LENGTH, FACE_X, FACE_Y, type RopeContacts, SHARE, SPOT_X, SPOT_Y, THICKNESS } from './rope-contacts.ts';
 
@@ -36,7 +37,7 @@ const WIDE = 24;
 
 /** The link in hand, in the frame of the segments that it is being held against. */
 const line = new Float64Array(SEGMENT_SIZE);
-const strand = new (class {
+const segment = new (class {
   link = 0;
   other = 0;
   material = 0;
@@ -52,102 +53,100 @@ const strand = new (class {
 })();
 const outline = new ColliderShape();
 
-export const tugReach = (speed: number, stepTime: number): number => TUG + 1.25 * speed * stepTime;
+const tugReach = (speed: number, stepTime: number): number => TUG + 1.25 * speed * stepTime;
 
 /** Against a disc, a polygon, a character, or one node of another rope segment. */
-export function collideStrand(
-  scene: Scene,
-  predictions: Predictions,
-  link: number,
-  other: number,
-  strands: RopeContacts,
-): void {
-  const { bodies, links } = scene;
+export function collideSegment(context: StepContext, link: number, other: number, contacts: RopeContacts): void {
+  const { bodies, links, predictions } = context;
   const a = links.rowA[link];
   const b = links.rowB[link];
   const isDisc = bodies.flags[other] & DISC;
-  strand.link = link;
-  strand.other = other;
-  strand.material = -1;
-  strand.centreX = strand.centreY = 0;
-  strand.ax = predictions.x[a] - predictions.x[other];
-  strand.ay = predictions.y[a] - predictions.y[other];
-  strand.bx = predictions.x[b] - predictions.x[other];
-  strand.by = predictions.y[b] - predictions.y[other];
-  strand.thickness = bodies.radius[a] + (isDisc ? bodies.radius[other] : shapeOf(scene, other, outline).radius);
+  segment.link = link;
+  segment.other = other;
+  segment.material = -1;
+  segment.centreX = segment.centreY = 0;
+  segment.ax = predictions.x[a] - predictions.x[other];
+  segment.ay = predictions.y[a] - predictions.y[other];
+  segment.bx = predictions.x[b] - predictions.x[other];
+  segment.by = predictions.y[b] - predictions.y[other];
+  segment.thickness = bodies.radius[a] + (isDisc ? bodies.radius[other] : shapeOf(context, other, outline).radius);
   const passA =
     length(predictions.dx[a] - predictions.dx[other], predictions.dy[a] - predictions.dy[other]) +
     predictions.margin[a];
   const passB =
     length(predictions.dx[b] - predictions.dx[other], predictions.dy[b] - predictions.dy[other]) +
     predictions.margin[b];
-  strand.reach = strand.thickness + Math.max(passA, passB) + predictions.margin[other];
+  segment.reach = segment.thickness + Math.max(passA, passB) + predictions.margin[other];
   drawLine();
   if (isDisc) {
-    addCorner(CENTRE, 0, strands);
+    addCorner(CENTRE, 0, contacts);
     return;
   }
   const { edges, end } = outline;
-  for (let at = 0; at < end; at += SEGMENT_SIZE) addCorner(edges, at, strands);
+  for (let at = 0; at < end; at += SEGMENT_SIZE) addCorner(edges, at, contacts);
   for (let share = 0; share < (bodies.ahead[b] > 0 ? 1 : 2); share++) {
-    const x = share ? strand.bx : strand.ax;
-    const y = share ? strand.by : strand.ay;
+    const x = share ? segment.bx : segment.ax;
+    const y = share ? segment.by : segment.ay;
     const isInside = encloses(edges, end, x, y);
     let nearest = 0;
     for (let at = 0; at < end; at += SEGMENT_SIZE) {
-      if (!isInside) addFaceIfNear(edges, at, share, strands);
+      if (!isInside) addFaceIfNear(edges, at, share, contacts);
       else if (distanceToSegment(edges, at, x, y) < distanceToSegment(edges, nearest, x, y)) nearest = at;
     }
     if (!isInside) continue;
-    const way = addFace(edges, nearest, share, strands);
-    strands.data[way + THICKNESS] *= -1;
+    const way = addFace(edges, nearest, share, contacts);
+    contacts.data[way + THICKNESS] *= -1;
   }
 }
 
 /** Against the terrain and the platforms. */
-export function groundStrand(scene: Scene, predictions: Predictions, link: number, strands: RopeContacts): void {
-  const { x, y } = scene.bodies;
-  const a = scene.links.rowA[link];
-  const b = scene.links.rowB[link];
-  strand.ax = x[a];
-  strand.ay = y[a];
-  strand.bx = x[b];
-  strand.by = y[b];
+export function groundSegment(context: StepContext, link: number, contacts: RopeContacts): void {
+  const { predictions } = context;
+  const { x, y, flags, clearance } = context.bodies;
+  const a = context.links.rowA[link];
+  const b = context.links.rowB[link];
+  if (flags[b] & ASLEEP) return;
+  segment.ax = x[a];
+  segment.ay = y[a];
+  segment.bx = x[b];
+  segment.by = y[b];
   const { vx, vy } = predictions;
   const speed = Math.sqrt(Math.max(vx[a] * vx[a] + vy[a] * vy[a], vx[b] * vx[b] + vy[b] * vy[b]));
-  strand.reach = tugReach(speed, scene.stepTime);
-  addGround(scene, link, strands);
+  segment.reach = tugReach(speed, context.stepTime);
+  context.focus(a);
+  addGround(context, link, contacts);
   const isCarried =
     x[a] !== predictions.x[a] || y[a] !== predictions.y[a] || x[b] !== predictions.x[b] || y[b] !== predictions.y[b];
-  if (scene.obstacles.nearby.count === 0 && !isCarried) predictions.clear[a] = strand.reach;
+  if (context.obstacles.nearby.count === 0 && !isCarried) clearance[a] = segment.reach;
 }
 
-/** The same, from where it has got to in the middle of a step. */
-export function widenStrand(scene: Scene, slots: Float64Array, link: number, strands: RopeContacts): void {
-  const a = slotOf(scene.links.rowA[link]);
-  const b = slotOf(scene.links.rowB[link]);
-  strand.ax = slots[a + X] + slots[a + DX];
-  strand.ay = slots[a + Y] + slots[a + DY];
-  strand.bx = slots[b + X] + slots[b + DX];
-  strand.by = slots[b + Y] + slots[b + DY];
-  strand.reach = WIDE;
-  addGround(scene, link, strands);
+/** Against the terrain, from where it has got to in the middle of a step. */
+export function widenSegment(context: StepContext, slots: Float64Array, link: number, contacts: RopeContacts): void {
+  const a = slotOf(context.links.rowA[link]);
+  const b = slotOf(context.links.rowB[link]);
+  segment.ax = slots[a + X] + slots[a + DX];
+  segment.ay = slots[a + Y] + slots[a + DY];
+  segment.bx = slots[b + X] + slots[b + DX];
+  segment.by = slots[b + Y] + slots[b + DY];
+  segment.reach = WIDE;
+  context.focus(context.links.rowA[link]);
+  context.obstacles.mover = TERRAIN_ONLY;
+  addGround(context, link, contacts);
 }
 
-function addGround(scene: Scene, link: number, strands: RopeContacts): void {
-  const { bodies, links, obstacles } = scene;
+function addGround(context: StepContext, link: number, contacts: RopeContacts): void {
+  const { bodies, links, obstacles } = context;
   const { nearby } = obstacles;
   const { x, y, flags } = bodies;
   const a = links.rowA[link];
   const b = links.rowB[link];
-  strand.link = link;
-  strand.thickness = bodies.radius[a] + DISC_SKIN;
-  strand.reach += strand.thickness;
-  nearby.left = Math.min(strand.ax, strand.bx) - strand.reach;
-  nearby.top = Math.min(strand.ay, strand.by) - strand.reach;
-  nearby.right = Math.max(strand.ax, strand.bx) + strand.reach;
-  nearby.bottom = Math.max(strand.ay, strand.by) + strand.reach;
-  scene.focus(a);
+  segment.link = link;
+  segment.thickness = bodies.radius[a] + DISC_SKIN;
+  segment.reach += segment.thickness;
+  nearby.left = Math.min(segment.ax, segment.bx) - segment.reach;
+  nearby.top = Math.min(segment.ay, segment.by) - segment.reach;
+  nearby.right = Math.max(segment.ax, segment.bx) + segment.reach;
+  nearby.bottom = Math.max(segment.ay, segment.by) + segment.reach;
   obstacles.gather();
   if (nearby.count === 0) return;
   drawLine();
@@ -160,13 +159,14 @@ function addGround(scene: Scene, link: number, strands: RopeContacts): void {
     const at = nearby.offsets[i];
     const isLedge = data[at + MATERIAL] === LEDGE;
     if (isLedge && -data[at + UX] >= LEDGE_NORMAL) continue;
-    strand.other = (data[at + OWNER] | 0) - 1;
-    strand.material = data[at + MATERIAL] | 0;
-    strand.centreX = strand.other === FIXED ? 0 : x[strand.other];
-    strand.centreY = strand.other === FIXED ? 0 : y[strand.other];
-    if (!isLedge && !isNailed && isConvex(data, at)) addCorner(data, at, strands);
-    if (!(flags[a] & IMMOVABLE)) addFaceIfNear(data, at, 0, strands);
-    if (!(flags[b] & IMMOVABLE) && (bodies.ahead[b] === 0 || strand.reach > WIDE)) addFaceIfNear(data, at, 1, strands);
+    segment.other = (data[at + OWNER] | 0) - 1;
+    segment.material = data[at + MATERIAL] | 0;
+    segment.centreX = segment.other === FIXED ? 0 : x[segment.other];
+    segment.centreY = segment.other === FIXED ? 0 : y[segment.other];
+    if (!isLedge && !isNailed && isConvex(data, at)) addCorner(data, at, contacts);
+    if (!(flags[a] & IMMOVABLE)) addFaceIfNear(data, at, 0, contacts);
+    if (!(flags[b] & IMMOVABLE) && (bodies.ahead[b] === 0 || segment.reach > WIDE))
+      addFaceIfNear(data, at, 1, contacts);
   }
 }
 
@@ -174,7 +174,7 @@ const probe = new Probe();
 const CENTRE = new Float64Array(2);
 
 function drawLine(): void {
-  const { ax, ay, bx, by } = strand;
+  const { ax, ay, bx, by } = segment;
   line[AX] = ax;
   line[AY] = ay;
   line[BX] = ax === bx && ay === by ? bx + 1e-3 : bx;
@@ -182,33 +182,33 @@ function drawLine(): void {
   completeSegment(line, 0);
 }
 
-function addCorner(data: Float64Array, at: number, strands: RopeContacts): void {
+function addCorner(data: Float64Array, at: number, contacts: RopeContacts): void {
   probe.x = data[at + AX];
   probe.y = data[at + AY];
   probe.measure(line, 0);
-  if (probe.distance <= strand.reach) addSpot(data, at, strands);
+  if (probe.distance <= segment.reach) addSpot(data, at, contacts);
 }
 
-function addFaceIfNear(data: Float64Array, at: number, share: number, strands: RopeContacts): void {
-  probe.x = share ? strand.bx : strand.ax;
-  probe.y = share ? strand.by : strand.ay;
+function addFaceIfNear(data: Float64Array, at: number, share: number, contacts: RopeContacts): void {
+  probe.x = share ? segment.bx : segment.ax;
+  probe.y = share ? segment.by : segment.ay;
   probe.measure(data, at);
-  if (probe.distance <= strand.reach) addFace(data, at, share, strands);
+  if (probe.distance <= segment.reach) addFace(data, at, share, contacts);
 }
 
-function addFace(data: Float64Array, at: number, share: number, strands: RopeContacts): number {
-  const to = addSpot(data, at, strands);
-  strands.data[to + FACE_X] = data[at + UX];
-  strands.data[to + FACE_Y] = data[at + UY];
-  strands.data[to + FACE_LENGTH] = data[at + LENGTH];
-  strands.data[to + SHARE] = share;
+function addFace(data: Float64Array, at: number, share: number, contacts: RopeContacts): number {
+  const to = addSpot(data, at, contacts);
+  contacts.data[to + FACE_X] = data[at + UX];
+  contacts.data[to + FACE_Y] = data[at + UY];
+  contacts.data[to + FACE_LENGTH] = data[at + LENGTH];
+  contacts.data[to + SHARE] = share;
   return to;
 }
 
-function addSpot(data: Float64Array, at: number, strands: RopeContacts): number {
-  const to = strands.add(strand.link, strand.other, strand.material);
-  strands.data[to + SPOT_X] = data[at + AX] - strand.centreX;
-  strands.data[to + SPOT_Y] = data[at + AY] - strand.centreY;
-  strands.data[to + THICKNESS] = strand.thickness;
+function addSpot(data: Float64Array, at: number, contacts: RopeContacts): number {
+  const to = contacts.add(segment.link, segment.other, segment.material);
+  contacts.data[to + SPOT_X] = data[at + AX] - segment.centreX;
+  contacts.data[to + SPOT_Y] = data[at + AY] - segment.centreY;
+  contacts.data[to + THICKNESS] = segment.thickness;
   return to;
 }

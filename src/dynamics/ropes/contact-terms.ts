@@ -1,8 +1,10 @@
 // A rope segment's contacts, as terms of its tree's system. Each is a very stiff spring toward the speed that it must have.
 
-import { ECHO } from '../contacts/solve-list.ts';
-import { INVERSE_INERTIA, INVERSE_MASS, SPIN, slotOf, VX, VY } from '../solver-bodies.ts';
+import { ECHO } from '../impacts.ts';
+import { INVERSE_INERTIA, INVERSE_MASS, SPIN, VX, VY } from '../kernel/layout.ts';
+import { slotOf } from '../solver-bodies.ts';
 import { BEFORE_X, BEFORE_Y, CHANGE_X, CHANGE_Y, IS_B, JOINT, LIGHTER, NODE_SIZE, OWN } from './forest.ts';
+import type { Pass } from './pass.ts';
 import {
   AIM,
   AIM_ACROSS,
@@ -25,7 +27,6 @@ import {
   SLIDING,
   SUM,
 } from './rope-contacts.ts';
-import type { Pass } from './solve-forest.ts';
 
 /** Friction is a drag that comes to the Coulomb limit at the speed of sliding, or at this many px/s if that is more. */
 const CREEP = 0.02;
@@ -40,25 +41,26 @@ const SINKING = 40;
 /** The rope segment's speed at the contact in hand, along the normal and across it. */
 const speed = { along: 0.5, across: 0.5 };
 
-export function addStrandTerms(pass: Pass, node: number): void {
-  const { forest, strands, slots } = pass;
-  const { data } = strands;
+export function addContactTerms(pass: Pass, node: number): void {
+  const { forest, contacts, slots } = pass;
+  const { data } = contacts;
   const nodes = forest.data;
   const own = node * NODE_SIZE;
   const parent = forest.parents[node] * NODE_SIZE;
-  for (let i = strands.firstOf[forest.links[node]]; i >= 0; i = strands.next[i]) {
+  for (let i = contacts.firstOf[forest.links[node]]; i >= 0; i = contacts.next[i]) {
     const at = i * ROPE_CONTACT_SIZE;
     if (data[at + CLEARANCE] === Infinity) continue;
-    const other = slotOf(strands.others[i]);
+    const other = slotOf(contacts.others[i]);
     const nx = data[at + NORMAL_X];
     const ny = data[at + NORMAL_Y];
     const lever = data[at + LEVER];
     const reach = data[at + REACH];
     const pushed = data[at + PUSHED];
     const rubbed = data[at + RUBBED];
-    const sharers = Math.max(1, strands.sharers[strands.others[i] + 1]);
-    const light = slots[other + INVERSE_MASS] + slots[other + INVERSE_INERTIA] * (lever * lever + reach * reach);
-    const give = sharers * light + 1 / Math.min(pass.rigid, FIRMNESS * pass.mass + pushed / SINKING || pass.rigid);
+    const sharers = Math.max(1, contacts.sharers[contacts.others[i] + 1]);
+    const inverseMass = slots[other + INVERSE_MASS] + slots[other + INVERSE_INERTIA] * (lever * lever + reach * reach);
+    const give =
+      sharers * inverseMass + 1 / Math.min(pass.rigid, FIRMNESS * pass.mass + pushed / SINKING || pass.rigid);
     const lead = slots[other + VX] * nx + slots[other + VY] * ny + slots[other + SPIN] * lever;
     data[at + AIM] = data[at + PARTING] + lead + pushed * give;
     if (data[at + PRESSING] === 0 && pushed === 0) {
@@ -95,11 +97,11 @@ export function addStrandTerms(pass: Pass, node: number): void {
 }
 
 /** Lets go of what the answer has pulling, and takes up what it has sinking in. True if there was either. */
-export function reviewStrand(pass: Pass, node: number): boolean {
-  const { forest, strands, tolerance } = pass;
-  const { data } = strands;
+export function reviewContacts(pass: Pass, node: number): boolean {
+  const { forest, contacts, tolerance } = pass;
+  const { data } = contacts;
   let isWrong = false;
-  for (let i = strands.firstOf[forest.links[node]]; i >= 0; i = strands.next[i]) {
+  for (let i = contacts.firstOf[forest.links[node]]; i >= 0; i = contacts.next[i]) {
     const at = i * ROPE_CONTACT_SIZE;
     if (data[at + CLEARANCE] === Infinity) continue;
     measure(pass, node, at, true);
@@ -107,17 +109,17 @@ export function reviewStrand(pass: Pass, node: number): boolean {
     const pulls = data[at + HOLD] * shortfall < -tolerance * forest.data[node * NODE_SIZE + LIGHTER];
     if (data[at + PRESSING] ? !pulls : shortfall <= tolerance) continue;
     data[at + PRESSING] = 1 - data[at + PRESSING];
-    if (data[at + PRESSING]) strands.sharers[strands.others[i] + 1]++;
+    if (data[at + PRESSING]) contacts.sharers[contacts.others[i] + 1]++;
     isWrong = true;
   }
   return isWrong;
 }
 
 /** Keeps the answer's impulses, and gives the other things their part. */
-export function applyStrand(pass: Pass, node: number): void {
-  const { forest, strands, slots } = pass;
-  const { data } = strands;
-  for (let i = strands.firstOf[forest.links[node]]; i >= 0; i = strands.next[i]) {
+export function applyContacts(pass: Pass, node: number): void {
+  const { forest, contacts, slots } = pass;
+  const { data } = contacts;
+  for (let i = contacts.firstOf[forest.links[node]]; i >= 0; i = contacts.next[i]) {
     const at = i * ROPE_CONTACT_SIZE;
     if (data[at + CLEARANCE] === Infinity || (data[at + HOLD] === 0 && data[at + PUSHED] === 0)) continue;
     measure(pass, node, at, true);
@@ -125,21 +127,21 @@ export function applyStrand(pass: Pass, node: number): void {
     const rubbed = data[at + HOLD_ACROSS] * (data[at + AIM_ACROSS] - speed.across);
     const push = pushed - data[at + PUSHED];
     const rub = rubbed - data[at + RUBBED];
-    const other = slotOf(strands.others[i]);
-    // In mending, a contact that could not be met would throw the other thing.
-    if (pass.isMending && Math.abs(push) * slots[other + INVERSE_MASS] > MAX_SEPARATION) continue;
+    const other = slotOf(contacts.others[i]);
+    // In position correction, a contact that could not be met would throw the other thing.
+    if (pass.isCorrecting && Math.abs(push) * slots[other + INVERSE_MASS] > MAX_SEPARATION) continue;
     slots[other + VX] -= (push * data[at + NORMAL_X] - rub * data[at + NORMAL_Y]) * slots[other + INVERSE_MASS];
     slots[other + VY] -= (push * data[at + NORMAL_Y] + rub * data[at + NORMAL_X]) * slots[other + INVERSE_MASS];
     slots[other + SPIN] -= (push * data[at + LEVER] + rub * data[at + REACH]) * slots[other + INVERSE_INERTIA];
     data[at + PUSHED] = pushed > 0 ? pushed : 0;
     data[at + RUBBED] = pushed > 0 ? rubbed : 0;
-    if (Math.abs(push) * slots[other + INVERSE_MASS] * pass.scene.dt > ECHO) pass.strikes = true;
-    if (!pass.isMending) data[at + SUM] += data[at + PUSHED];
+    if (Math.abs(push) * slots[other + INVERSE_MASS] * pass.context.dt > ECHO) pass.strikes = true;
+    if (!pass.isCorrecting) data[at + SUM] += data[at + PUSHED];
   }
 }
 
-function measure({ forest, strands }: Pass, node: number, at: number, isSolved: boolean): void {
-  const { data } = strands;
+function measure({ forest, contacts }: Pass, node: number, at: number, isSolved: boolean): void {
+  const { data } = contacts;
   const nodes = forest.data;
   const own = node * NODE_SIZE;
   const parent = forest.parents[node] * NODE_SIZE;

@@ -1,7 +1,8 @@
 // Links and contacts can ask for what cannot all be had, and an exact answer to that is a violent one. These see to it
 // that a tree never makes energy of it.
-import type { Scene } from '../scene.ts';
-import { INVERSE_INERTIA, INVERSE_MASS, SPIN, slotOf, VX, VY } from '../solver-bodies.ts';
+import type { StepContext } from '../context.ts';
+import { INVERSE_INERTIA, INVERSE_MASS, SPIN, VX, VY } from '../kernel/layout.ts';
+import { slotOf } from '../solver-bodies.ts';
 import {
   ARM_X,
   ARM_Y,
@@ -18,8 +19,8 @@ import {
   WANTED,
   WANTED_ACROSS,
 } from './forest.ts';
+import type { Pass } from './pass.ts';
 import { PARTING, PRESSING, PUSHED, ROPE_CONTACT_SIZE, type RopeContacts } from './rope-contacts.ts';
-import type { Pass } from './solve-forest.ts';
 
 /**
  * A first guess is the echo of a jerk, and is dropped, if it leaves a node with an impulse that would change the speed of
@@ -29,13 +30,13 @@ const BAD_GUESS = 80;
 /** An answer is wild if it has a node go this many times faster than anything that went into it, and this many px/s. */
 const WILD_GAIN = 2;
 const WILD_SPEED = 100;
-/** The farthest that mending moves a node, in px. */
+/** The farthest that position correction moves a node, in px. */
 const MAX_MOVE = 16;
 
 /** Gives each thing the impulses of its links and rope segments from the last substep, as the first guess. */
-export function warmForest(scene: Scene, forest: Forest, strands: RopeContacts, slots: Float64Array): void {
+export function warmForest(context: StepContext, forest: Forest, contacts: RopeContacts, slots: Float64Array): void {
   const { data, starts } = forest;
-  for (let node = 0; node < forest.count; node++) warm(scene, forest, strands, slots, node, 1);
+  for (let node = 0; node < forest.count; node++) warm(context, forest, contacts, slots, node, 1);
   for (let tree = 0; tree + 1 < starts.count; tree++) {
     const root = starts.items[tree];
     const end = starts.items[tree + 1];
@@ -44,9 +45,9 @@ export function warmForest(scene: Scene, forest: Forest, strands: RopeContacts, 
     for (let node = root, at = root * NODE_SIZE; node < end; node++, at += NODE_SIZE) {
       const slot = forest.slots[node];
       const inverseMass = slots[slot + INVERSE_MASS];
-      for (let i = node > root ? strands.firstOf[forest.links[node]] : -1; i >= 0; i = strands.next[i]) {
-        const other = slots[slotOf(strands.others[i]) + INVERSE_MASS];
-        if (other > 0 && other < leastInverseMass && strands.data[i * ROPE_CONTACT_SIZE + PUSHED] > 0)
+      for (let i = node > root ? contacts.firstOf[forest.links[node]] : -1; i >= 0; i = contacts.next[i]) {
+        const other = slots[slotOf(contacts.others[i]) + INVERSE_MASS];
+        if (other > 0 && other < leastInverseMass && contacts.data[i * ROPE_CONTACT_SIZE + PUSHED] > 0)
           leastInverseMass = other;
       }
       if (inverseMass === 0) continue;
@@ -55,15 +56,15 @@ export function warmForest(scene: Scene, forest: Forest, strands: RopeContacts, 
       if (inverseMass < leastInverseMass) leastInverseMass = inverseMass;
     }
     for (let node = root; worst * leastInverseMass > BAD_GUESS && node < end; node++)
-      warm(scene, forest, strands, slots, node, -1);
+      warm(context, forest, contacts, slots, node, -1);
   }
 }
 
 /** With a `sign` of -1 it takes the guess back, and forgets it. */
 function warm(
-  scene: Scene,
+  context: StepContext,
   forest: Forest,
-  strands: RopeContacts,
+  contacts: RopeContacts,
   slots: Float64Array,
   node: number,
   sign: number,
@@ -83,10 +84,10 @@ function warm(
   slots[other + VY] -= y * slots[other + INVERSE_MASS];
   slots[other + SPIN] -= (data[from + ARM_X] * y - data[from + ARM_Y] * x) * slots[other + INVERSE_INERTIA];
   if (sign < 0) data[at + PULL_X] = data[at + PULL_Y] = 0;
-  if (strands.firstOf[forest.links[node]] >= 0) strands.warm(scene, slots, forest.links[node], sign);
+  if (contacts.firstOf[forest.links[node]] >= 0) contacts.warm(context, slots, forest.links[node], sign);
 }
 
-export function isWild({ forest, strands, slots }: Pass, root: number, end: number): boolean {
+export function isWild({ forest, contacts, slots }: Pass, root: number, end: number): boolean {
   const { data } = forest;
   let before = 0;
   let after = 0;
@@ -98,9 +99,9 @@ export function isWild({ forest, strands, slots }: Pass, root: number, end: numb
   }
   if (after <= WILD_GAIN * before + WILD_SPEED) return false;
   for (let node = root + 1; node < end; node++) {
-    for (let i = strands.firstOf[forest.links[node]]; i >= 0; i = strands.next[i]) {
-      if (strands.data[i * ROPE_CONTACT_SIZE + PRESSING] === 0) continue;
-      const other = slotOf(strands.others[i]);
+    for (let i = contacts.firstOf[forest.links[node]]; i >= 0; i = contacts.next[i]) {
+      if (contacts.data[i * ROPE_CONTACT_SIZE + PRESSING] === 0) continue;
+      const other = slotOf(contacts.others[i]);
       before = Math.max(before, Math.abs(slots[other + VX]) + Math.abs(slots[other + VY]));
     }
   }
@@ -108,12 +109,13 @@ export function isWild({ forest, strands, slots }: Pass, root: number, end: numb
 }
 
 /** Has each rigid link and each contact ask only that its two sides go together. Such a solve can only lose energy. */
-export function pacify({ scene, forest, strands }: Pass, root: number, end: number): void {
+export function clampEnergy({ context, forest, contacts }: Pass, root: number, end: number): void {
   for (let node = root + 1, at = node * NODE_SIZE; node < end; node++, at += NODE_SIZE) {
     const link = forest.links[node];
-    if (scene.links.compliance[link] === 0) forest.data[at + WANTED] = 0;
+    if (context.links.compliance[link] === 0) forest.data[at + WANTED] = 0;
     forest.data[at + WANTED_ACROSS] = 0;
-    for (let i = strands.firstOf[link]; i >= 0; i = strands.next[i]) strands.data[i * ROPE_CONTACT_SIZE + PARTING] = 0;
+    for (let i = contacts.firstOf[link]; i >= 0; i = contacts.next[i])
+      contacts.data[i * ROPE_CONTACT_SIZE + PARTING] = 0;
   }
 }
 

@@ -1,9 +1,10 @@
-// The links of a step, sorted into trees. A tree is solved directly, so a light rope holds a heavy weight.
+// The links of a step, sorted into trees. A tree is solved directly, so a inverseMass rope holds a heavy weight.
 import { grown, IntList } from '../../geometry/int-list.ts';
 import { POLYGON } from '../bodies.ts';
+import type { StepContext } from '../context.ts';
+import { INVERSE_MASS } from '../kernel/layout.ts';
 import { FIXED, type Links, WEFT } from '../links.ts';
-import type { Scene } from '../scene.ts';
-import { INVERSE_MASS, slotOf } from '../solver-bodies.ts';
+import { slotOf } from '../solver-bodies.ts';
 
 // A node is one end of a link, or the place where several meet. It also holds the link to its parent.
 /** On its thing before any turning, or in the world for a fixed point. */
@@ -71,7 +72,7 @@ export class Forest {
   /** Each tree's rigid firmness, and its mass. */
   rigid = new Float64Array(16);
   masses = new Float64Array(16);
-  /** By tree: 1 if it has dealt a blow in the latest solve, or has anything to mend. */
+  /** By tree: 1 if it has dealt a impact in the latest solve, or has anything to correct. */
   strained = new Int32Array(16);
   /** By link: its node, or -1. */
   private nodeOf = new Int32Array(16);
@@ -82,23 +83,23 @@ export class Forest {
   private treeOf = new Int32Array(16);
 
   /** Breadth first from each link that is left. One that would close a loop becomes a small tree of its own. */
-  plant(scene: Scene, active: IntList, slots: Float64Array): void {
-    const { links, bodies } = scene;
+  plant(context: StepContext, active: IntList, slots: Float64Array): void {
+    const { links, bodies } = context;
     this.count = this.starts.count = this.hinges.count = 0;
     if (active.count > 0) {
       this.reserve(2 * active.count);
-      this.nodeOf = grown(this.nodeOf, links.count).fill(-1, 0, links.count);
-      this.firstEnd = grown(this.firstEnd, bodies.count).fill(-1, 0, bodies.count);
+      this.nodeOf = grown(this.nodeOf, links.count);
+      this.firstEnd = grown(this.firstEnd, bodies.count);
       this.nextEnd = grown(this.nextEnd, 2 * links.count);
-      this.treeOf = grown(this.treeOf, bodies.count).fill(-1, 0, bodies.count);
+      this.treeOf = grown(this.treeOf, bodies.count);
       this.listEnds(links, active);
-      this.growEach(scene, active, slots);
+      this.growEach(context, active, slots);
     }
     this.starts.push(this.count);
   }
 
   /** Keeps each link's force, as the next step's first guess, and notes those that have snapped. */
-  remember({ links, snapped, dt }: Scene): void {
+  store({ links, dt }: StepContext): void {
     const { data, parents, states, count } = this;
     const { forceX, forceY } = links;
     for (let node = 0; node < count; node++) {
@@ -107,12 +108,17 @@ export class Forest {
       const rate = (states[node] & IS_B ? 1 : -1) / dt;
       forceX[link] = data[node * NODE_SIZE + PULL_X] * rate;
       forceY[link] = data[node * NODE_SIZE + PULL_Y] * rate;
-      if (states[node] & SNAPPED) snapped.push(link);
+      if (states[node] & SNAPPED) links.hasSnapped[link] = 1;
     }
   }
 
   private listEnds({ rowA, rowB }: Links, { items, count }: IntList): void {
-    const { firstEnd, nextEnd } = this;
+    const { firstEnd, nextEnd, nodeOf, treeOf } = this;
+    for (let i = 0; i < count; i++) {
+      const link = items[i];
+      nodeOf[link] = firstEnd[rowA[link]] = treeOf[rowA[link]] = -1;
+      if (rowB[link] !== FIXED) firstEnd[rowB[link]] = treeOf[rowB[link]] = -1;
+    }
     for (let i = 2 * count - 1; i >= 0; i--) {
       const end = 2 * items[i >> 1] + (i & 1);
       const row = i & 1 ? rowB[end >> 1] : rowA[end >> 1];
@@ -122,17 +128,17 @@ export class Forest {
     }
   }
 
-  private growEach(scene: Scene, { items, count }: IntList, slots: Float64Array): void {
-    for (let i = 0; i < count; i++) if (this.nodeOf[items[i]] < 0) this.grow(scene, items[i], slots);
+  private growEach(context: StepContext, { items, count }: IntList, slots: Float64Array): void {
+    for (let i = 0; i < count; i++) if (this.nodeOf[items[i]] < 0) this.grow(context, items[i], slots);
   }
 
-  private grow(scene: Scene, seed: number, slots: Float64Array): void {
-    const { links, bodies } = scene;
+  private grow(context: StepContext, seed: number, slots: Float64Array): void {
+    const { links, bodies } = context;
     const root = this.count;
     const tree = this.starts.count;
     this.starts.push(root);
-    this.addNode(scene, 2 * seed, -1, slots);
-    this.addNode(scene, 2 * seed + 1, root, slots);
+    this.addNode(context, 2 * seed, -1, slots);
+    this.addNode(context, 2 * seed + 1, root, slots);
     let least = Infinity;
     this.masses[tree] = 0;
     for (let node = root; node < this.count; node++) {
@@ -155,7 +161,7 @@ export class Forest {
           (beyond !== FIXED && this.treeOf[beyond] === tree)
         )
           continue;
-        this.addNode(scene, end ^ 1, node, slots);
+        this.addNode(context, end ^ 1, node, slots);
       }
       // Whatever is left here closes a loop.
       if (!(bodies.flags[row] & POLYGON)) this.firstEnd[row] = -1;
@@ -164,7 +170,7 @@ export class Forest {
     this.rigid[tree] = RIGID * (least < Infinity ? least : 1);
   }
 
-  private addNode({ links, bodies, dt }: Scene, end: number, parent: number, slots: Float64Array): void {
+  private addNode({ links, bodies, dt }: StepContext, end: number, parent: number, slots: Float64Array): void {
     const { data } = this;
     const link = end >> 1;
     const node = this.count++;
@@ -173,7 +179,7 @@ export class Forest {
     const row = isB ? links.rowB[link] : links.rowA[link];
     const x = isB ? links.bx[link] : links.ax[link];
     const y = isB ? links.by[link] : links.ay[link];
-    const light = slots[slotOf(row) + INVERSE_MASS];
+    const inverseMass = slots[slotOf(row) + INVERSE_MASS];
     this.slots[node] = slotOf(row);
     this.parents[node] = parent;
     this.links[node] = link;
@@ -181,13 +187,13 @@ export class Forest {
       (isB ? IS_B : 0) | (row !== FIXED && bodies.flags[row] & POLYGON && (x !== 0 || y !== 0) ? LEVERED : 0);
     data[at + ANCHOR_X] = data[at + ARM_X] = x;
     data[at + ANCHOR_Y] = data[at + ARM_Y] = y;
-    if (light > 0) this.treeOf[row] = this.starts.count - 1;
+    if (inverseMass > 0) this.treeOf[row] = this.starts.count - 1;
     if (parent < 0) return;
     this.nodeOf[link] = node;
     data[at + PULL_X] = links.forceX[link] * (isB ? dt : -dt);
     data[at + PULL_Y] = links.forceY[link] * (isB ? dt : -dt);
     data[at + SPENT] = 0;
-    data[at + LIGHTER] = 1 / (Math.max(light, slots[this.slots[parent] + INVERSE_MASS]) || 1);
+    data[at + LIGHTER] = 1 / (Math.max(inverseMass, slots[this.slots[parent] + INVERSE_MASS]) || 1);
   }
 
   private reserve(nodes: number): void {

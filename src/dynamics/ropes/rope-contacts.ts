@@ -1,11 +1,14 @@
 // A rope segment is a link that collides: a piece of a rope, or of a blob's skin. It bends round things within a step, so its
 // contacts are not planes. Each is a corner or a face that it may meet, and is measured again in every substep.
-import { grown } from '../../geometry/int-list.ts';
+import { NO_FEATURE, point } from '../../collision/contact-point.ts';
+import { grown, IntList } from '../../geometry/int-list.ts';
 import { clamp, length } from '../../geometry/scalar.ts';
-import { blend, surface } from '../contacts/contact-solver.ts';
-import type { Memory } from '../contacts/memory.ts';
-import { RESTING_SPEED, type Scene } from '../scene.ts';
-import { DX, DY, INVERSE_INERTIA, INVERSE_MASS, SPIN, slotOf, TURN, VX, VY, X, Y } from '../solver-bodies.ts';
+import type { ContactCache } from '../contacts/contact-cache.ts';
+import type { StepContext } from '../context.ts';
+import { NORMAL_FORCE, TANGENT_FORCE } from '../kernel/contact-layout.ts';
+import { DX, DY, INVERSE_INERTIA, INVERSE_MASS, SPIN, TURN, VX, VY, X, Y } from '../kernel/layout.ts';
+import { slotOf } from '../solver-bodies.ts';
+import { RESTING_SPEED } from '../space.ts';
 
 /** A corner, or the start of a face, from the centre of the other thing. */
 export const SPOT_X = 0;
@@ -54,6 +57,8 @@ const SHARING_RANGE = 0.5;
 
 export class RopeContacts {
   count = 0;
+  /** Those of the island in hand. */
+  active = new IntList();
   data = new Float64Array(16 * ROPE_CONTACT_SIZE);
   links = new Int32Array(16);
   /** The other thing's row. */
@@ -64,7 +69,7 @@ export class RopeContacts {
   /** By row plus one: how many contacts are near it. Each pushes against only its share, as they are solved at once. */
   sharers = new Int32Array(16);
 
-  clear({ links, bodies }: Scene): void {
+  clear({ links, bodies }: StepContext): void {
     this.count = 0;
     this.firstOf = grown(this.firstOf, links.count).fill(-1, 0, links.count);
     this.sharers = grown(this.sharers, bodies.count + 1);
@@ -87,44 +92,65 @@ export class RopeContacts {
     return i * ROPE_CONTACT_SIZE;
   }
 
-  /** Readies the contacts from `first` on. */
-  prepare(scene: Scene, slots: Float64Array, first: number): void {
-    const { data } = this;
-    const { memory, neighbours } = scene;
-    for (let i = first, at = first * ROPE_CONTACT_SIZE; i < this.count; i++, at += ROPE_CONTACT_SIZE) {
-      const row = scene.links.rowA[this.links[i]];
+  /** Whether a link has a contact with a thing. */
+  has(link: number, other: number): boolean {
+    for (let i = this.firstOf[link]; i >= 0; i = this.next[i]) if (this.others[i] === other) return true;
+    return false;
+  }
+
+  /** Readies the active contacts from `first` on. */
+  prepare(context: StepContext, slots: Float64Array, first: number): void {
+    const { data, active } = this;
+    const { contacts, dt } = context;
+    const { surfaces } = contacts;
+    for (let n = first; n < active.count; n++) {
+      const i = active.items[n];
+      const at = i * ROPE_CONTACT_SIZE;
+      const row = context.links.rowA[this.links[i]];
       data[at + PUSHED] = data[at + SUM] = data[at + IMPACT] = 0;
-      this.measure(scene, slots, i);
-      surface.ny = data[at + NORMAL_Y];
-      blend(scene, neighbours.predictions, row, this.others[i], data[at + MATERIAL_INDEX] | 0);
-      data[at + GRIP] = surface.friction;
-      data[at + BELT] = surface.slip;
-      data[at + SPRING] = surface.bounce;
-      this.mark(memory, at);
-      memory.recall(scene.bodies, row, this.others[i]);
-      data[at + PUSHED] = memory.push * scene.dt;
-      data[at + RUBBED] = memory.rub * scene.dt;
+      this.measure(context, slots, i);
+      surfaces.nx = data[at + NORMAL_X];
+      surfaces.ny = data[at + NORMAL_Y];
+      surfaces.mix(row, this.others[i], data[at + MATERIAL_INDEX] | 0);
+      data[at + GRIP] = surfaces.friction;
+      data[at + BELT] = surfaces.tangentSpeed;
+      data[at + SPRING] = surfaces.restitution;
+      // Adding it to the cache finds its old forces. It is no part of a run, and is taken out again.
+      contacts.beginGround(row);
+      const cached = this.cache(contacts, i);
+      data[at + PUSHED] = contacts.floats[cached + NORMAL_FORCE] * dt;
+      data[at + RUBBED] = contacts.floats[cached + TANGENT_FORCE] * dt;
+      contacts.end = cached;
     }
   }
 
-  remember({ bodies, links, dt }: Scene, memory: Memory): void {
+  /** Keeps the forces on some segments, in the ground runs of their first nodes. */
+  store({ bodies, links, contacts, dt }: StepContext, segments: IntList): void {
     const { data } = this;
-    for (let i = 0, at = 0; i < this.count; i++, at += ROPE_CONTACT_SIZE) {
-      if (data[at + PUSHED] === 0) continue;
-      this.mark(memory, at);
-      memory.push = data[at + PUSHED] / dt;
-      memory.rub = data[at + RUBBED] / dt;
-      memory.remember(bodies, links.rowA[this.links[i]], this.others[i]);
+    for (let n = 0; n < segments.count; n++) {
+      const link = segments.items[n];
+      if (this.firstOf[link] < 0 && bodies.groundCount[links.rowA[link]] === 0) continue;
+      contacts.beginGround(links.rowA[link]);
+      contacts.oldEnd = contacts.oldStart;
+      for (let i = this.firstOf[link]; i >= 0; i = this.next[i]) {
+        if (data[i * ROPE_CONTACT_SIZE + PUSHED] === 0) continue;
+        const cached = this.cache(contacts, i);
+        contacts.floats[cached + NORMAL_FORCE] = data[i * ROPE_CONTACT_SIZE + PUSHED] / dt;
+        contacts.floats[cached + TANGENT_FORCE] = data[i * ROPE_CONTACT_SIZE + RUBBED] / dt;
+      }
+      contacts.endGround();
     }
   }
 
   /** For a substep, before gravity is added. */
-  aim(scene: Scene, slots: Float64Array): void {
+  aim(context: StepContext, slots: Float64Array): void {
     const { data, sharers, others } = this;
-    const { links, dt } = scene;
-    for (let i = 0; i < this.count; i++) sharers[others[i] + 1] = 0;
-    for (let i = 0, at = 0; i < this.count; i++, at += ROPE_CONTACT_SIZE) {
-      this.measure(scene, slots, i);
+    const { links, dt } = context;
+    for (let n = 0; n < this.active.count; n++) sharers[others[this.active.items[n]] + 1] = 0;
+    for (let n = 0; n < this.active.count; n++) {
+      const i = this.active.items[n];
+      const at = i * ROPE_CONTACT_SIZE;
+      this.measure(context, slots, i);
       const gap = data[at + CLEARANCE];
       if (gap === Infinity) {
         data[at + PUSHED] = data[at + RUBBED] = data[at + PRESSING] = 0;
@@ -150,10 +176,12 @@ export class RopeContacts {
   }
 
   /** For the solve that moves rope segments out of what they overlap, whose speeds are px. */
-  aimToMend(scene: Scene, slots: Float64Array): void {
+  aimToCorrect(context: StepContext, slots: Float64Array): void {
     const { data } = this;
-    for (let i = 0, at = 0; i < this.count; i++, at += ROPE_CONTACT_SIZE) {
-      this.measure(scene, slots, i);
+    for (let n = 0; n < this.active.count; n++) {
+      const i = this.active.items[n];
+      const at = i * ROPE_CONTACT_SIZE;
+      this.measure(context, slots, i);
       const depth = -data[at + CLEARANCE] - SLOP / 2;
       data[at + PARTING] = Math.min(depth, MAX_SEPARATION);
       data[at + PRESSING] = depth > 0 ? 1 : 0;
@@ -161,7 +189,7 @@ export class RopeContacts {
     }
   }
 
-  /** Whether a link overlaps anything by enough to mend. */
+  /** Whether a link overlaps anything by enough to correct. */
   isSunk(link: number): boolean {
     for (let i = this.firstOf[link]; i >= 0; i = this.next[i])
       if (this.data[i * ROPE_CONTACT_SIZE + CLEARANCE] < -SLOP) return true;
@@ -169,7 +197,7 @@ export class RopeContacts {
   }
 
   /** Gives both sides of a link's contacts the last substep's impulses. A `sign` of -1 takes them back for good. */
-  warm({ links }: Scene, slots: Float64Array, link: number, sign: number): void {
+  warm({ links }: StepContext, slots: Float64Array, link: number, sign: number): void {
     const { data } = this;
     for (let i = this.firstOf[link]; i >= 0; i = this.next[i]) {
       const at = i * ROPE_CONTACT_SIZE;
@@ -194,14 +222,24 @@ export class RopeContacts {
     }
   }
 
-  private mark(memory: Memory, at: number): void {
+  /** Adds a contact to the cache, and returns where. It is known there by a lever that is made from its corner or face. */
+  private cache(contacts: ContactCache, i: number): number {
     const { data } = this;
-    memory.mark =
+    const at = i * ROPE_CONTACT_SIZE;
+    const cached = contacts.end;
+    point.nx = point.gap = point.armAY = point.armBX = point.armBY = 0;
+    point.ny = 1;
+    point.armAX =
       1.7 * data[at + SPOT_X] + 2.9 * data[at + SPOT_Y] + (data[at + FACE_LENGTH] > 0 ? 40 + 40 * data[at + SHARE] : 0);
+    point.feature = NO_FEATURE;
+    contacts.other = this.others[i];
+    contacts.material = data[at + MATERIAL_INDEX] | 0;
+    contacts.addPoint();
+    return cached;
   }
 
   /** What has been pushing keeps the side that it was on, even if it has been driven through. */
-  private measure({ links, bodies }: Scene, slots: Float64Array, i: number): void {
+  private measure({ links, bodies }: StepContext, slots: Float64Array, i: number): void {
     const { data } = this;
     const at = i * ROPE_CONTACT_SIZE;
     const rowA = links.rowA[this.links[i]];
@@ -233,7 +271,9 @@ export class RopeContacts {
       if (isBehind || along < 0 || along > data[at + FACE_LENGTH]) {
         data[at + CLEARANCE] = Infinity;
         // Friction is chosen by the normal, and the node may come over the face later in the step.
-        if (data[at + SUM] === 0) data[at + NORMAL_Y] = ny;
+        if (data[at + SUM] > 0) return;
+        data[at + NORMAL_X] = nx;
+        data[at + NORMAL_Y] = ny;
         return;
       }
     } else {

@@ -1,12 +1,11 @@
 // Solves each tree of links for its nodes' changes of velocity, by eliminating from the leaves to the root. A rope segment's
 // contacts are part of the system: solved apart, they would feel only the rope's mass, and not what hangs on it.
 import { length } from '../../geometry/scalar.ts';
+import { INVERSE_INERTIA, INVERSE_MASS, SPIN, VX, VY } from '../kernel/layout.ts';
 import { SLACK } from '../links.ts';
-import type { Scene } from '../scene.ts';
-import { INVERSE_INERTIA, INVERSE_MASS, SPIN, VX, VY } from '../solver-bodies.ts';
 import { allowForTension } from './aim-links.ts';
-import { addStrandTerms, applyStrand, reviewStrand } from './contact-terms.ts';
-import { isWild, pacify, restrain } from './energy-clamp.ts';
+import { addContactTerms, applyContacts, reviewContacts } from './contact-terms.ts';
+import { clampEnergy, isWild, restrain } from './energy-clamp.ts';
 import {
   ALLOWED,
   ALONG_X,
@@ -34,7 +33,7 @@ import {
   WANTED,
   WANTED_ACROSS,
 } from './forest.ts';
-import type { RopeContacts } from './rope-contacts.ts';
+import type { Pass } from './pass.ts';
 
 /** A tree is solved again when its guess at what is taut, or at the tension, proves wrong: in all up to this often. */
 const MAX_SOLVES = 8;
@@ -43,34 +42,15 @@ export const IMMOVABLE_MASS = 1e60;
 /** A guess that is wrong by less than this, in px, stands. */
 const TOLERANCE = 0.002;
 
-/** What one solve of the forest works with. */
-export class Pass {
-  scene!: Scene;
-  forest!: Forest;
-  strands!: RopeContacts;
-  slots!: Float64Array;
-  /** Whether its speeds are px to move now, rather than px/s. */
-  isMending = false;
-  /** TOLERANCE, as a speed. */
-  tolerance = 0.5;
-  /** The firmness of what is rigid, in the tree in hand. */
-  rigid = 0.5;
-  /** The mass of that tree. */
-  mass = 0.5;
-  /** Whether any tree has just dealt another thing a blow, and whether the tree in hand has. */
-  isStruck = false;
-  strikes = false;
-}
-
-export function solveForest(pass: Pass, isMending: boolean): void {
+export function solveForest(pass: Pass, isCorrecting: boolean): void {
   const { starts, strained } = pass.forest;
-  pass.isMending = isMending;
+  pass.isCorrecting = isCorrecting;
   pass.isStruck = false;
-  pass.tolerance = isMending ? TOLERANCE : TOLERANCE / pass.scene.dt;
-  for (let tree = 0; tree + 1 < starts.count; tree++) if (!isMending || strained[tree]) solveTree(pass, tree);
+  pass.tolerance = isCorrecting ? TOLERANCE : TOLERANCE / pass.context.dt;
+  for (let tree = 0; tree + 1 < starts.count; tree++) if (!isCorrecting || strained[tree]) solveTree(pass, tree);
 }
 
-/** A thing that a rope segment stops takes only part of the blow in one solve, so those trees are solved again. */
+/** A thing that a rope segment stops takes only part of the impact in one solve, so those trees are solved again. */
 export function solveStruck(pass: Pass): void {
   const { data, starts, strained } = pass.forest;
   if (!pass.isStruck) return;
@@ -86,7 +66,7 @@ export function solveStruck(pass: Pass): void {
 }
 
 function solveTree(pass: Pass, tree: number): void {
-  const { forest, isMending } = pass;
+  const { forest, isCorrecting } = pass;
   const root = forest.starts.items[tree];
   const end = forest.starts.items[tree + 1];
   pass.rigid = forest.rigid[tree];
@@ -97,12 +77,12 @@ function solveTree(pass: Pass, tree: number): void {
     eliminate(forest, root, end);
     isWrong = review(pass, root, end);
   }
-  if (!isMending && (isWrong || isWild(pass, root, end))) {
-    pacify(pass, root, end);
+  if (!isCorrecting && (isWrong || isWild(pass, root, end))) {
+    clampEnergy(pass, root, end);
     assemble(pass, root, end);
     eliminate(forest, root, end);
   }
-  if (isMending) restrain(forest, root, end);
+  if (isCorrecting) restrain(forest, root, end);
   pass.strikes = false;
   apply(pass, root, end);
   forest.strained[tree] = +pass.strikes;
@@ -124,14 +104,14 @@ export function solveHinges(pass: Pass): void {
 }
 
 function assemble(pass: Pass, root: number, end: number): void {
-  const { forest, slots, strands } = pass;
+  const { forest, slots, contacts } = pass;
   const { data, parents, states } = forest;
   for (let node = root, at = root * NODE_SIZE; node < end; node++, at += NODE_SIZE) {
     const slot = forest.slots[node];
-    const light = slots[slot + INVERSE_MASS];
+    const inverseMass = slots[slot + INVERSE_MASS];
     let vx = slots[slot + VX];
     let vy = slots[slot + VY];
-    let xx = light > 0 ? 1 / light : IMMOVABLE_MASS;
+    let xx = inverseMass > 0 ? 1 / inverseMass : IMMOVABLE_MASS;
     let xy = 0;
     let yy = xx;
     if (states[node] & LEVERED) {
@@ -139,7 +119,7 @@ function assemble(pass: Pass, root: number, end: number): void {
       const armY = data[at + ARM_Y];
       const turn = slots[slot + INVERSE_INERTIA];
       // The mass that is felt at the anchor: less than the whole, across the arm.
-      const eased = turn > 0 ? (xx * turn) / (light + turn * (armX * armX + armY * armY)) : 0;
+      const eased = turn > 0 ? (xx * turn) / (inverseMass + turn * (armX * armX + armY * armY)) : 0;
       vx -= slots[slot + SPIN] * armY;
       vy += slots[slot + SPIN] * armX;
       xx -= eased * armY * armY;
@@ -182,7 +162,7 @@ function assemble(pass: Pass, root: number, end: number): void {
     data[at + JOINT + 2] = jointYY;
     data[at + CHANGE_X] = x;
     data[at + CHANGE_Y] = y;
-    if (node > root && strands.firstOf[forest.links[node]] >= 0) addStrandTerms(pass, node);
+    if (node > root && contacts.firstOf[forest.links[node]] >= 0) addContactTerms(pass, node);
   }
 }
 
@@ -247,10 +227,10 @@ export const isUnforeseen = (pull: number, allowed: number, fling: number): bool
 
 /** Corrects the guesses that the answer belies. True if there were any. */
 function review(pass: Pass, root: number, end: number): boolean {
-  const { scene, forest, strands, isMending, tolerance } = pass;
-  const { links } = scene;
+  const { context, forest, contacts, isCorrecting, tolerance } = pass;
+  const { links } = context;
   const { data, states } = forest;
-  const time = isMending ? 1 : scene.dt;
+  const time = isCorrecting ? 1 : context.dt;
   let isWrong = false;
   let weakest = -1;
   let worst = 1;
@@ -266,15 +246,15 @@ function review(pass: Pass, root: number, end: number): boolean {
     }
     if (isUnforeseen(result.pull, data[at + ALLOWED], (data[at + LIGHTER] * data[at + DISTANCE]) / time)) {
       data[at + ALLOWED] = 2 * Math.abs(result.pull);
-      allowForTension(scene, forest, node, isMending);
+      allowForTension(context, forest, node, isCorrecting);
       isWrong = true;
     }
-    if (links.strength[link] < Infinity && !isMending) {
-      const strain = (data[at + SPENT] + length(result.pull, result.side)) / (links.strength[link] * scene.stepTime);
+    if (links.strength[link] < Infinity && !isCorrecting) {
+      const strain = (data[at + SPENT] + length(result.pull, result.side)) / (links.strength[link] * context.stepTime);
       if (strain > worst) weakest = node;
       worst = Math.max(worst, strain);
     }
-    if (strands.firstOf[link] >= 0 && reviewStrand(pass, node)) isWrong = true;
+    if (contacts.firstOf[link] >= 0 && reviewContacts(pass, node)) isWrong = true;
   }
   // Only the first to go: that may spare the rest.
   if (weakest >= 0) states[weakest] = (states[weakest] & ~TAUT) | SNAPPED;
@@ -282,17 +262,17 @@ function review(pass: Pass, root: number, end: number): boolean {
 }
 
 function apply(pass: Pass, root: number, end: number): void {
-  const { forest, slots, strands } = pass;
+  const { forest, slots, contacts } = pass;
   const { data, states } = forest;
   for (let node = root, at = root * NODE_SIZE; node < end; node++, at += NODE_SIZE) {
     const slot = forest.slots[node];
-    const light = slots[slot + INVERSE_MASS];
-    if (light > 0) {
+    const inverseMass = slots[slot + INVERSE_MASS];
+    if (inverseMass > 0) {
       const armX = data[at + ARM_X];
       const armY = data[at + ARM_Y];
       const turn = states[node] & LEVERED ? slots[slot + INVERSE_INERTIA] : 0;
       const twist = turn * (armX * data[at + CHANGE_Y] - armY * data[at + CHANGE_X]);
-      const spin = twist === 0 ? 0 : twist / (light + turn * (armX * armX + armY * armY));
+      const spin = twist === 0 ? 0 : twist / (inverseMass + turn * (armX * armX + armY * armY));
       slots[slot + VX] += data[at + CHANGE_X] + spin * armY;
       slots[slot + VY] += data[at + CHANGE_Y] - spin * armX;
       slots[slot + SPIN] += spin;
@@ -303,6 +283,6 @@ function apply(pass: Pass, root: number, end: number): void {
     data[at + PULL_X] = pull * data[at + ALONG_X] - side * data[at + ALONG_Y];
     data[at + PULL_Y] = pull * data[at + ALONG_Y] + side * data[at + ALONG_X];
     data[at + SPENT] += data[at + ALLOWED] < Infinity ? Math.abs(pull) : length(pull, side);
-    if (strands.firstOf[forest.links[node]] >= 0) applyStrand(pass, node);
+    if (contacts.firstOf[forest.links[node]] >= 0) applyContacts(pass, node);
   }
 }

@@ -35,7 +35,7 @@ export function unbury(scene: Scene, row: number, range = ESCAPE_RANGE, isOpen?:
     return nearestFit((x, y) => fits(scene, row, x, y) && isAllowed(x, y), fromX, fromY, range);
   };
   // A platform freezes nothing: with no way out of one, the next step has it pass through.
-  const place = search(-1) ?? (obstacles.platforms.length > 0 ? search(TERRAIN_ONLY) : null);
+  const place = search(-1) ?? (obstacles.platforms.list.length > 0 ? search(TERRAIN_ONLY) : null);
   if (bodies.flags[row] & GROUP) {
     placeGroup(scene, row, place);
     return;

@@ -3,7 +3,8 @@ import { MATERIAL, OWNER, SLOPE_X, SLOPE_Y, UX, UY } from '../../geometry/segmen
 import { LIFT, Sweep } from '../../geometry/sweep.ts';
 import type { Material } from '../../terrain/materials.ts';
 import { DRAGGED, SEATED, WEIGHTLESS } from '../bodies.ts';
-import { RESTING_SPEED, type Scene } from '../scene.ts';
+import type { Scene } from '../scene.ts';
+import { RESTING_SPEED } from '../space.ts';
 
 /** Gap kept between a particle and a surface, in px: rounding must never put it on the far side. */
 export const DISC_SKIN = 0.01;

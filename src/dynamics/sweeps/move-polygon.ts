@@ -1,11 +1,12 @@
-import { type Hull, Pose } from '../../collision/hull.ts';
+import { CONTACT_RANGE, type Hull, Pose } from '../../collision/hull.ts';
 import { TERRAIN_ONLY } from '../../collision/obstacles.ts';
-import { CONTACT_RANGE, type Contacts, measure, POLYGON_SKIN } from '../../collision/polygon-contacts.ts';
+import { type Contacts, measure, POLYGON_SKIN } from '../../collision/polygon-contacts.ts';
 import { isPathClear, polygonSweep } from '../../collision/sweep-polygon.ts';
 import { clamp, length } from '../../geometry/scalar.ts';
 import { updateRotation } from '../../geometry/trig.ts';
-import { DRAGGED, DRIVEN, SEATED, WEIGHTLESS } from '../bodies.ts';
-import { RESTING_SPEED, type Scene } from '../scene.ts';
+import { DRAGGED, DRIVEN, DRIVEN_BOUNCE_SPEED, FLYWHEEL, SEATED, WEIGHTLESS } from '../bodies.ts';
+import type { Scene } from '../scene.ts';
+import { RESTING_SPEED } from '../space.ts';
 import { Motion, solveContacts } from './solve-contacts.ts';
 
 /** The most that one stride turns, in radians, so that a vertex's path is nearly straight. */
@@ -20,10 +21,6 @@ const MAX_SHORTENINGS = 6;
 export const MAX_SPIN = 200;
 /** A supported polygon that gains less than this, in px/s², stands still. Gravity gives as much on a slope of 0.1°. */
 const STILL = 2;
-/** How many times its own inertia a driven polygon seems to have. This is its motor's strength. */
-export const FLYWHEEL = 12;
-/** A driven polygon bounces only if its centre closes faster than this, in px/s. Dipping between tips is slower. */
-export const DRIVEN_BOUNCE_SPEED = 150;
 
 // What to try after each stride that got nowhere. A polygon jams only if it cannot even slide.
 const ANY_CORNER = 1;

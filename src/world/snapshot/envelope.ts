@@ -1,10 +1,11 @@
 // What is round a snapshot's contents: a name, a version, the length and a checksum.
 import { digestOf } from '../../binary.ts';
 import { GarabatoError, invalid } from '../../errors.ts';
+import { migrate } from './migrations.ts';
 import { aligned, decode, encode, wordsIn } from './values.ts';
 
 const NAME = Array.from('garabato snapshot\n', (letter) => letter.charCodeAt(0));
-const VERSION = 1;
+const VERSION = 2;
 /** Where each part starts, in bytes. */
 const VERSION_AT = 18;
 const LENGTH_AT = 20;
@@ -46,7 +47,7 @@ export function unseal(given: Uint8Array): unknown {
   if (length < stated && !isIntact) throw cutOff(` of its ${stated}`);
   if (!isIntact || length !== stated || version === 0) throw damaged();
   try {
-    return decode(bytes, CONTENTS_AT);
+    return migrate(decode(bytes, CONTENTS_AT), version);
   } catch (cause) {
     throw damaged(cause);
   }

@@ -7,7 +7,6 @@ import type { Hold } from '../../controllers/hold.ts';
 import type { TriangleController } from '../../controllers/triangle/controller.ts';
 import type { Footing } from '../../controllers/triangle/footing.ts';
 import type { Bodies } from '../../dynamics/bodies.ts';
-import type { Memory } from '../../dynamics/contacts/memory.ts';
 import type { JumpWindow } from '../../dynamics/controller.ts';
 import type { Links } from '../../dynamics/links.ts';
 import type { ColumnOf } from '../../dynamics/table.ts';
@@ -28,6 +27,8 @@ export type Schema<T, Getter extends keyof T = never> = Record<Exclude<PlainFiel
 
 export const BODIES: TableSchema<Bodies> = {
   columns: {
+    serial: 'serial',
+    place: null,
     flags: 'flags',
     x: 'x',
     y: 'y',
@@ -74,8 +75,15 @@ export const BODIES: TableSchema<Bodies> = {
     motorTorque: 'motorTorque',
     torque: 'torque',
     area: 'area',
-    memory: 'memory',
-    heft: 'heft',
+    anchorX: 'anchorX',
+    anchorY: 'anchorY',
+    anchorAngle: 'anchorAngle',
+    clearance: 'clearance',
+    pairStart: null,
+    pairCount: 'pairCount',
+    groundStart: null,
+    groundCount: 'groundCount',
+    addedMass: 'heft',
     drag: 'drag',
     quiet: 'quiet',
     restX: 'restX',
@@ -83,11 +91,20 @@ export const BODIES: TableSchema<Bodies> = {
     restAngle: 'restAngle',
     island: 'island',
   },
-  fields: { sleepers: 'sleepers', revision: null, sleepRevision: null, newSleepers: null },
+  fields: {
+    lastSerial: 'lastSerial',
+    orderRevision: null,
+    sleepers: 'sleepers',
+    revision: null,
+    sleepRevision: null,
+    newSleepers: null,
+  },
 };
 
 export const LINKS: TableSchema<Links> = {
   columns: {
+    serial: 'serial',
+    place: null,
     flags: 'flags',
     rowA: 'rowA',
     rowB: 'rowB',
@@ -106,20 +123,9 @@ export const LINKS: TableSchema<Links> = {
     forceX: 'forceX',
     forceY: 'forceY',
     torque: 'torque',
+    hasSnapped: null,
   },
-  fields: {},
-};
-
-export const MEMORY: TableSchema<Memory> = {
-  columns: {
-    next: 'next',
-    other: 'other',
-    marks: 'marks',
-    pushes: 'pushes',
-    rubs: 'rubs',
-    recalled: null,
-  },
-  fields: { spare: 'spare', round: null, mark: null, push: null, rub: null },
+  fields: { lastSerial: 'lastSerial', orderRevision: null },
 };
 
 const HOLD: Schema<Hold, 'isHeld'> = { link: 'link', tied: 'tied', lettingGo: 'lettingGo', row: 'row' };

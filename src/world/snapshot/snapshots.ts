@@ -6,12 +6,12 @@ import type { Referee } from '../../stomp/referee.ts';
 import type { Terrain } from '../../terrain/terrain.ts';
 import type { EditWatch } from '../edit-watch.ts';
 import type { Events } from '../events.ts';
-import type { Roster } from '../roster.ts';
-import { hasControllers, loadBelongings, loadPictures, saveBelongings, savePictures } from './belongings.ts';
-import { loadCast, saveCast } from './cast.ts';
+import type { Registry } from '../registry.ts';
+import { loadEntities, saveEntities } from './entities.ts';
 import { damaged, seal, unseal } from './envelope.ts';
+import { hasControllers, loadExtraState, loadPictures, saveExtraState, savePictures } from './extra-state.ts';
 import { hasTable, loadTable, saveTable } from './fields.ts';
-import { BODIES, LINKS, MEMORY } from './schema.ts';
+import { BODIES, LINKS } from './schema.ts';
 import { encode, wordsIn } from './values.ts';
 
 export interface SnapshotOptions {
@@ -32,15 +32,15 @@ const isSame = (a: Digest, b: Digest): boolean => a[0] === b[0] && a[1] === b[1]
 export class Snapshots {
   private readonly host: Host;
   private readonly scene: Scene;
-  private readonly roster: Roster;
+  private readonly registry: Registry;
   private readonly referee: Referee;
   private readonly watch: EditWatch;
   private readonly events: Events;
 
-  constructor(host: Host, scene: Scene, roster: Roster, referee: Referee, watch: EditWatch, events: Events) {
+  constructor(host: Host, scene: Scene, registry: Registry, referee: Referee, watch: EditWatch, events: Events) {
     this.host = host;
     this.scene = scene;
-    this.roster = roster;
+    this.registry = registry;
     this.referee = referee;
     this.watch = watch;
     this.events = events;
@@ -59,18 +59,18 @@ export class Snapshots {
   }
 
   restore(snapshot: Uint8Array): void {
-    const { scene, roster } = this;
+    const { scene, registry } = this;
     const { collider } = scene.obstacles;
     const { state, edits, pictures, meetings, events } = this.check(unseal(snapshot) as Contents);
     if (edits) this.host.terrain?.loadEdits(edits);
-    loadCast(scene, roster, state.cast, () => this.loadTables(state));
-    loadBelongings(scene, roster, state.belongings);
-    loadPictures(roster, pictures);
+    loadEntities(scene, registry, state.cast, () => this.loadTables(state));
+    loadExtraState(scene, registry, state.belongings);
+    loadPictures(registry, pictures);
     this.referee.load(state.referee);
     this.watch.load(state.watch);
     scene.meetings.load(meetings);
     this.events.waiting = events.map(({ type, ids, rest }) => {
-      const things = Object.entries(ids).map(([name, id]) => [name, roster.byId.get(id)]);
+      const things = Object.entries(ids).map(([name, id]) => [name, registry.byId.get(id)]);
       return { type, event: { ...Object.fromEntries(things), ...rest } };
     });
     this.mindGraves();
@@ -92,10 +92,10 @@ export class Snapshots {
       materials: materials.map((it) => [it.name, it.friction, it.bounce, it.surfaceSpeed, it.carvable, it.hurts]),
       bodies: saveTable(scene.bodies, BODIES, isForHash),
       links: saveTable(scene.links, LINKS, isForHash),
-      memory: saveTable(scene.memory, MEMORY, isForHash),
+      contacts: scene.contacts.save(),
       ties: Float64Array.from([...scene.links.ties].flat()),
-      cast: saveCast(this.roster, isForHash),
-      belongings: saveBelongings(scene),
+      cast: saveEntities(this.registry, isForHash),
+      belongings: saveExtraState(scene),
       referee: this.referee.save(),
       watch: this.watch.save(),
     };
@@ -128,7 +128,7 @@ export class Snapshots {
   private check(contents: Contents): Contents {
     if (!contents?.state || !contents.level) throw damaged();
     const { level, state, edits } = contents;
-    const hasTables = hasTable(state.bodies, BODIES) && hasTable(state.links, LINKS) && hasTable(state.memory, MEMORY);
+    const hasTables = hasTable(state.bodies, BODIES) && hasTable(state.links, LINKS) && state.contacts;
     if (!hasTables || !hasControllers(state.belongings)) throw damaged();
     const { collider } = this.scene.obstacles;
     const { history } = collider;
@@ -158,7 +158,9 @@ export class Snapshots {
     Object.assign(scene.gravity, gravity);
     loadTable(bodies, BODIES, tables.bodies);
     loadTable(links, LINKS, tables.links);
-    loadTable(scene.memory, MEMORY, tables.memory);
+    bodies.reorder();
+    links.reorder();
+    scene.contacts.load(tables.contacts);
     // In order, so that these stay packed arrays.
     for (const list of [bodies.hulls, bodies.seats, bodies.members, scene.owners])
       while (list.length < bodies.count) list.push(null);
@@ -171,7 +173,7 @@ export class Snapshots {
 
   /** There is now a snapshot of all that has been added so far. */
   private mindGraves(): void {
-    const { deadThings, deadLinks } = this.roster;
+    const { deadThings, deadLinks } = this.registry;
     deadThings.horizon = Math.max(deadThings.horizon, this.scene.nextId);
     deadLinks.horizon = Math.max(deadLinks.horizon, this.scene.nextSerial);
   }

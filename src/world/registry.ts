@@ -10,7 +10,7 @@ import { mean } from '../geometry/point.ts';
 import { Graveyard } from './graveyard.ts';
 
 /** Who is in a World: takes things in, finds them by id, and takes them out with all that hangs on them. */
-export class Roster {
+export class Registry {
   /** In the order added. A body's particles are not listed. */
   readonly things = new Set<Handle>();
   /** By row of the table of links. Those that brace, pin or hold have no handle. */
@@ -48,8 +48,11 @@ export class Roster {
 
   /** After a step: takes out the links that have snapped in it. */
   breakSnapped(): void {
-    const { snapped, events } = this.scene;
-    for (let row = snapped.pop(); row !== undefined; row = snapped.pop()) {
+    const { links, events } = this.scene;
+    const { items, count } = links.ordered;
+    for (let i = count - 1; i >= 0; i--) {
+      const row = items[i];
+      if (!links.hasSnapped[row]) continue;
       const link = this.links.get(row) as LinkHandle;
       this.cut(row);
       events.push('break', { link, ...mean([link.from, link.to]) });
@@ -91,14 +94,13 @@ export class Roster {
     this.dismiss(thing);
     for (const row of rows) {
       for (const { holding } of this.scene.kinematics.values()) holding.delete(row);
-      this.scene.memory.forget(bodies, row);
       bodies.remove(row);
     }
   }
 
   /** Takes a thing's handles off every list. The caller sees to its rows and its links. */
   dismiss(thing: Handle): void {
-    const { bodies, owners, kinematics, controllers, wheels, groups, obstacles } = this.scene;
+    const { bodies, owners, kinematics, controllers, groups, obstacles } = this.scene;
     const handles = [thing, ...thing.parts];
     for (const handle of handles) {
       handle.retire();
@@ -107,9 +109,8 @@ export class Roster {
     this.revision++;
     this.things.delete(thing);
     this.deadThings.bury(thing.id, thing, handles.length);
-    const platform = obstacles.platforms.findIndex(({ row }) => row === thing.row);
-    if (platform >= 0) obstacles.platforms.splice(platform, 1);
-    for (const list of [kinematics, controllers, wheels, groups]) list.delete(thing.row);
+    obstacles.platforms.remove(thing.row);
+    for (const list of [kinematics, controllers, groups]) list.delete(thing.row);
     for (const row of [thing.row, ...bodies.membersOf(thing.row)])
       owners[row] = bodies.hulls[row] = bodies.seats[row] = bodies.members[row] = null;
   }

@@ -5,7 +5,7 @@ import type { Point } from '../../geometry/point.ts';
 export const REMEMBERED_CONTACTS = 4;
 
 /** What one polygon keeps from step to step, besides its row. */
-export class Seat {
+export class RestingContacts {
   /** The key, normal force and friction force of the last step's contacts: the solver's first guess. */
   readonly forces = new Float64Array(3 * REMEMBERED_CONTACTS);
   /** What it touched in its last stride. */

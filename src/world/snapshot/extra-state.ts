@@ -9,19 +9,19 @@ import type { Controller } from '../../dynamics/controller.ts';
 import type { Controls } from '../../dynamics/controls.ts';
 import type { Scene } from '../../dynamics/scene.ts';
 import { reseat } from '../../dynamics/sweeps/move-polygon.ts';
-import { REMEMBERED_CONTACTS, type Seat } from '../../dynamics/sweeps/seat.ts';
+import { REMEMBERED_CONTACTS, type RestingContacts } from '../../dynamics/sweeps/resting-contacts.ts';
 import type { Point } from '../../geometry/point.ts';
-import type { Roster } from '../roster.ts';
+import type { Registry } from '../registry.ts';
 import { type Fields, hasFields, loadFields, saveFields } from './fields.ts';
 import { CHARACTER, TRIANGLE } from './schema.ts';
 import type { Numbers } from './values.ts';
 
 const FORCES = 3 * REMEMBERED_CONTACTS;
 
-export interface Belongings {
+export interface ExtraState {
   /** Of every polygon, in order of row. */
   forces: Numbers;
-  written: [row: number, written: Seat['written']][];
+  written: [row: number, written: RestingContacts['written']][];
   pins: [vertex: number, link: number][];
   /** These two are in the order of their things. */
   pilots: (Fields & { controls: ReturnType<Controls['save']> })[];
@@ -55,13 +55,13 @@ const linked = ({ bodies }: Scene, rows: number[]): number[] => rows.filter((row
 
 const schemaOf = (controller: Controller): object => (controller instanceof TriangleController ? TRIANGLE : CHARACTER);
 
-export const hasControllers = ({ pilots }: Belongings): boolean =>
+export const hasControllers = ({ pilots }: ExtraState): boolean =>
   pilots.every((saved) => hasFields(saved, CHARACTER) || hasFields(saved, TRIANGLE));
 
-export function saveBelongings(scene: Scene): Belongings {
+export function saveExtraState(scene: Scene): ExtraState {
   const rows = hullRows(scene);
   const forces = new Float64Array(FORCES * rows.length);
-  const written: Belongings['written'] = [];
+  const written: ExtraState['written'] = [];
   rows.forEach((row, i) => {
     const seat = scene.bodies.seat(row);
     forces.set(seat.forces, FORCES * i);
@@ -80,8 +80,8 @@ export function saveBelongings(scene: Scene): Belongings {
   };
 }
 
-/** The terrain, the tables and the roster have been restored. */
-export function loadBelongings(scene: Scene, roster: Roster, saved: Belongings): void {
+/** The terrain, the tables and the registry have been restored. */
+export function loadExtraState(scene: Scene, registry: Registry, saved: ExtraState): void {
   const { bodies } = scene;
   hullRows(scene).forEach((row, i) => {
     const seat = bodies.seat(row);
@@ -92,7 +92,7 @@ export function loadBelongings(scene: Scene, roster: Roster, saved: Belongings):
       if (part instanceof VertexHandle) part.pin = -1;
   });
   for (const [row, written] of saved.written) bodies.seat(row).written = written;
-  for (const [id, link] of saved.pins) (roster.byId.get(id) as VertexHandle).pin = link;
+  for (const [id, link] of saved.pins) (registry.byId.get(id) as VertexHandle).pin = link;
   [...scene.controllers.values()].forEach((controller, i) => {
     controller.controls.load(saved.pilots[i].controls);
     loadFields(controller, schemaOf(controller), saved.pilots[i]);
@@ -101,6 +101,8 @@ export function loadBelongings(scene: Scene, roster: Roster, saved: Belongings):
     const { x, y, oneWay, holding } = saved.slabs[i];
     Object.assign(kinematic, { x, y, oneWay }).holding.clear();
     for (const row of holding) kinematic.holding.add(row);
+    kinematic.headFor(kinematic);
+    scene.obstacles.platforms.invalidate();
   });
 }
 
@@ -125,9 +127,9 @@ function savePicture({ id, origin, picture: { data, ...box } }: PieceHandle): Sa
 }
 
 /** For the pieces that have been built anew. */
-export function loadPictures(roster: Roster, saved: SavedPicture[]): void {
+export function loadPictures(registry: Registry, saved: SavedPicture[]): void {
   for (const { id, box, origin, layers } of saved) {
-    const piece = roster.byId.get(id) as PieceHandle;
+    const piece = registry.byId.get(id) as PieceHandle;
     if (piece.picture) continue;
     const area = box.width * box.height;
     const bytes = unpackRuns(layers, 4 * area);

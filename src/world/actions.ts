@@ -18,7 +18,7 @@ import { AX, AY, LENGTH, SEGMENT_SIZE, UX, UY } from '../geometry/segment.ts';
 import type { Thing } from '../types/thing.ts';
 import type { AnyThing } from './any-thing.ts';
 import { isSought } from './queries.ts';
-import type { Roster } from './roster.ts';
+import type { Registry } from './registry.ts';
 
 export interface BlastOptions extends Point {
   radius: number;
@@ -42,14 +42,14 @@ const DRAG_DAMPING = 1.8;
 
 const outline = new ColliderShape();
 
-export function blast(scene: Scene, roster: Roster, options: BlastOptions): BlastHit[] {
+export function blast(scene: Scene, registry: Registry, options: BlastOptions): BlastHit[] {
   const centre = checkPoint('The blast', checkObject('The options', options, '{ x: 100, y: 50, radius: 80 }'));
   const radius = checkPositive('radius', options.radius);
   const impulse = checkNumber('impulse', options.impulse ?? IMPULSE);
   const bits = checkBits('collidesWith', options.collidesWith ?? ALL_CATEGORIES);
   const { bodies } = scene;
   const hits: BlastHit[] = [];
-  for (const thing of roster.things) {
+  for (const thing of registry.things) {
     if (!(thing instanceof FighterHandle) || !isSought(scene, thing.row, bits)) continue;
     if (length(thing.x - centre.x, thing.y - centre.y) >= radius + bodies.radius[thing.row]) continue;
     let strength = 0;
@@ -94,7 +94,7 @@ export function drag(scene: Scene, thing: Handle, at: Point): LinkHandle {
 }
 
 /** The links that cross a line. */
-export function linksAcross({ links }: Roster, from: Point, to: Point): LinkHandle[] {
+export function linksAcross({ links }: Registry, from: Point, to: Point): LinkHandle[] {
   return [...links.values()].filter((link) => {
     const [a, b] = [link.from, link.to];
     const isAcross = turn(from, to, a) > 0 !== turn(from, to, b) > 0 && turn(a, b, from) > 0 !== turn(a, b, to) > 0;
