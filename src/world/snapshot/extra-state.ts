@@ -13,7 +13,7 @@ import { REMEMBERED_CONTACTS, type RestingContacts } from '../../dynamics/sweeps
 import type { Point } from '../../geometry/point.ts';
 import type { Registry } from '../registry.ts';
 import { type Fields, hasFields, loadFields, saveFields } from './fields.ts';
-import { CHARACTER, TRIANGLE } from './schema.ts';
+import { CHARACTER, TRIANGLE } from './hero-schema.ts';
 import type { Numbers } from './values.ts';
 
 const FORCES = 3 * REMEMBERED_CONTACTS;

@@ -1,16 +1,17 @@
 // Brings the contents of an older snapshot up to the present format.
 import type { SavedTable } from './fields.ts';
+import { addHeroMoves, type HeroContents } from './hero-migrations.ts';
 
 /** As much of a snapshot as the migrations change. */
 interface Contents {
-  state: { bodies: SavedTable; links: SavedTable; contacts?: Int32Array };
+  state: { bodies: SavedTable; links: SavedTable; contacts?: Int32Array } & HeroContents;
 }
 
-/** Each takes a format to the next, starting from format 1. */
-const MIGRATIONS = [addContactCache];
+/** Each list takes a format to the next, starting from format 1. */
+const MIGRATIONS = [[addContactCache, addHeroMoves]];
 
 export function migrate(contents: unknown, version: number): unknown {
-  for (const migration of MIGRATIONS.slice(version - 1)) migration(contents as Contents);
+  for (const migration of MIGRATIONS.slice(version - 1).flat()) migration(contents as Contents);
   return contents;
 }
 
