@@ -8,7 +8,7 @@ export { judgeStomp, type Mover, STOMP_RULES, type StompRule, type Verdict } fro
 export type { MaterialOptions } from './terrain/materials.ts';
 export type { Outline } from './terrain/outlines.ts';
 export type { Piece } from './terrain/piece.ts';
-export type { Pixels, Size } from './terrain/pixels.ts';
+export type { Picture, Pixels, Size } from './terrain/pixels.ts';
 export { type CarveOptions, type Segment, Terrain } from './terrain/terrain.ts';
 export type { Input } from './types/input.ts';
 export type * from './types/link.ts';

@@ -1,6 +1,6 @@
 import { edgesOf, encloses } from '../geometry/collider-shape.ts';
 import type { Point } from '../geometry/point.ts';
-import { unitInertia } from '../geometry/polygon.ts';
+import { signedArea, unitInertia } from '../geometry/polygon.ts';
 import { length } from '../geometry/scalar.ts';
 import { AX, AY, crossesSegment, distanceToSegment, LEDGE, MATERIAL, SEGMENT_SIZE } from '../geometry/segment.ts';
 import { loopsOf } from '../geometry/shape.ts';
@@ -18,6 +18,8 @@ export class Hull {
   /** The outline as segments, clockwise like the terrain's, so the same sweeps serve both. */
   readonly edges: Float64Array;
   readonly radius: number;
+  /** In px². */
+  readonly area: number;
   /** For a mass of 1. */
   readonly inverseInertia: number;
   /** How far its centre is from its nearest side, or 0 if it is outside. */
@@ -39,6 +41,7 @@ export class Hull {
     this.innerRadius = this.contains(0, 0) ? this.radius : 0;
     for (let at = 0; at < this.edges.length; at += SEGMENT_SIZE)
       this.innerRadius = Math.min(this.innerRadius, distanceToSegment(this.edges, at, 0, 0));
+    this.area = Math.abs(signedArea(points));
     this.inverseInertia = 1 / unitInertia(points);
   }
 

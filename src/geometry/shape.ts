@@ -45,6 +45,15 @@ export function moveShape(shape: Shape, dx: number, dy: number): Shape {
   return { ...shape, x: shape.x + dx, y: shape.y + dy };
 }
 
+/** Larger by a factor, about the origin. */
+export function scaleShape(shape: Shape, by: number): Shape {
+  const scaled = ({ x, y }: Point): Point => ({ x: x * by, y: y * by });
+  if (shape.type === 'polygon') return { ...shape, points: shape.points.map(scaled) };
+  if (shape.type === 'stroke') return { ...shape, points: shape.points.map(scaled), width: shape.width * by };
+  if (shape.type === 'circle') return { ...shape, ...scaled(shape), radius: shape.radius * by };
+  return { ...shape, ...scaled(shape), width: shape.width * by, height: shape.height * by };
+}
+
 /** Clockwise polygons whose union is the shape. A stroke has one for each of its pieces. */
 export function loopsOf(shape: Shape): Point[][] {
   if (shape.type === 'polygon') return [signedArea(shape.points) > 0 ? shape.points : [...shape.points].reverse()];

@@ -2,16 +2,14 @@ import { GarabatoError } from '../errors.ts';
 import { edgesOf, encloses } from '../geometry/collider-shape.ts';
 import type { Bounds, Point } from '../geometry/point.ts';
 import { signedArea } from '../geometry/polygon.ts';
-import { AX, AY, BX, BY } from '../geometry/segment.ts';
 import { Eraser } from './carve.ts';
 import { Change, LIFTED } from './change.ts';
-import { Collider } from './collider.ts';
+import type { Collider } from './collider.ts';
 import { SOLID } from './contour.ts';
 import type { Region } from './flood.ts';
-import { joinOutlines } from './outlines.ts';
 import type { Pixels, Size } from './pixels.ts';
 import type { Run } from './plane.ts';
-import { Nearby } from './segment-grid.ts';
+import { traceAlone } from './trace-alone.ts';
 
 /** Ground that a carve has cut loose. It stays in the terrain until `world.addPiece` takes it. */
 export interface Piece {
@@ -132,20 +130,7 @@ export class LoosePiece implements Piece {
   }
 
   #trace(): Point[] {
-    const { width, height } = this.#size;
-    const { left, top } = this.bounds;
-    const whole = { left: 0, top: 0, right: width, bottom: height };
-    const alone = new Collider(width, height);
-    alone.coverage.load(this.#mask);
-    alone.trace(whole);
-    const found = Object.assign(new Nearby(), whole);
-    alone.grid.gather(found);
-    const { data } = found;
-    const segments = Array.from(found.offsets.subarray(0, found.count), (at) => ({
-      from: { x: left + data[at + AX], y: top + data[at + AY] },
-      to: { x: left + data[at + BX], y: top + data[at + BY] },
-    }));
-    const loops = joinOutlines(segments).map(({ points }) => points);
+    const loops = traceAlone(this.#size, this.#placeOf(0), 1, (coverage) => coverage.load(this.#mask));
     return loops.reduce((best, loop) => (signedArea(loop) > signedArea(best) ? loop : best));
   }
 }

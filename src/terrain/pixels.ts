@@ -2,6 +2,8 @@ import { checkInteger, checkObject, GarabatoError, invalid } from '../errors.ts'
 
 /** RGBA, row by row, not premultiplied: the layout of `ImageData`. */
 export type Pixels = { width: number; height: number; data: Uint8ClampedArray };
+/** Pixels with a place. `left, top` is its corner: in the level for an option, and from the centre on a thing. */
+export type Picture = Pixels & { left: number; top: number };
 export type Color = [red: number, green: number, blue: number];
 /** In px. */
 export type Size = { width: number; height: number };
