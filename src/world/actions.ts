@@ -124,7 +124,9 @@ function nearestPlace(scene: Scene, row: number, point: Point): Point {
       edges[at + LENGTH],
     );
     const place = { x: startX + along * edges[at + UX], y: startY + along * edges[at + UY] };
-    if (length(place.x - point.x, place.y - point.y) < length(best.x - point.x, best.y - point.y)) best = place;
+    // A ring's centre is no part of it.
+    if (at === 0 || length(place.x - point.x, place.y - point.y) < length(best.x - point.x, best.y - point.y))
+      best = place;
   }
   return best;
 }
