@@ -15,6 +15,7 @@ export type * from './types/link.ts';
 export type {
   Body,
   Collision,
+  CustomTypes,
   Fighter,
   FighterThing,
   Filter,
@@ -28,6 +29,7 @@ export type {
   Sensor,
   SensorOptions,
   Thing,
+  ThingData,
   Triangle,
   TriangleOptions,
 } from './types/thing.ts';

@@ -10,6 +10,9 @@ import { expectPrinted, manualSamples } from './support/samples.js';
 
 /** Released lines of the report, and the lines that now stand for them. Each must take all that the old one took. */
 const WIDENED = new Map([
+  ['  addPolygon(options: PolygonOptions): Body', '  addPolygon(options: PolygonOptions | ShapeOptions): Body'],
+  ['  addRope(options: RopeOptions): Rope', '  addRope(options: RopeOptions | StrokeRopeOptions): Rope'],
+  ['  data: unknown', '  data: ThingData'],
   ['  contacts(thing: Thing): Contact[]', '  contacts(thing: Thing, options?: ContactOptions): Contact[]'],
   [
     "interface GarabatoOptions extends Pick<LoadOptions, 'scale' | 'solid' | 'names' | 'colors' | 'materials'>",

@@ -24,6 +24,8 @@ const THINNEST = 3;
 const SMALLEST = 96;
 /** A mask may be coarser than the level while the thinnest shape is this many pixels across. */
 const THICK = 32;
+/** Strokes have no corners to lose, so with more edge than this, in px, they are traced at half size and twice the speed. */
+const LONG = 2000;
 
 export const tooLarge = (message: string): GarabatoError => new GarabatoError('too-large', message);
 
@@ -53,17 +55,20 @@ export function outlinesOfShapes(field: string, shapes: unknown): Point[][] {
 }
 
 /** A checked copy. */
-export function checkShapes(field: string, shapes: unknown): Shape[] {
+export function checkShapes(field: string, shapes: unknown, nameOf = (i: number) => `${field}[${i}]`): Shape[] {
   if (!Array.isArray(shapes) || shapes.length === 0) throw invalid(field, 'an array of 1 or more shapes', shapes);
   if (shapes.length > MAX_SHAPES)
     throw tooLarge(`${field} has ${shapes.length} shapes, and the limit is ${MAX_SHAPES}. Use a picture.`);
   const count = shapes.reduce((sum, shape) => sum + (Array.isArray(shape?.points) ? shape.points.length : 0), 0);
   if (count > MAX_POINTS) throw tooLarge(`${field} has ${count} points, and the limit is ${MAX_POINTS}. Use fewer.`);
-  return Array.from(shapes, (shape, i) => checkShape(`${field}[${i}]`, shape));
+  return Array.from(shapes, (shape, i) => checkShape(nameOf(i), shape));
 }
 
-/** The outlines of the union of checked shapes. One that is a single loop, and is near no other, stays exact. */
-export function unite(field: string, shapes: readonly Shape[]): Point[][] {
+/**
+ * The outlines of the union of checked shapes. One that is a single loop, and is near no other, stays exact. The rest are
+ * traced, and then go through `simplify`.
+ */
+export function unite(field: string, shapes: readonly Shape[], simplify = (loops: Point[][]) => loops): Point[][] {
   const boxes = shapes.map((shape) => widened(boundsOfShape(shape), 1));
   const isExact = shapes.map(
     (shape, i) =>
@@ -72,7 +77,7 @@ export function unite(field: string, shapes: readonly Shape[]): Point[][] {
   );
   const rest = shapes.filter((_, i) => !isExact[i]);
   const loops = shapes.filter((_, i) => isExact[i]).flatMap(loopsOf);
-  return rest.length > 0 ? loops.concat(traceShapes(field, rest)) : loops;
+  return rest.length > 0 ? loops.concat(simplify(traceShapes(field, rest))) : loops;
 }
 
 function traceShapes(field: string, shapes: readonly Shape[]): Point[][] {
@@ -83,7 +88,8 @@ function traceShapes(field: string, shapes: readonly Shape[]): Point[][] {
   const edge = measures.reduce((sum, each) => sum + each.edge, 0);
   const shaded = measures.reduce((sum, each) => sum + each.shaded, 0);
   // Powers of two, so that scaling rounds nothing.
-  let scale = 1;
+  const isLongScribble = edge > LONG && thinnest >= 2 * THINNEST && shapes.every(({ type }) => type === 'stroke');
+  let scale = isLongScribble ? 0.5 : 1;
   while (span * scale > MAX_SIDE || shaded * scale * scale > MAX_SHADED / 16) {
     if (thinnest * scale < 2 * THICK) break;
     scale /= 2;

@@ -5,9 +5,10 @@ import type { Scene } from '../dynamics/scene.ts';
 import { refuseAcrossWall } from '../dynamics/sweeps/across-wall.ts';
 import { checkBoolean, checkObject } from '../errors.ts';
 import { mean, type Point } from '../geometry/point.ts';
-import { centroid, checkPolygon } from '../geometry/polygon.ts';
+import { centroid, checkPolygon, signedArea } from '../geometry/polygon.ts';
 import { length } from '../geometry/scalar.ts';
 import { rotationOf } from '../geometry/trig.ts';
+import type { Outline } from '../terrain/outlines.ts';
 import type { Body, Particle, Physical, PolygonOptions } from '../types/thing.ts';
 import type { Handle } from './handle.ts';
 import { type Columns, checkCollision, checkColumns } from './options.ts';
@@ -18,10 +19,12 @@ import { VertexHandle } from './vertex.ts';
 export class PolygonHandle extends BodyHandle implements Body {
   readonly kind: Body['kind'] = 'polygon';
   readonly particles: readonly (Handle & Particle)[];
+  readonly #hull: Hull;
 
   constructor(scene: Scene, row: number) {
     super(scene, row);
-    const { points } = scene.bodies.hull(row);
+    this.#hull = scene.bodies.hull(row);
+    const { points } = this.#hull;
     const members = scene.bodies.membersOf(row);
     scene.owners[row] = this;
     this.particles = Object.freeze(
@@ -30,6 +33,14 @@ export class PolygonHandle extends BodyHandle implements Body {
       ),
     );
     for (const member of members) scene.owners[member] = this;
+  }
+
+  get hull(): Hull {
+    return this.#hull;
+  }
+
+  get outlines(): Outline[] {
+    return this.#hull.loops.map((loop) => ({ points: loop.map(({ x, y }) => ({ x, y })), hole: signedArea(loop) < 0 }));
   }
 
   override get parts(): readonly Handle[] {

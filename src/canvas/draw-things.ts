@@ -1,5 +1,6 @@
 import { PieceHandle } from '../bodies/builders/piece.ts';
 import type { Wheel } from '../bodies/builders/types.ts';
+import { PolygonHandle } from '../bodies/polygon.ts';
 import type { Character } from '../controllers/character/types.ts';
 import type { Point } from '../geometry/point.ts';
 import { moveShape } from '../geometry/shape.ts';
@@ -58,6 +59,7 @@ function drawParticle(context: Context, particle: Particle, color?: string): voi
 
 function drawPolygon(context: Context, body: Body, color?: string): void {
   const corners = body.particles.map(placeOf);
+  const loops = body instanceof PolygonHandle ? body.hull.loops : [corners];
   const apart = (i: number, j: number): number => Math.hypot(corners[i].x - corners[j].x, corners[i].y - corners[j].y);
   const match = (a: number, b: number): boolean => Math.abs(a - b) < SQUARENESS * a;
   const isBox =
@@ -65,8 +67,14 @@ function drawPolygon(context: Context, body: Body, color?: string): void {
     match(apart(0, 2), apart(1, 3)) &&
     match(apart(0, 1), apart(2, 3)) &&
     match(apart(1, 2), apart(3, 0));
-  tracePath(context, corners);
-  context.closePath();
+  context.beginPath();
+  let first = 0;
+  for (const { length } of loops) {
+    context.moveTo(corners[first].x, corners[first].y);
+    for (let i = first + 1; i < first + length; i++) context.lineTo(corners[i].x, corners[i].y);
+    context.closePath();
+    first += length;
+  }
   paint(context, color ?? (isBox ? COLORS.wood : COLORS.body));
   const [width, height] = [apart(0, 1), apart(1, 2)];
   const least = Math.min(width, height);

@@ -15,18 +15,19 @@ export const CORNERS = 4;
 export const IS_CUT = 4;
 export const CORNER_SIZE = 5;
 
-/** The convex shapes of a clockwise outline. */
-export function convexShapesOf(outline: readonly Point[]): Float64Array {
-  const shapes = convexPieces(outline).flatMap((piece) => {
+/** The convex shapes within an outline, which runs from each of its points to the one that `following` gives. */
+export function convexShapesOf(outline: readonly Point[], following: readonly number[]): Float64Array {
+  const shapes: number[] = [];
+  for (const piece of convexPieces(outline, following)) {
     const points = piece.map((i) => outline[i]);
     const middle = mean(points);
-    const corners = points.flatMap(({ x, y }, i) => {
+    const size = points.reduce((most, { x, y }) => Math.max(most, length(x - middle.x, y - middle.y)), 0);
+    shapes.push(CORNERS + CORNER_SIZE * piece.length, middle.x, middle.y, size);
+    points.forEach(({ x, y }, i) => {
       const next = piece[(i + 1) % piece.length];
       const [dx, dy] = [outline[next].x - x, outline[next].y - y];
-      return [x, y, dy / length(dx, dy), -dx / length(dx, dy), +(next !== (piece[i] + 1) % outline.length)];
+      shapes.push(x, y, dy / length(dx, dy), -dx / length(dx, dy), +(next !== following[piece[i]]));
     });
-    const size = points.reduce((most, { x, y }) => Math.max(most, length(x - middle.x, y - middle.y)), 0);
-    return [CORNERS + corners.length, middle.x, middle.y, size].concat(corners);
-  });
-  return Float64Array.from(shapes);
+  }
+  return new Float64Array(shapes);
 }

@@ -10,15 +10,19 @@ import { convexShapesOf } from './convex-shapes.ts';
 /** Features nearer than this, in px, are contacts. Any farther ones are left to the sweep. */
 export const CONTACT_RANGE = 0.5;
 
-/** A polygon's shape, about its centre and before any turning. It never changes. */
+/** A rigid body's shape, about its centre and before any turning. It never changes. */
 export class Hull {
   private static latest: Hull | undefined;
-  /** In the order given. */
+  /** Its outlines, clockwise round a solid and the other way round a hole. A plain polygon has one. */
+  readonly loops: readonly (readonly Point[])[];
+  /** The vertices of all of them, in the order given. */
   readonly points: readonly Point[];
-  /** The outline as segments, clockwise like the terrain's, so the same sweeps serve both. */
+  /** The outlines as segments, with the solid on their right like the terrain's, so the same sweeps serve both. */
   readonly edges: Float64Array;
+  /** For each edge, the index of the one that follows it in its loop. */
+  readonly next: readonly number[];
   readonly radius: number;
-  /** In px². */
+  /** In px², without its holes. */
   readonly area: number;
   /** For a mass of 1. */
   readonly inverseInertia: number;
@@ -30,24 +34,32 @@ export class Hull {
   static of(points: readonly Point[]): Hull {
     const { latest } = Hull;
     const isSame = ({ x, y }: Point, i: number): boolean => Object.is(x, points[i].x) && Object.is(y, points[i].y);
-    Hull.latest = latest?.points.length === points.length && latest.points.every(isSame) ? latest : new Hull(points);
+    Hull.latest = latest?.points.length === points.length && latest.points.every(isSame) ? latest : new Hull([points]);
     return Hull.latest;
   }
 
-  private constructor(points: readonly Point[]) {
-    this.points = points;
-    this.edges = edgesOf(loopsOf({ type: 'polygon', points: [...points] }));
-    this.radius = points.reduce((most, { x, y }) => Math.max(most, length(x, y)), 0);
+  /** A single loop may go either way round. */
+  constructor(loops: readonly (readonly Point[])[]) {
+    const isSingle = loops.length === 1;
+    this.points = isSingle ? loops[0] : loops.flat();
+    this.loops = isSingle ? loopsOf({ type: 'polygon', points: [...loops[0]] }) : loops;
+    this.edges = edgesOf(this.loops);
+    const next: number[] = [];
+    for (const loop of loops)
+      for (let i = 1, first = next.length; i <= loop.length; i++) next.push(first + (i % loop.length));
+    this.next = next;
+    this.radius = this.points.reduce((most, { x, y }) => Math.max(most, length(x, y)), 0);
     this.innerRadius = this.contains(0, 0) ? this.radius : 0;
     for (let at = 0; at < this.edges.length; at += SEGMENT_SIZE)
       this.innerRadius = Math.min(this.innerRadius, distanceToSegment(this.edges, at, 0, 0));
-    this.area = Math.abs(signedArea(points));
-    this.inverseInertia = 1 / unitInertia(points);
+    const area = loops.reduce((sum, loop) => sum + signedArea(loop), 0);
+    this.area = Math.abs(area);
+    this.inverseInertia = 1 / loops.reduce((sum, loop) => sum + unitInertia(loop) * (signedArea(loop) / area), 0);
   }
 
   /** Convex, for meeting other things. */
   get shapes(): Float64Array {
-    this.pieces ??= convexShapesOf(loopsOf({ type: 'polygon', points: [...this.points] })[0]);
+    this.pieces ??= convexShapesOf(this.loops.flat(), this.next);
     return this.pieces;
   }
 
@@ -70,9 +82,11 @@ export class Pose {
   top = 0;
   right = 0;
   bottom = 0;
+  private next: Hull['next'] = [];
 
-  place({ edges, points }: Hull): void {
+  place({ edges, points, next }: Hull): void {
     const { x, y, cos, sin } = this;
+    this.next = next;
     this.count = points.length;
     if (this.vertices.length < 2 * this.count) this.vertices = new Float64Array(2 * this.count);
     let left = Infinity;
@@ -107,8 +121,9 @@ export class Pose {
 
   /** Whether any edge crosses a segment. */
   crosses(data: Float64Array, at: number): boolean {
-    const { vertices, count } = this;
-    for (let to = 0, from = 2 * count - 2; to < 2 * count; from = to, to += 2) {
+    const { vertices, count, next } = this;
+    for (let from = 0; from < 2 * count; from += 2) {
+      const to = 2 * next[from >> 1];
       if (crossesSegment(data, at, vertices[from], vertices[from + 1], vertices[to], vertices[to + 1])) return true;
     }
     return false;

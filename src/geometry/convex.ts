@@ -1,55 +1,107 @@
+// Cuts a region, holes and all, into convex pieces. An advancing front fills it with constrained Delaunay triangles, which
+// avoids slivers, and each joins its neighbours while they stay convex (Hertel and Mehlhorn).
 import type { Point } from './point.ts';
 import { turn } from './polygon.ts';
 
 /**
- * Cuts a simple clockwise polygon into convex pieces, each a list of indices into `points`. It clips the ear with the
- * shortest cut each time, which avoids slivers, and then takes back every cut that leaves its piece convex.
+ * An edge of what is left to fill, which is on its right. `piece` is what has been filled on its left, if anything. It
+ * has its start and the x of its end at hand, since each triangle looks at every edge.
  */
-export function convexPieces(points: readonly Point[]): number[][] {
-  const left = points.map((_, i) => i);
-  if (isConvex(points, left)) return [left];
-  const pieces: number[][] = [];
-  const cutFor = (at: number): number => {
-    const [a, b, c] = [-1, 0, 1].map((step) => points[left[(at + step + left.length) % left.length]]);
-    const covers = (point: Point): boolean =>
-      turn(a, b, point) >= 0 && turn(b, c, point) >= 0 && turn(c, a, point) >= 0 && ![a, b, c].includes(point);
-    if (turn(a, b, c) <= 0 || left.some((i) => covers(points[i]))) return Infinity;
-    return (c.x - a.x) * (c.x - a.x) + (c.y - a.y) * (c.y - a.y);
+type Edge = Point & { from: number; to: number; endX: number; piece: Piece | null };
+/** Indices of corners. One that has been joined to another has none. */
+type Piece = { corners: number[]; joined: Piece | null };
+
+/**
+ * The outline runs from each of `points` to the one that `next` gives, clockwise round a solid and the other way round a
+ * hole. Each piece is a clockwise list of indices into `points`.
+ */
+export function convexPieces(points: readonly Point[], next: ArrayLike<number>): number[][] {
+  const all = points.map((_, i) => i);
+  const isOneLoop = all.every((i) => next[i] === (i + 1) % all.length);
+  if (isOneLoop && isConvex(points, all)) return [all];
+  const edgeOf = (from: number, to: number, piece: Piece | null): Edge => {
+    return { x: points[from].x, y: points[from].y, from, to, endX: points[to].x, piece };
   };
-  let cuts = left.map((_, at) => cutFor(at));
-  while (left.length >= 3) {
-    if (!cuts.some(Number.isFinite)) cuts = left.map((_, at) => cutFor(at));
-    const ear = cuts.reduce((best, cut, at) => (cut < cuts[best] ? at : best), 0);
-    // What is left is a line.
-    if (cuts[ear] === Infinity) break;
-    let piece = [left.at(ear - 1) as number, left[ear], left[(ear + 1) % left.length]];
-    for (const from of piece.slice(0, 2)) piece = mergeAcross(points, piece, from, pieces);
+  const front = all.map((from) => edgeOf(from, next[from], null)).reverse();
+  const pieces: Piece[] = [];
+  for (let base = front.pop(); base; base = front.pop()) {
+    const apex = apexOver(points, base, front);
+    // What is left there is a line.
+    if (apex < 0) continue;
+    const piece: Piece = { corners: [base.from, base.to, apex], joined: null };
     pieces.push(piece);
-    left.splice(ear, 1);
-    cuts.splice(ear, 1);
-    for (const at of [ear % left.length, (ear + left.length - 1) % left.length]) cuts[at] = cutFor(at);
-    if (left.length === 2) pieces.push(mergeAcross(points, pieces.pop() as number[], piece.at(-1) as number, pieces));
+    joinAcross(points, piece, base);
+    for (const [from, to] of [
+      [base.to, apex],
+      [apex, base.from],
+    ]) {
+      let at = front.length - 1;
+      while (at >= 0 && (front[at].from !== from || front[at].to !== to)) at--;
+      if (at < 0) front.push(edgeOf(to, from, piece));
+      else joinAcross(points, piece, front.splice(at, 1)[0]);
+    }
   }
-  return pieces;
+  return pieces.filter(({ joined }) => !joined).map(({ corners }) => corners);
 }
 
-function isConvex(points: readonly Point[], piece: number[]): boolean {
-  return piece.every((i, at) => {
-    return turn(points[piece.at(at - 1) as number], points[i], points[piece[(at + 1) % piece.length]]) >= 0;
+/** The corner of the front that sees `base` under the widest angle, with nothing in between. Or else -1. */
+function apexOver(points: readonly Point[], base: Edge, front: readonly Edge[]): number {
+  const [a, b] = [points[base.from], points[base.to]];
+  const [ax, ay, bx, by] = [a.x, a.y, b.x, b.y];
+  const hidden: number[] = [];
+  for (;;) {
+    let apex = -1;
+    let least = Infinity;
+    for (let i = front.length - 1; i >= 0; i--) {
+      const { x, y, from } = front[i];
+      const twiceArea = (bx - ax) * (y - ay) - (by - ay) * (x - ax);
+      const dot = (ax - x) * (bx - x) + (ay - y) * (by - y);
+      if (twiceArea <= 0 || dot >= least * twiceArea || hidden.includes(from)) continue;
+      // The cotangent of the angle.
+      least = dot / twiceArea;
+      apex = from;
+    }
+    if (apex < 0 || isEmpty(points, a, b, points[apex], front)) return apex;
+    hidden.push(apex);
+  }
+}
+
+/** Whether no edge of the front starts in a triangle, or crosses its two new sides. */
+function isEmpty(points: readonly Point[], a: Point, b: Point, c: Point, front: readonly Edge[]): boolean {
+  const [left, right] = [Math.min(a.x, b.x, c.x), Math.max(a.x, b.x, c.x)];
+  for (let i = 0; i < front.length; i++) {
+    const { x, endX, from, to } = front[i];
+    if ((x < left && endX < left) || (x > right && endX > right)) continue;
+    const p = points[from];
+    const q = points[to];
+    if (p !== a && p !== b && p !== c && turn(a, b, p) >= 0 && turn(b, c, p) >= 0 && turn(c, a, p) >= 0) return false;
+    if (cross(b, c, p, q) || cross(c, a, p, q)) return false;
+  }
+  return true;
+}
+
+/** Lines that share an end do not. */
+const cross = (a: Point, b: Point, p: Point, q: Point): boolean =>
+  turn(a, b, p) * turn(a, b, q) < 0 && turn(p, q, a) * turn(p, q, b) < 0;
+
+function isConvex(points: readonly Point[], corners: number[]): boolean {
+  return corners.every((i, at) => {
+    return turn(points[corners.at(at - 1) as number], points[i], points[corners[(at + 1) % corners.length]]) >= 0;
   });
 }
 
-/** Takes the piece beyond the edge that starts at `from` out of `others` and joins it on, if the result is convex. */
-function mergeAcross(points: readonly Point[], piece: number[], from: number, others: number[][]): number[] {
-  const startingAt = (loop: number[], first: number): number[] => {
-    const at = loop.indexOf(first);
-    return [...loop.slice(at), ...loop.slice(0, at)];
-  };
-  const to = startingAt(piece, from)[1];
-  const found = others.findIndex((other) => other.includes(to) && other.includes(from));
-  if (found < 0) return piece;
-  const merged = [...startingAt(piece, to), ...startingAt(others[found], from).slice(1, -1)];
-  if (!isConvex(points, merged)) return piece;
-  others.splice(found, 1);
-  return merged;
+/** Joins to `piece` the one on the other side of an edge of it, if the result is convex. */
+function joinAcross(points: readonly Point[], piece: Piece, edge: Edge): void {
+  let other = edge.piece;
+  while (other?.joined) other = other.joined;
+  if (!other || other === piece) return;
+  const [own, theirs] = [piece.corners, other.corners];
+  const [i, j] = [own.indexOf(edge.from), theirs.indexOf(edge.to)];
+  const cornerOf = (corners: number[], at: number): Point => points[corners[(at + corners.length) % corners.length]];
+  if (turn(cornerOf(own, i - 1), points[edge.from], cornerOf(theirs, j + 2)) < 0) return;
+  if (turn(cornerOf(theirs, j - 1), points[edge.to], cornerOf(own, i + 2)) < 0) return;
+  const after = (corners: number[], at: number): number[] => corners.slice(at + 1).concat(corners.slice(0, at));
+  const corners = after(own, i).concat(after(theirs, j));
+  piece.corners = corners;
+  other.joined = piece;
 }

@@ -36,6 +36,16 @@ export class Art {
     return art;
   }
 
+  /** Replaces everything with a copy of another of the same size. */
+  copy({ chunks, unpainted }: Art): this {
+    const copyOf = (chunk: number | Int32Array) => (typeof chunk === 'number' ? chunk : chunk.slice());
+    chunks.forEach((chunk, index) => {
+      this.chunks[index] = copyOf(chunk);
+    });
+    for (const [index, chunk] of unpainted) this.unpainted.set(index, copyOf(chunk));
+    return this;
+  }
+
   /** Replaces the chunk that starts at a pixel: with one colour, or with rows of `across` of them. */
   loadChunk(left: number, top: number, across: number, colors: Int32Array): void {
     const down = colors.length / across;

@@ -21,7 +21,7 @@ export function brush(shape: Shape, picture: Size, dab: Dab): void {
     const lines = bands.get(y >> CHUNK_BITS) ?? [];
     if (shape.type === 'box') drawBox(band, y, bounds);
     else if (shape.type === 'polygon') drawPolygon(band, y, lines);
-    else for (const line of lines) drawCapsule(band, y, line, radius);
+    else for (const line of lines) shadeNear(band, y, line, radius);
     if ((y & WITHIN) === WITHIN || y + 1 >= end) band.flush(y & ~WITHIN, dab);
   }
 }
@@ -59,17 +59,24 @@ class Band {
     this.width = width;
   }
 
-  /** Gives each pixel of a row, from `from` up to `to`, what `shade` makes of its centre and its coverage so far. */
-  shade(y: number, from: number, to: number, shade: (x: number, before: number) => number): void {
+  /** The chunk that has a column of pixels in it. */
+  chunkAt(x: number): Uint8Array {
+    const column = x >> CHUNK_BITS;
+    let chunk = this.chunks.get(column);
+    if (!chunk) {
+      chunk = spare.pop() ?? new Uint8Array(CHUNK * CHUNK);
+      this.chunks.set(column, chunk);
+    }
+    return chunk;
+  }
+
+  /** Gives each pixel of a row, from `from` up to `to`, what `shade` makes of its centre. */
+  shade(y: number, from: number, to: number, shade: (x: number) => number): void {
     const end = Math.min(this.width, Math.ceil(to));
     for (let x = Math.max(0, Math.floor(from)); x < end; ) {
-      const column = x >> CHUNK_BITS;
-      const chunk = this.chunks.get(column) ?? spare.pop() ?? new Uint8Array(CHUNK * CHUNK);
-      this.chunks.set(column, chunk);
-      for (const stop = Math.min(end, (column + 1) * CHUNK); x < stop; x++) {
-        const at = ((y & WITHIN) << CHUNK_BITS) | (x & WITHIN);
-        chunk[at] = shade(x + 0.5, chunk[at]);
-      }
+      const chunk = this.chunkAt(x);
+      for (const stop = Math.min(end, (x | WITHIN) + 1); x < stop; x++)
+        chunk[((y & WITHIN) << CHUNK_BITS) | (x & WITHIN)] = shade(x + 0.5);
     }
   }
 
@@ -89,12 +96,6 @@ function drawBox(band: Band, y: number, { left, top, right, bottom }: Bounds): v
   if (down > 0) band.shade(y, left, right, (x) => toByte(down * (Math.min(x + 0.5, right) - Math.max(x - 0.5, left))));
 }
 
-function drawCapsule(band: Band, y: number, line: Line, radius: number): void {
-  shadeNear(band, y, line, radius + 0.5, (distance, before) =>
-    Math.max(before, toByte(Math.min(0.5 + radius - distance, 2 * radius))),
-  );
-}
-
 /** Fills the pixels whose centres are inside, and then softens those by an edge, each toward half coverage. */
 function drawPolygon(band: Band, y: number, edges: Line[]): void {
   const centre = y + 0.5;
@@ -106,31 +107,38 @@ function drawPolygon(band: Band, y: number, edges: Line[]): void {
   for (let i = 0; i < crossings.length; i += 2) {
     band.shade(y, Math.round(crossings[i]), Math.round(crossings[i + 1]), () => 255);
   }
-  for (const edge of edges) {
-    shadeNear(band, y, edge, 0.5, (distance, before) =>
-      before > 127 ? Math.min(before, toByte(0.5 + distance)) : Math.max(before, toByte(0.5 - distance)),
-    );
-  }
+  for (const edge of edges) shadeNear(band, y, edge, 0);
 }
 
-/** Shades, by their distance from a line, the pixels of a row that may be within `reach` of it. */
-function shadeNear(
-  band: Band,
-  y: number,
-  [from, to]: Line,
-  reach: number,
-  shade: (distance: number, before: number) => number,
-): void {
-  const dx = to.x - from.x;
-  const dy = to.y - from.y;
+/**
+ * Shades the pixels of a row by their distance from a line: the middle of a capsule, or with a radius of 0 the edge of a
+ * polygon. A scribble spends most of its time here, so this is long-hand.
+ */
+function shadeNear(band: Band, y: number, line: Line, radius: number): void {
+  const from = line[0];
+  const dx = line[1].x - from.x;
+  const dy = line[1].y - from.y;
   const down = y + 0.5 - from.y;
+  const reach = radius + 0.5;
   if (down < Math.min(0, dy) - reach || down > Math.max(0, dy) + reach) return;
   const first = from.x + (dy === 0 ? 0 : dx * clamp((down - reach) / dy, 0, 1));
   const last = from.x + (dy === 0 ? dx : dx * clamp((down + reach) / dy, 0, 1));
   const square = dx * dx + dy * dy;
-  band.shade(y, Math.min(first, last) - reach, Math.max(first, last) + reach, (x, before) => {
-    const across = x - from.x;
-    const share = square === 0 ? 0 : clamp((across * dx + down * dy) / square, 0, 1);
-    return shade(length(across - share * dx, down - share * dy), before);
-  });
+  const row = (y & WITHIN) << CHUNK_BITS;
+  const end = clamp(Math.ceil(Math.max(first, last) + reach), 0, band.width) | 0;
+  for (let x = clamp(Math.floor(Math.min(first, last) - reach), 0, end) | 0; x < end; ) {
+    const chunk = band.chunkAt(x);
+    for (const stop = Math.min(end, (x | WITHIN) + 1); x < stop; x++) {
+      const at = row | (x & WITHIN);
+      const before = chunk[at];
+      if (before === 255 && radius > 0) continue;
+      const across = x + 0.5 - from.x;
+      const share = square === 0 ? 0 : clamp((across * dx + down * dy) / square, 0, 1);
+      const distance = length(across - share * dx, down - share * dy);
+      if (distance >= reach) continue;
+      if (radius > 0) chunk[at] = Math.max(before, toByte(Math.min(reach - distance, 2 * radius)));
+      else if (before > 127) chunk[at] = Math.min(before, toByte(0.5 + distance));
+      else chunk[at] = Math.max(before, toByte(0.5 - distance));
+    }
+  }
 }

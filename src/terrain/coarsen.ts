@@ -1,67 +1,119 @@
-// Drops the vertices of an outline that matter least, one at a time, keeping it simple and clear of its neighbours.
-import { boundsOf, type Point } from '../geometry/point.ts';
+// Drops the vertices of some outlines that matter least, one at a time, so that none comes to cross itself or another.
+import type { Point } from '../geometry/point.ts';
 import { distanceToLine, signedArea, turn } from '../geometry/polygon.ts';
 
-/** A side may stray this far from the outline, in px, without that being seen. */
-const UNSEEN = 0.5;
-/** Past this many vertices it strays further, since each one costs in every step. */
-const MOST_VERTICES = 24;
-/** Straying outward counts this many times over: it may overlap what lies on the piece. */
-const OUTWARD_COST = 2;
-/** No vertex goes that would change the area by more than this share, so a thin piece keeps its body. */
+/** How much detail to keep. Each vertex costs in every step. */
+export interface Detail {
+  /** A side may always stray this far from the outline, in px. */
+  unseen: number;
+  /** While there are more vertices than this, it may stray as far as `farthest`. */
+  vertices: number;
+  farthest: number;
+  /** Straying outward counts this many times over. */
+  outwardCost: number;
+}
+
+/** No vertex goes that would change the area of its loop by more than this share, so a thin one keeps its body. */
 const MOST_CHANGE = 0.1;
 /** A new side keeps this far, in px, from the other vertices, and from other ground if it bulges. */
 const OWN_GAP = 0.05;
 const GROUND_GAP = 0.3;
 
-type Line = { from: Point; to: Point };
+/** Its place in its `loop` is `index`, among all the vertices is `id`, and among them from left to right is `rank`. */
+type Vertex = Point & {
+  loop: Loop;
+  index: number;
+  id: number;
+  rank: number;
+  isKept: boolean;
+  before: Vertex;
+  after: Vertex;
+};
+type Loop = { points: readonly Point[]; count: number; mostChange: number };
 
-/** `outline` is clockwise. `ground` is what it must not grow into. */
-export function coarsen(outline: readonly Point[], ground: readonly Line[]): Point[] {
-  const kept = outline.map((_, index) => index);
-  const beside = (i: number, step: number): number => kept[(i + step + kept.length) % kept.length];
-  const mostChange = MOST_CHANGE * signedArea(outline);
-  const costOf = (i: number): number => strayBetween(outline, beside(i, -1), beside(i, 1));
-  const costs = kept.map((_, i) => costOf(i));
-
-  const canGo = (i: number): boolean => {
-    const [a, b, c] = [-1, 0, 1].map((step) => outline[beside(i, step)]);
-    const twiceArea = turn(a, b, c);
-    const { left, top, right, bottom } = boundsOf([a, b, c]);
-    const isInTheWay = (point: Point, gap: number): boolean => {
-      if (point.x < left - gap || point.x > right + gap || point.y < top - gap || point.y > bottom + gap) return false;
-      if (point === a || point === b || point === c) return false;
-      if (distanceToLine(point, a, c) < gap) return true;
-      return (
-        turn(a, b, point) * twiceArea > 0 && turn(b, c, point) * twiceArea > 0 && turn(c, a, point) * twiceArea > 0
-      );
-    };
-    if (Math.abs(twiceArea) > 2 * mostChange) return false;
-    if (kept.some((index) => isInTheWay(outline[index], OWN_GAP))) return false;
-    return twiceArea >= 0 || !ground.some(({ from }) => isInTheWay(from, GROUND_GAP));
+/** Each loop has the solid on its right. `ground` is the corners of what they must not grow into. */
+export function coarsen(
+  loops: readonly (readonly Point[])[],
+  detail: Detail,
+  ground: readonly Point[] = [],
+): Point[][] {
+  const rings = loops.map(ringOf);
+  const all = ([] as Vertex[]).concat(...rings);
+  const costs = new Float64Array(all.length);
+  const price = (vertex: Vertex): void => {
+    costs[vertex.id] = strayWithout(vertex, detail.outwardCost);
   };
-
-  while (kept.length > 3) {
-    const i = costs.reduce((best, cost, each) => (cost < costs[best] ? each : best), 0);
-    if (costs[i] === Infinity || (costs[i] > UNSEEN && kept.length <= MOST_VERTICES)) break;
-    if (!canGo(i)) {
-      costs[i] = Infinity;
-      continue;
-    }
-    kept.splice(i, 1);
-    costs.splice(i, 1);
-    for (const neighbour of [(i + kept.length - 1) % kept.length, i % kept.length])
-      costs[neighbour] = costOf(neighbour);
+  all.forEach((vertex, id) => {
+    vertex.id = id;
+    price(vertex);
+  });
+  const byX = all.slice().sort((a, b) => a.x - b.x);
+  byX.forEach((vertex, rank) => {
+    vertex.rank = rank;
+  });
+  for (let count = all.length; ; ) {
+    const vertex = all[indexOfLeast(costs)];
+    const { id, before, after, loop } = vertex;
+    if (costs[id] === Infinity || costs[id] > (count > detail.vertices ? detail.farthest : detail.unseen)) break;
+    costs[id] = Infinity;
+    if (loop.count === 3 || !canGo(vertex, byX, ground)) continue;
+    vertex.isKept = false;
+    count--;
+    loop.count--;
+    before.after = after;
+    after.before = before;
+    price(before);
+    price(after);
   }
-  return kept.map((index) => outline[index]);
+  return loops.map((points, i) => points.filter((_, index) => rings[i][index].isKept));
 }
 
-/** How far a side between two vertices would stray from those that it passes by. */
-function strayBetween(outline: readonly Point[], first: number, last: number): number {
-  const [from, to] = [outline[first], outline[last]];
+function indexOfLeast(costs: Float64Array): number {
+  let [index, least] = [0, Infinity];
+  for (let i = 0; i < costs.length; i++) {
+    if (costs[i] >= least) continue;
+    index = i;
+    least = costs[i];
+  }
+  return index;
+}
+
+function ringOf(points: readonly Point[]): Vertex[] {
+  const loop = { points, count: points.length, mostChange: MOST_CHANGE * Math.abs(signedArea(points)) };
+  const ring = points.map(({ x, y }, index) => ({ x, y, loop, index, id: 0, rank: 0, isKept: true }) as Vertex);
+  ring.forEach((vertex, i) => {
+    vertex.before = ring.at(i - 1) as Vertex;
+    vertex.after = ring[(i + 1) % ring.length];
+  });
+  return ring;
+}
+
+function canGo(b: Vertex, byX: readonly Vertex[], ground: readonly Point[]): boolean {
+  const { before: a, after: c } = b;
+  const twiceArea = turn(a, b, c);
+  if (Math.abs(twiceArea) > 2 * b.loop.mostChange) return false;
+  const [left, right] = [Math.min(a.x, b.x, c.x), Math.max(a.x, b.x, c.x)];
+  const [top, bottom] = [Math.min(a.y, b.y, c.y), Math.max(a.y, b.y, c.y)];
+  const isInTheWay = (point: Point, gap: number): boolean => {
+    if (point.y < top - gap || point.y > bottom + gap || point === a || point === c) return false;
+    if (distanceToLine(point, a, c) < gap) return true;
+    return turn(a, b, point) * twiceArea > 0 && turn(b, c, point) * twiceArea > 0 && turn(c, a, point) * twiceArea > 0;
+  };
+  for (let step = -1; step <= 1; step += 2) {
+    for (let i = b.rank + step; i >= 0 && i < byX.length; i += step) {
+      if (byX[i].x < left - OWN_GAP || byX[i].x > right + OWN_GAP) break;
+      if (byX[i].isKept && isInTheWay(byX[i], OWN_GAP)) return false;
+    }
+  }
+  return twiceArea >= 0 || !ground.some((point) => isInTheWay(point, GROUND_GAP));
+}
+
+/** How far a side between a vertex's neighbours would stray from the points that it passes by. */
+function strayWithout({ before, after, loop: { points } }: Vertex, outwardCost: number): number {
+  const [from, to] = [points[before.index], points[after.index]];
   let most = 0;
-  for (let i = (first + 1) % outline.length; i !== last; i = (i + 1) % outline.length) {
-    most = Math.max(most, distanceToLine(outline[i], from, to) * (turn(from, outline[i], to) < 0 ? OUTWARD_COST : 1));
+  for (let i = (before.index + 1) % points.length; i !== after.index; i = (i + 1) % points.length) {
+    most = Math.max(most, distanceToLine(points[i], from, to) * (turn(from, points[i], to) < 0 ? outwardCost : 1));
   }
   return most;
 }

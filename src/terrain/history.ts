@@ -67,6 +67,15 @@ export class History {
     return sum;
   }
 
+  /** Takes on the mask of a terrain of the same size, and what that was at first. Nothing has been edited here. */
+  copy(other: History): void {
+    this.planes.forEach((plane, i) => {
+      plane.copy(other.planes[i]);
+    });
+    for (const [chunk, edited] of other.edited) this.edited.set(chunk, { ...edited });
+    this.level = other.level;
+  }
+
   /** A chunk is about to be written to. */
   willChange(chunk: number): void {
     const edited = this.edited.get(chunk) ?? {

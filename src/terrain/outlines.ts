@@ -10,15 +10,23 @@ export interface Outline {
 
 /** Joins segments, end to start, into the closed loops that they came from. */
 export function joinOutlines(segments: readonly { from: Point; to: Point }[]): Outline[] {
-  const keyOf = ({ x, y }: Point): string => `${x} ${y}`;
-  const startingAt = new Map(segments.map((segment) => [keyOf(segment.from), segment]));
+  type Segment = (typeof segments)[number];
+  // By x and then y. Those that have been joined are taken out.
+  const starts = new Map<number, Map<number, Segment>>();
+  for (const segment of segments) {
+    const { x, y } = segment.from;
+    starts.set(x, (starts.get(x) ?? new Map()).set(y, segment));
+  }
+  const take = ({ x, y }: Point): Segment | undefined => {
+    const segment = starts.get(x)?.get(y);
+    starts.get(x)?.delete(y);
+    return segment;
+  };
   const outlines: Outline[] = [];
-  for (const first of startingAt.values()) {
+  for (const { from } of segments) {
     const loop: Point[] = [];
-    for (let segment: typeof first | undefined = first; segment; segment = startingAt.get(keyOf(segment.to))) {
-      loop.push(segment.from);
-      startingAt.delete(keyOf(segment.from));
-    }
+    for (let segment = take(from); segment; segment = take(segment.to)) loop.push(segment.from);
+    if (loop.length === 0) continue;
     // A straight side has a vertex at each chunk border, which says nothing about its shape.
     const points = loop.filter((point, i) => turn(loop.at(i - 1) as Point, point, loop[(i + 1) % loop.length]) !== 0);
     outlines.push({ points, hole: signedArea(points) < 0 });

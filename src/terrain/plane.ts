@@ -67,6 +67,13 @@ export class Plane {
     this.chunks[index] = chunk;
   }
 
+  /** Replaces everything with a copy of a plane of the same size. */
+  copy({ chunks }: Plane): void {
+    chunks.forEach((chunk, index) => {
+      this.chunks[index] = chunk === uniformChunks[chunk[0]] ? chunk : chunk.slice();
+    });
+  }
+
   /** `x` and `y` are whole numbers. */
   get(x: number, y: number): number {
     if (x < 0 || y < 0 || x >= this.width || y >= this.height) return 0;

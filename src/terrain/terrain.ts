@@ -98,6 +98,16 @@ export class Terrain {
     return Terrain.fromCoverage({ width, height, data });
   }
 
+  /** A copy, with its colours, materials and edits, that can be edited by itself. A snapshot taken on one fits the other. */
+  clone(): Terrain {
+    const art = this.unpackArt();
+    return Terrain.untraced(this, ({ history, materials }) => {
+      history.copy(this.collider.history);
+      materials.splice(0, Infinity, ...this.collider.materials);
+      return art && new Art(this).copy(art);
+    }).traced();
+  }
+
   /** Whether the pixel under a point is solid. */
   hitTest(x: number, y: number): boolean {
     return this.collider.hitTest(checkNumber('x', x), checkNumber('y', y));

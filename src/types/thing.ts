@@ -45,6 +45,13 @@ export interface Physical extends Filter, Fighter {
   collision?: Collision;
 }
 
+/** Add `data` to this, in `declare module 'garabato'`, and every thing's `data` has that type or is undefined. */
+// biome-ignore lint/suspicious/noEmptyInterface: only an interface can be added to.
+export interface CustomTypes {}
+
+/** The type of a thing's `data`: `unknown`, unless `CustomTypes` gives one. */
+export type ThingData = CustomTypes extends { data: infer Data } ? Data | undefined : unknown;
+
 /** A handle on something in a World. `x, y` is its centre. */
 export interface Thing extends Required<Filter> {
   readonly kind: Body['kind'] | 'particle' | 'character' | 'platform' | 'sensor';
@@ -61,8 +68,8 @@ export interface Thing extends Required<Filter> {
   vy: number;
   /** Whether it has come to rest and costs nothing. A touch, an edit of the terrain or a write wakes it. */
   readonly sleeping: boolean;
-  /** Yours to use. */
-  data: unknown;
+  /** Yours to use. To give it a type, see `CustomTypes`. */
+  data: ThingData;
   /** Goes there during the next step, sliding along any wall in the way, and ends the step at rest. */
   moveTo(x: number, y: number): void;
   /** Goes there now, at rest, or to the nearest free place. */

@@ -1,17 +1,22 @@
 import { addBlob } from '../bodies/builders/blob.ts';
 import { addCloth } from '../bodies/builders/cloth.ts';
+import { addBody, addPolygonOrShape } from '../bodies/builders/drawn.ts';
 import { addPiece, type PieceBody, type PieceOptions } from '../bodies/builders/piece.ts';
 import { addRagdoll } from '../bodies/builders/ragdoll.ts';
 import { addRope } from '../bodies/builders/rope.ts';
 import type {
   BlobOptions,
+  BodyOptions,
   Cloth,
   ClothOptions,
+  DrawnBody,
   Ragdoll,
   RagdollOptions,
   Rope,
   RopeOptions,
+  ShapeOptions,
   SoftBlob,
+  StrokeRopeOptions,
   Wheel,
   WheelOptions,
 } from '../bodies/builders/types.ts';
@@ -21,7 +26,6 @@ import { addPlatform, addSensor } from '../bodies/kinematic.ts';
 import { addHinge, addLink } from '../bodies/link.ts';
 import { ALL_CATEGORIES, checkBits } from '../bodies/options.ts';
 import { addParticle } from '../bodies/particle.ts';
-import { addPolygon } from '../bodies/polygon.ts';
 import { Obstacles } from '../collision/obstacles.ts';
 import { addCharacter } from '../controllers/character/character.ts';
 import type { Character, CharacterOptions } from '../controllers/character/types.ts';
@@ -244,9 +248,14 @@ export class World {
     return this.#admit(addParticle(this.#scene, options));
   }
 
-  /** A rigid polygon. Its `x` and `y` are its centre of mass. */
-  addPolygon(options: PolygonOptions): Body {
-    return this.#admit(addPolygon(this.#scene, options));
+  /** A rigid polygon, from `points` or a `shape`. Its `x` and `y` are its centre of mass. */
+  addPolygon(options: PolygonOptions | ShapeOptions): Body {
+    return this.#admit(addPolygonOrShape(this.#scene, options));
+  }
+
+  /** One rigid body from any shapes, or from what is opaque in a picture. A stroke may cross itself, and holes stay. */
+  addBody(options: BodyOptions): DrawnBody {
+    return this.#admit(addBody(this.#scene, options)) as DrawnBody;
   }
 
   /** Takes a piece that a carve cut loose out of the terrain, as a polygon with its picture. A speck just goes: null. */
@@ -266,7 +275,7 @@ export class World {
   }
 
   /** It collides along its whole length, and heroes hold it with `grip`. */
-  addRope(options: RopeOptions): Rope {
+  addRope(options: RopeOptions | StrokeRopeOptions): Rope {
     return this.#admit(addRope(this.#scene, options));
   }
 

@@ -53,8 +53,9 @@ export function faultOf(thing, terrain) {
   }
   // A character's corners are rounded by a pixel.
   const vertices = thing.particles ? verticesOf(thing) : box(thing.x, thing.y, thing.width - 0.6, thing.height - 0.6);
-  const edges = edgesOf(vertices);
-  if (encloses(walls, vertices[0])) return 'is buried';
+  const loops = thing.outlines?.map(({ points }) => vertices.splice(0, points.length)) ?? [vertices];
+  const edges = loops.flatMap(edgesOf);
+  if (loops.some(([first]) => encloses(walls, first))) return 'is buried';
   if (walls.some(([a, b]) => edges.some(([c, d]) => cross(a, b, c, d)))) return 'lies across a wall';
   return walls.some(([corner]) => encloses(edges, corner)) ? 'has swallowed a corner' : null;
 }

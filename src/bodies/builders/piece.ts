@@ -3,7 +3,7 @@ import type { Scene } from '../../dynamics/scene.ts';
 import { checkObject, GarabatoError, invalid } from '../../errors.ts';
 import type { Point } from '../../geometry/point.ts';
 import { centroid } from '../../geometry/polygon.ts';
-import { coarsen } from '../../terrain/coarsen.ts';
+import { coarsen, type Detail } from '../../terrain/coarsen.ts';
 import { LoosePiece, type Piece } from '../../terrain/piece.ts';
 import type { Pixels } from '../../terrain/pixels.ts';
 import type { Terrain } from '../../terrain/terrain.ts';
@@ -14,7 +14,7 @@ import { checkSweptColumns } from './jointed.ts';
 /** The default `mass` is 1 for every 32 × 32 px. */
 export type PieceOptions = Omit<Physical, 'collision'>;
 
-/** A polygon that was part of the terrain. */
+/** A polygon that wears a picture: a piece of the terrain, or a body that was made from one. */
 export interface PieceBody extends Body {
   readonly kind: 'polygon';
   /** How it looked. Draw it with its corner at `left, top` from the body's centre, turned by the body's angle. */
@@ -26,18 +26,22 @@ const LEAST_AREA = 16;
 /** The area, in px², that has a mass of 1, as a crate has by default. */
 const UNIT_AREA = 32 * 32;
 
+/** Straying outward costs more, since it may overlap what lies on the piece. */
+const DETAIL: Detail = { unseen: 0.5, vertices: 24, farthest: Infinity, outwardCost: 2 };
+
+/** A body that wears a picture. */
 export class PieceHandle extends PolygonHandle implements PieceBody {
   override readonly kind = 'polygon';
   picture!: PieceBody['picture'];
-  #origin: Point = { x: 0, y: 0 };
+  #origin: Point | null = null;
   #source: WeakRef<Terrain['collider']> | undefined;
 
-  /** Where its picture's corner was in the terrain that it came from. */
-  get origin(): Point {
+  /** Where its picture's corner was in the terrain that it came from. Null if it was made from a picture. */
+  get origin(): Point | null {
     return this.#origin;
   }
 
-  dress(picture: PieceBody['picture'], origin: Point): this {
+  dress(picture: PieceBody['picture'], origin: Point | null): this {
     this.picture = picture;
     this.#origin = origin;
     this.#source = new WeakRef(this.scene.obstacles.collider);
@@ -67,7 +71,11 @@ export function addPiece(scene: Scene, piece: Piece, options: PieceOptions): Pie
   piece.lift();
   if (!pixels) return null;
   const ground = terrain.segments(bounds).filter(({ material }) => material !== 'oneway');
-  const points = coarsen(piece.outline, ground);
+  const [points] = coarsen(
+    [piece.outline],
+    DETAIL,
+    ground.map(({ from }) => from),
+  );
   const centre = centroid(points);
   const hull = Hull.of(points.map(({ x, y }) => ({ x: x - centre.x, y: y - centre.y })));
   const row = addHullRow(scene, 0, hull, { ...centre, angle: 0 }, columns);

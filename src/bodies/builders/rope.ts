@@ -9,7 +9,7 @@ import type { Handle } from '../handle.ts';
 import { checkStrength } from '../link.ts';
 import { checkCollision, checkColumns } from '../options.ts';
 import { addJointed } from './jointed.ts';
-import type { Rope, RopeOptions } from './types.ts';
+import type { Rope, RopeOptions, StrokeRopeOptions } from './types.ts';
 
 /** In px. */
 const SEGMENT = 10;
@@ -23,8 +23,8 @@ const VISCOSITY = 60;
 /** The share of its speed that the air takes in a second, which stills the swing too in the end. */
 const DRAG = 0.5;
 
-export function addRope(scene: Scene, options: RopeOptions): Handle & Rope {
-  checkObject('The options', options, '{ from: { x: 100, y: 0 }, to: { x: 100, y: 200 } }');
+export function addRope(scene: Scene, given: RopeOptions | StrokeRopeOptions): Handle & Rope {
+  const options = withEnds(checkObject('The options', given, '{ from: { x: 100, y: 0 }, to: { x: 100, y: 200 } }'));
   const way = [
     checkPoint('from', options.from),
     ...checkPoints('through', options.through ?? [], 0),
@@ -68,6 +68,16 @@ export function addRope(scene: Scene, options: RopeOptions): Handle & Rope {
     rope.join(i, i + 1, Math.max(chord, SHORTEST_SEGMENT), classic ? 0 : ROPE_SEGMENT, VISCOSITY, strength);
   });
   return Object.assign(rope.finish(), { start: rope.particles[0], end: rope.particles[segments] });
+}
+
+/** `from` wins over `shape`, since a released program may pass both. */
+function withEnds(options: Partial<RopeOptions & StrokeRopeOptions>): RopeOptions {
+  if (options.shape === undefined || options.from !== undefined) return options as RopeOptions;
+  checkChoice('shape.type', options.shape?.type, ['stroke']);
+  const [from, ...through] = checkPoints('shape.points', options.shape.points, 2);
+  const to = through.pop() as Point;
+  const radius = options.radius ?? checkNumber('shape.width', options.shape.width, 0.2, 2000) / 2;
+  return { ...options, from, through, to, radius };
 }
 
 /** Less evenly, but with a node at every bend. */

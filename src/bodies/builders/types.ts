@@ -1,7 +1,31 @@
 // The public faces of the bodies that the builders make, and their options. A `mass` is always that of the whole.
 import type { Point } from '../../geometry/point.ts';
+import type { Shape } from '../../geometry/shape.ts';
+import type { Outline } from '../../terrain/outlines.ts';
+import type { Picture } from '../../terrain/pixels.ts';
 import type { Link } from '../../types/link.ts';
 import type { Body, Particle, Physical } from '../../types/thing.ts';
+
+/** A body is the union of `shapes`, or what is at least half opaque in `picture`. Either is placed in the level. */
+export type BodyOptions = Omit<Physical, 'collision'> & { pinned?: boolean } & (
+    | { shapes: Shape[]; picture?: undefined }
+    | { picture: Picture; shapes?: undefined }
+  );
+
+/** A polygon from a shape, in place of `points`. Only a box or a polygon can be 'classic'. */
+export interface ShapeOptions extends Physical {
+  shape: Shape;
+  pinned?: boolean;
+}
+
+/** A rigid body that was made from shapes or a picture. A lone circle is a wheel, and all else is a polygon. */
+export interface DrawnBody extends Body {
+  readonly kind: 'polygon' | 'wheel';
+  /** A new list of its loops, from its centre and before any turning. A polygon's `particles` are these points, in order. */
+  readonly outlines: Outline[];
+  /** What it was made from. Draw it with its corner at `left, top` from the body's centre, turned by the body's angle. */
+  readonly picture?: Readonly<Picture>;
+}
 
 /** A wheel cannot be 'classic'. */
 export interface WheelOptions extends Point, Physical {
@@ -41,6 +65,11 @@ export interface RopeOptions extends Physical {
   radius?: number;
   /** The force at which it snaps. Default Infinity. */
   strength?: number;
+}
+
+/** A rope along a stroke, in place of `from`, `through` and `to`. Its `radius` is by default half of the stroke's width. */
+export interface StrokeRopeOptions extends Omit<RopeOptions, 'from' | 'through' | 'to'> {
+  shape: Extract<Shape, { type: 'stroke' }>;
 }
 
 /** `links[i]` joins `particles[i]` to the next. */

@@ -3,6 +3,8 @@ import type { Scene } from '../../dynamics/scene.ts';
 import { MAX_SPIN } from '../../dynamics/sweeps/move-polygon.ts';
 import { checkNumber, checkObject } from '../../errors.ts';
 import { checkPoint } from '../../geometry/point.ts';
+import { loopsOf } from '../../geometry/shape.ts';
+import type { Outline } from '../../terrain/outlines.ts';
 import type { Handle } from '../handle.ts';
 import { addRow, ParticleHandle } from '../particle.ts';
 import { BodyHandle } from '../physical-handle.ts';
@@ -13,6 +15,9 @@ import type { Wheel, WheelOptions } from './types.ts';
 const FRICTION = 1.2;
 /** The default torque, for each unit of mass and px of radius: five times what lifts the wheel at the usual gravity. */
 const TORQUE = 5000;
+/** Radii, in px. */
+export const SMALLEST_WHEEL = 0.5;
+export const LARGEST_WHEEL = 10_000;
 
 const checkSpeed = (value: unknown): number | undefined =>
   value === undefined || value === null ? undefined : checkNumber('motorSpeed', value, -MAX_SPIN, MAX_SPIN);
@@ -32,6 +37,9 @@ export class WheelHandle extends BodyHandle implements Wheel {
 
   get radius(): number {
     return this.read('radius');
+  }
+  get outlines(): Outline[] {
+    return [{ points: loopsOf({ type: 'circle', x: 0, y: 0, radius: this.radius })[0], hole: false }];
   }
   get motorSpeed(): number | undefined {
     return this.read('flags') & MOTORISED ? this.read('motorSpeed') : undefined;
@@ -56,7 +64,7 @@ export class WheelHandle extends BodyHandle implements Wheel {
 
 export function addWheel(scene: Scene, options: WheelOptions): WheelHandle {
   const centre = checkPoint('The wheel', checkObject('The options', options, '{ x: 100, y: 50, radius: 16 }'));
-  const radius = checkNumber('radius', options.radius, 0.5, 10_000);
+  const radius = checkNumber('radius', options.radius, SMALLEST_WHEEL, LARGEST_WHEEL);
   const columns = checkSweptColumns('wheel', { ...options, friction: options.friction ?? FRICTION });
   const motorSpeed = checkSpeed(options.motorSpeed);
   const motorTorque = checkTorque(options.motorTorque ?? TORQUE * columns.mass * radius);

@@ -31,7 +31,7 @@ export interface ExtraState {
 export interface SavedPicture {
   id: number;
   box: { left: number; top: number; width: number; height: number };
-  origin: Point;
+  origin: Point | null;
   /** Red, green, blue and alpha, one after another, in runs. */
   layers: Uint8Array;
 }

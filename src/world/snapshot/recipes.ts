@@ -22,6 +22,8 @@ export interface Recipe {
   members?: Numbers;
   /** A hull, as x, y pairs. */
   points?: Numbers;
+  /** How many points each of its loops has, if there are several. */
+  loops?: Numbers;
   size?: number;
   shape?: Shape;
   /** A body's own links, cut or not: the serial and row of each, and the ids of its ends. */
@@ -51,6 +53,7 @@ function recipeOf(thing: Handle): Recipe {
   const recipe: Recipe = { kind: thing instanceof PieceHandle ? 'piece' : thing.kind };
   if (rows) recipe.members = Int32Array.from(rows);
   if (hull) recipe.points = Float64Array.from(hull.points.flatMap(({ x, y }) => [x, y]));
+  if (hull && hull.loops.length > 1) recipe.loops = Int32Array.from(hull.loops, (loop) => loop.length);
   if (thing instanceof TriangleHandle) recipe.size = thing.size;
   if (thing instanceof KinematicHandle) recipe.shape = thing.kinematic.given;
   if (thing instanceof JointedHandle) {
@@ -63,11 +66,12 @@ function recipeOf(thing: Handle): Recipe {
 }
 
 /** Gives a thing's rows their hulls and members. */
-export function furnish(scene: Scene, row: number, { members, points, limbs }: Recipe): void {
+export function furnish(scene: Scene, row: number, { members, points, loops, limbs }: Recipe): void {
   const { bodies } = scene;
   const corners: Point[] = [];
   for (let i = 0; points && i < points.length; i += 2) corners.push({ x: points[i], y: points[i + 1] });
-  bodies.setHull(row, points ? Hull.of(corners) : null);
+  if (loops) bodies.setHull(row, new Hull(Array.from(loops, (count) => corners.splice(0, count))));
+  else bodies.setHull(row, points ? Hull.of(corners) : null);
   bodies.members[row] = members ? [...members] : null;
   const parts = Object.values(limbs ?? {});
   bodies.membersOf(row).forEach((member, i) => {
