@@ -78,6 +78,7 @@ export class Script extends Soak {
         () => isRoomy && world.addRope({ from: { x, y }, to: { x: x + 30, y }, collision: 'classic' }),
         () => isRoomy && world.addCharacter({ x, y, width: 8, height: 14, role: pick(['player', 'enemy']) }),
         () => isRoomy && cutLoose(),
+        () => isRoomy && world.addPolygon({ shape }),
         () => fixture?.moveTo(fixture.x + spread(10), fixture.y + spread(10)),
         () => fixture && Object.assign(fixture, { vx: spread(40), vy: spread(40) }),
         () => fixture && world.remove(fixture),

@@ -1,6 +1,7 @@
 // Random play with every call of a World, inside a pen of scribbles.
 import { World } from '../../src/index.ts';
-import { faultOf } from './invariants.js';
+import { arc, pictureOf } from './drawn.js';
+import { edgesOf, faultOf } from './invariants.js';
 import { seeded } from './random.js';
 import { box, PEN, scribble } from './terrains.js';
 
@@ -20,6 +21,15 @@ const MAKERS = {
   plank: (world, { x, y, ...rest }, size) => world.addPolygon({ ...rest, points: box(x, y, 20 + 50 * size, 2) }),
   ell: (world, { x, y, ...rest }) =>
     world.addPolygon({ ...rest, points: ELL.map(([dx, dy]) => ({ x: x + dx, y: y + dy })) }),
+  hoop: (world, { x, y, ...rest }, size) =>
+    world.addBody({ ...rest, shapes: [{ type: 'stroke', points: arc(x, y, 8 + 10 * size, 1.2, 12), width: 3 }] }),
+  dumbbell: (world, { x, y, ...rest }, size) =>
+    world.addBody({ ...rest, shapes: [-9, 9].map((dx) => ({ type: 'circle', x: x + dx, y, radius: 3 + 9 * size })) }),
+  frame: (world, { x, y, ...rest }, size) =>
+    world.addBody({
+      ...rest,
+      picture: pictureOf(x - 12, y - 9, 24, 18, (a, b) => Math.hypot(a - 12, b - 9) > 11 * size),
+    }),
   triangle: (world, options, size) => world.addTriangle({ ...options, size: 10 + 22 * size }),
   wheel: (world, options, size) => world.addWheel({ ...options, radius: 4 + 10 * size }),
   rope: (world, { x, y, ...rest }, size) =>
@@ -157,14 +167,12 @@ export function energyOf(thing) {
 }
 
 /** For a mass of 1. */
-function inertiaOf({ kind, radius, particles, x, y }) {
-  if (kind === 'wheel' || !particles) return kind === 'wheel' ? (radius * radius) / 2 : 0;
+function inertiaOf({ kind, radius, outlines }) {
+  if (kind === 'wheel' || !outlines) return kind === 'wheel' ? (radius * radius) / 2 : 0;
   let [moment, area] = [0, 0];
-  particles.forEach((from, i) => {
-    const to = particles[(i + 1) % particles.length];
-    const [ax, ay, bx, by] = [from.x - x, from.y - y, to.x - x, to.y - y];
+  for (const [{ x: ax, y: ay }, { x: bx, y: by }] of outlines.flatMap(({ points }) => edgesOf(points))) {
     area += ax * by - ay * bx;
     moment += (ax * by - ay * bx) * (ax * ax + ax * bx + bx * bx + ay * ay + ay * by + by * by);
-  });
+  }
   return moment / (6 * area);
 }
