@@ -47,7 +47,14 @@ export function drawThing(context: Context, thing: AnyThing, frame: Frame): void
   else if (thing instanceof PieceHandle) drawPiece(context, thing, frame);
   else drawPolygon(context, thing, color);
   if ((thing.kind === 'triangle' || thing.kind === 'character') && thing.rope) drawHold(context, thing, thing.rope);
-  if ((thing.kind === 'polygon' || thing.kind === 'wheel') && thing.pinned) drawNail(context, placeOf(thing));
+  if ((thing.kind === 'polygon' || thing.kind === 'wheel') && thing.pinned) drawNail(context, nailOf(thing));
+}
+
+/** At its centre, or at its nearest vertex if the centre is in a hole or a hollow. */
+function nailOf(body: Body): Point {
+  if (!(body instanceof PolygonHandle) || body.hull.innerRadius > 0) return placeOf(body);
+  const distances = body.hull.points.map(({ x, y }) => x * x + y * y);
+  return placeOf(body.particles[distances.indexOf(Math.min(...distances))]);
 }
 
 function drawParticle(context: Context, particle: Particle, color?: string): void {
