@@ -22,6 +22,7 @@ test.each(SCREENS)(
       ['Artillery', [HERO, ENEMY, EARTH], 'left,right,jump,down'],
       ['Cart', [JELLY, ROCK], 'left,right'],
       ['Toy box', [HERO, JELLY, ROCK], 'left,right,jump,grip'],
+      ['Crayon', [ROCK], 'left,right'],
       ['Rollback', [HERO, ENEMY, EARTH], 'left,right,jump,down'],
     ]) {
       await press(page.getByRole('link', { name }));

@@ -114,6 +114,7 @@ describe.each([
       Artillery: 'artillery',
       Cart: 'cart',
       'Toy box': 'toys',
+      Crayon: 'crayon',
       Rollback: 'rollback',
       Testbed: 'testbed',
     };

@@ -9,6 +9,7 @@ const PAGES = {
   'artillery.html': 'Artillery',
   'cart.html': 'Cart',
   'toys.html': 'Toy box',
+  'crayon.html': 'Crayon',
   'rollback.html': 'Rollback',
   'testbed.html': 'Testbed',
 };
