@@ -1,6 +1,9 @@
 import { defineConfig } from 'vitest/config';
+import { buildKernel } from './scripts/kernel.js';
 import { quickTests } from './scripts/quick-tests.js';
 
+// The source imports the compiled kernel, which is not in the repository.
+await buildKernel();
 const quick = quickTests();
 
 export default defineConfig({

@@ -19,6 +19,7 @@ export type {
   Fighter,
   FighterThing,
   Filter,
+  KinematicThing,
   Particle,
   ParticleOptions,
   Physical,
@@ -32,6 +33,9 @@ export type {
   ThingData,
   Triangle,
   TriangleOptions,
+  WithPicture,
+  ZoneEffects,
+  ZoneOptions,
 } from './types/thing.ts';
 export type { BlastHit, BlastOptions } from './world/actions.ts';
 export type { AnyThing } from './world/any-thing.ts';

@@ -10,6 +10,25 @@ import { expectPrinted, manualSamples } from './support/samples.js';
 
 /** Released lines of the report, and the lines that now stand for them. Each must take all that the old one took. */
 const WIDENED = new Map([
+  [
+    '  touch: { thing: Party; other: Party | null; x: number; y: number; normal: Point; speed: number; material: string | null }',
+    '  touch: { thing: Party; other: Party | null; x: number; y: number; normal: Point; speed: number; impulse: number; material: string | null }',
+  ],
+  ['interface Platform extends Thing', 'interface Platform extends KinematicThing'],
+  ['interface Sensor extends Thing', 'interface Sensor extends KinematicThing'],
+  ['  teleport(x: number, y: number): void', '  teleport(x: number, y: number, angle?: number): void'],
+  [
+    '  addHinge(a: Thing, b: Thing | null, options: HingeOptions): Link',
+    '  addHinge(a: Thing, b: Thing | null, options: HingeOptions): Hinge',
+  ],
+  [
+    '  addPlatform(options: PlatformOptions): Platform',
+    '  addPlatform(options: PlatformOptions | WithPicture<PlatformOptions>): Platform',
+  ],
+  [
+    '  addSensor(options: SensorOptions): Sensor',
+    '  addSensor(options: SensorOptions | WithPicture<SensorOptions>): Sensor',
+  ],
   ['  addPolygon(options: PolygonOptions): Body', '  addPolygon(options: PolygonOptions | ShapeOptions): Body'],
   ['  addRope(options: RopeOptions): Rope', '  addRope(options: RopeOptions | StrokeRopeOptions): Rope'],
   ['  data: unknown', '  data: ThingData'],

@@ -19,14 +19,15 @@ describe.each(RELEASES)('from $version', ({ bytes, json, report }) => {
       return world;
     };
 
+    // A thing may since have gained a property that another kind had, as a platform has an angle.
     test('restores every public property', () => {
-      expect(seen.describeWorld(restored(), report)).toEqual(expected);
+      expect(seen.describeWorld(restored(), report)).toMatchObject(expected);
     });
 
     test('restores them again from a new snapshot of it', () => {
       const copy = emptyYard(library);
       copy.restore(restored().snapshot());
-      expect(seen.describeWorld(copy, report)).toEqual(expected);
+      expect(seen.describeWorld(copy, report)).toMatchObject(expected);
     });
 
     test('goes on as it did', () => {
@@ -63,7 +64,7 @@ describe.each(RELEASES)('from $version', ({ bytes, json, report }) => {
       const game = createGame(await load());
       game.restore(bytes(`${name}.game`));
       expect(seen.describe(game, Object.keys(expected.game))).toEqual(expected.game);
-      expect(seen.describeWorld(game.world, report)).toEqual(expected.world);
+      expect(seen.describeWorld(game.world, report)).toMatchObject(expected.world);
       game.restart();
       expect([game.coins, game.player.x]).toEqual([1, expect.closeTo(105, 0)]);
     });

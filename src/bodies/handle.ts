@@ -1,4 +1,18 @@
-import { ASLEEP, type Bodies, CLUSTER, DRAGGED, KNOCKED, STANDING, TOUCHED, TOUCHING } from '../dynamics/bodies.ts';
+import {
+  AFFECTED,
+  ASLEEP,
+  type Bodies,
+  CLUSTER,
+  DRAGGED,
+  GROUP,
+  KNOCKED,
+  PLATFORM,
+  POLYGON,
+  STANDING,
+  TOUCHED,
+  TOUCHING,
+  WHEEL,
+} from '../dynamics/bodies.ts';
 import { followGroup, followMembers } from '../dynamics/follow-group.ts';
 import type { Anchor } from '../dynamics/links.ts';
 import type { Scene } from '../dynamics/scene.ts';
@@ -117,12 +131,14 @@ export abstract class Handle implements Thing {
     bodies.mark(this.row, DRAGGED, true);
   }
 
-  teleport(x: number, y: number): void {
+  teleport(x: number, y: number, angle?: number): void {
     checkNumber('x', x);
     checkNumber('y', y);
+    if (angle !== undefined) checkNumber('angle', angle);
     const bodies = this.living();
     const { row } = this;
     this.scene.disturb(row);
+    if (angle !== undefined) this.turnTo(angle);
     bodies.jumpTo(row, x + (bodies.x[row] - this.x), y + (bodies.y[row] - this.y));
     bodies.stop(row);
     bodies.mark(row, DRAGGED | TOUCHING | TOUCHED | STANDING, false);
@@ -140,6 +156,15 @@ export abstract class Handle implements Thing {
   /** A snapshot has given it its row back. */
   revive(): void {
     this.#last = null;
+  }
+
+  /** For `teleport`. What has no angle keeps as it is. */
+  protected turnTo(angle: number): void {
+    const { bodies } = this.scene;
+    const { row } = this;
+    if (!(bodies.flags[row] & (POLYGON | WHEEL | CLUSTER | GROUP | PLATFORM))) return;
+    bodies.turnAbout(row, bodies.x[row], bodies.y[row], angle - bodies.angle[row]);
+    bodies.setAngle(row, angle);
   }
 
   protected read(column: ColumnOf<Bodies>): number {
@@ -186,6 +211,7 @@ export abstract class Handle implements Thing {
       bodies[column][member] = column === 'mass' ? (value * bodies.mass[member]) / bodies.mass[row] : value;
     }
     bodies[column][row] = value;
+    if (column === 'damping' || column === 'angularDamping') bodies.mark(row, AFFECTED, true);
     if (column === 'role' && value !== 0) for (const each of [row, ...bodies.membersOf(row)]) bodies.side[each] = value;
   }
 }

@@ -1,15 +1,15 @@
-import { CLASSIC, CLUSTER, GROUP, POLYGON } from '../dynamics/bodies.ts';
-import { type Anchor, FIXED, LIMITED, type Links, SLACK, TIES } from '../dynamics/links.ts';
+import { CLASSIC, CLUSTER, GROUP, MAX_SPEED, MAX_SPIN, POLYGON } from '../dynamics/bodies.ts';
+import { type Anchor, FIXED, HINGE, type Links, MOTOR, SLACK, SLIDER, TIES, TURNS, WELD } from '../dynamics/links.ts';
 import type { Scene } from '../dynamics/scene.ts';
 import type { ColumnOf } from '../dynamics/table.ts';
 import { checkBoolean, checkNumber, checkObject, GarabatoError } from '../errors.ts';
 import { checkPoint, type Point } from '../geometry/point.ts';
 import { length } from '../geometry/scalar.ts';
 import { rotationOf } from '../geometry/trig.ts';
-import type { HingeOptions, Link, LinkOptions } from '../types/link.ts';
+import type { Hinge, Link, LinkOptions, Slider } from '../types/link.ts';
 import { Handle, removedError } from './handle.ts';
 
-export class LinkHandle implements Link {
+export class LinkHandle implements Hinge, Slider {
   readonly kind = 'link';
   readonly a: Handle;
   b: Handle | Readonly<Point>;
@@ -84,6 +84,51 @@ export class LinkHandle implements Link {
     this.living().flags[this.row] = (this.read('flags') & ~SLACK) | (checkBoolean('slack', value) ? SLACK : 0);
   }
 
+  get joint(): Link['joint'] {
+    const flags = this.read('flags');
+    return flags & HINGE ? 'hinge' : flags & SLIDER ? 'slider' : flags & WELD ? 'weld' : null;
+  }
+  get angle(): number {
+    return this.#last ? this.#last.angle : this.turnOf('rowA') - this.turnOf('rowB') - this.read('restAngle');
+  }
+  get axis(): Point {
+    const { cos, sin } = rotationOf(this.#last ? this.#last.turnOfB : this.turnOf('rowB'));
+    return {
+      x: cos * this.read('axisX') - sin * this.read('axisY') + 0,
+      y: sin * this.read('axisX') + cos * this.read('axisY') + 0,
+    };
+  }
+  get position(): number {
+    const { from, to, axis } = this;
+    return (from.x - to.x) * axis.x + (from.y - to.y) * axis.y;
+  }
+  get motorSpeed(): number | undefined {
+    return this.read('flags') & MOTOR ? this.read('motorSpeed') : undefined;
+  }
+  set motorSpeed(value: number | undefined) {
+    const flags = this.read('flags');
+    const speed = checkMotorSpeed(value, (flags & (SLIDER | TURNS)) === SLIDER ? MAX_SPEED : MAX_SPIN);
+    // Games write this on every frame, and that must not keep a parked car awake.
+    if (speed === this.motorSpeed && this.alive) return;
+    if (!(flags & (HINGE | SLIDER)) || [this.a, this.b].some(isClassic))
+      throw invalidLink('Only a hinge or a slider between swept things has a motor.');
+    const links = this.living();
+    links.motorSpeed[this.row] = speed ?? 0;
+    links.flags[this.row] = (flags & ~MOTOR) | (speed === undefined ? 0 : MOTOR);
+  }
+  get motorTorque(): number {
+    return this.read('motorLimit');
+  }
+  set motorTorque(value: number) {
+    this.limitMotor(checkMotorLimit('motorTorque', value));
+  }
+  get motorForce(): number {
+    return this.read('motorLimit');
+  }
+  set motorForce(value: number) {
+    this.limitMotor(checkMotorLimit('motorForce', value));
+  }
+
   moveTo(x: number, y: number): void {
     const point = { x: checkNumber('x', x), y: checkNumber('y', y) };
     if (this.b instanceof Handle)
@@ -97,13 +142,13 @@ export class LinkHandle implements Link {
   /** Keeps its last values, for reading. The caller frees the row. */
   retire(): void {
     this.#ends = [this.from, this.to];
-    this.#last = this.scene.links.copyOf(this.row);
+    this.#last = { ...this.scene.links.copyOf(this.row), angle: this.angle, turnOfB: this.turnOf('rowB') };
   }
 
   /** For one that was cut before its body came out of a snapshot: its row is no longer its own. */
   retireUnread(): void {
     this.#ends = [this.a, this.b].map(({ x, y }) => ({ x, y }));
-    this.#last = {};
+    this.#last = { angle: 0, turnOfB: 0 };
   }
 
   /** A snapshot has given it its row back. */
@@ -126,6 +171,14 @@ export class LinkHandle implements Link {
       x: at(bodies.previousX, bodies.x) + cos * x - sin * y,
       y: at(bodies.previousY, bodies.y) + sin * x + cos * y,
     };
+  }
+
+  private turnOf(end: 'rowA' | 'rowB'): number {
+    return this.read(end) === FIXED ? 0 : this.scene.bodies.angle[this.read(end)];
+  }
+
+  private limitMotor(limit: number): void {
+    if (limit !== this.read('motorLimit') || !this.alive) this.living().motorLimit[this.row] = limit;
   }
 
   private read(column: ColumnOf<Links>): number {
@@ -178,19 +231,9 @@ export function addLink(scene: Scene, a: Handle, b: Handle | Point, options: Lin
   return Object.assign(new LinkHandle(a, b, scene.links.join(scene.bodies, ...ends, restLength, ties)), settings);
 }
 
-/** Without `b` it is hinged to the world. */
-export function addHinge(scene: Scene, a: Handle, b: Handle | null, options: HingeOptions): LinkHandle {
-  const at = checkPoint('The hinge', options);
-  const { minAngle = -1e9, maxAngle = 1e9, strength } = options;
-  checkNumber('maxAngle', maxAngle, checkNumber('minAngle', minAngle));
-  const link = addLink(scene, a, b ?? at, { from: at, to: at, length: 0, strength });
-  const { bodies, links } = scene;
-  if (options.minAngle !== undefined || options.maxAngle !== undefined) links.flags[link.row] |= LIMITED;
-  links.restAngle[link.row] = bodies.angle[a.row] - (b ? bodies.angle[b.row] : 0);
-  links.minAngle[link.row] = minAngle;
-  links.maxAngle[link.row] = maxAngle;
-  return link;
-}
+export const checkMotorSpeed = (value: unknown, most: number): number | undefined =>
+  value === undefined || value === null ? undefined : checkNumber('motorSpeed', value, -most, most);
+export const checkMotorLimit = (field: string, value: unknown): number => checkNumber(field, value, 0, 1e18);
 
 /** Only a polygon can be held anywhere but at its centre. */
 function anchorOn(thing: Handle, place: Point): Anchor {

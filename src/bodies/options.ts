@@ -1,6 +1,7 @@
 import { MAX_SPEED, ROLES } from '../dynamics/bodies.ts';
 import { checkBoolean, checkChoice, checkInteger, checkNumber, checkPositive } from '../errors.ts';
 import { clamp } from '../geometry/scalar.ts';
+import { MAX_BOUNCE } from '../terrain/materials.ts';
 import type { Collision } from '../types/thing.ts';
 
 export const ALL_CATEGORIES = 0xffffffff;
@@ -11,6 +12,8 @@ export function checkBits(field: string, value: unknown): number {
 }
 
 const checkSpeed = (field: string, value: unknown): number => clamp(checkNumber(field, value), -MAX_SPEED, MAX_SPEED);
+
+const checkDamping = (field: string, value: unknown): number => checkNumber(field, value, 0, 1e6);
 
 function checkRole(field: string, value: unknown): number {
   return value === undefined || value === null
@@ -24,7 +27,9 @@ export const COLUMN_OPTIONS = {
   vy: { fallback: 0, check: checkSpeed },
   mass: { fallback: 1, check: checkPositive },
   friction: { fallback: 0.6, check: (field: string, value: unknown) => checkNumber(field, value, 0) },
-  bounce: { fallback: 0, check: (field: string, value: unknown) => checkNumber(field, value, 0, 1) },
+  bounce: { fallback: 0, check: (field: string, value: unknown) => checkNumber(field, value, 0, MAX_BOUNCE) },
+  damping: { fallback: 0, check: checkDamping },
+  angularDamping: { fallback: 0, check: checkDamping },
   gravityScale: { fallback: 1, check: (field: string, value: unknown) => checkNumber(field, value, -1000, 1000) },
   role: { fallback: null, check: checkRole },
   stompable: { fallback: true, check: (field: string, value: unknown) => +checkBoolean(field, value) },
@@ -41,7 +46,8 @@ export const COLUMN_OPTIONS = {
 export type ColumnOption = keyof typeof COLUMN_OPTIONS;
 export type Columns = Record<ColumnOption, number>;
 
-export function checkColumns(options: Partial<Record<ColumnOption, unknown>>): Columns {
+export function checkColumns(options: Partial<Record<ColumnOption | 'density', unknown>>): Columns {
+  checkPositive('density', options.density ?? 1);
   const columns = {} as Columns;
   for (const name of Object.keys(COLUMN_OPTIONS) as ColumnOption[]) {
     const { fallback, check } = COLUMN_OPTIONS[name];

@@ -1,4 +1,4 @@
-import { CLASSIC, DISC, PINNED } from '../dynamics/bodies.ts';
+import { AFFECTED, CLASSIC, DISC, PINNED } from '../dynamics/bodies.ts';
 import type { Scene } from '../dynamics/scene.ts';
 import { unbury } from '../dynamics/sweeps/free-place.ts';
 import { checkBoolean, checkNumber, checkObject } from '../errors.ts';
@@ -51,9 +51,11 @@ export function addParticle(scene: Scene, options: ParticleOptions): ParticleHan
 }
 
 /** Everything given has been checked. */
-export function addRow({ bodies }: Scene, flags: number, centre: Point, columns: Columns): number {
+export function addRow({ bodies, gravity }: Scene, flags: number, centre: Point, columns: Columns): number {
   const row = bodies.add();
-  bodies.flags[row] = flags;
+  bodies.flags[row] = flags | (columns.damping > 0 || columns.angularDamping > 0 ? AFFECTED : 0);
+  bodies.gravityX[row] = gravity.x;
+  bodies.gravityY[row] = gravity.y;
   bodies.cos[row] = 1;
   bodies.jumpTo(row, centre.x, centre.y);
   for (const name of Object.keys(columns) as ColumnOption[]) bodies[name][row] = columns[name];

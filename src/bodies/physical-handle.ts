@@ -1,6 +1,6 @@
-import { CLASSIC, CLUSTER, FROZEN, PINNED, POLYGON, ROLES, WHEEL } from '../dynamics/bodies.ts';
+import { CLASSIC, CLUSTER, FROZEN, MAX_SPIN, PINNED, ROLES } from '../dynamics/bodies.ts';
+import { addForce } from '../dynamics/forces.ts';
 import { unbury } from '../dynamics/sweeps/free-place.ts';
-import { MAX_SPIN } from '../dynamics/sweeps/move-polygon.ts';
 import { checkBoolean, checkNumber } from '../errors.ts';
 import { checkPoint, type Point } from '../geometry/point.ts';
 import { clamp } from '../geometry/scalar.ts';
@@ -41,6 +41,14 @@ export abstract class FighterHandle extends Handle implements FighterThing {
     this.write('stompBounce', value);
   }
 
+  applyForce(force: Point, at: Point = this): void {
+    const { x, y } = checkPoint('force', force);
+    const place = checkPoint('at', at);
+    const bodies = this.living();
+    const { row } = this;
+    addForce(bodies, row, x, y, (place.x - bodies.x[row]) * y - (place.y - bodies.y[row]) * x);
+  }
+
   applyImpulse(impulse: Point, at: Point = this): void {
     const { x, y } = checkPoint('impulse', impulse);
     const place = checkPoint('at', at);
@@ -48,9 +56,7 @@ export abstract class FighterHandle extends Handle implements FighterThing {
     const { row, mass } = this;
     const flags = bodies.flags[row];
     if (flags & (PINNED | FROZEN)) return;
-    const radius = bodies.radius[row];
-    const turns =
-      flags & (POLYGON | CLUSTER) ? bodies.hull(row).inverseInertia : flags & WHEEL ? 2 / (radius * radius) : 0;
+    const turns = bodies.turnability(row);
     const twist = (((place.x - bodies.x[row]) * y - (place.y - bodies.y[row]) * x) * turns) / mass;
     this.knock(
       bodies.vx[row] + x / mass,
@@ -88,6 +94,18 @@ export abstract class PhysicalHandle extends FighterHandle implements PhysicalTh
   set bounce(value: number) {
     this.write('bounce', value);
   }
+  get damping(): number {
+    return this.read('damping');
+  }
+  set damping(value: number) {
+    this.write('damping', value);
+  }
+  get angularDamping(): number {
+    return this.read('angularDamping');
+  }
+  set angularDamping(value: number) {
+    this.write('angularDamping', value);
+  }
 }
 
 /** A thing that turns. */
@@ -103,5 +121,10 @@ export abstract class BodyHandle extends PhysicalHandle {
   }
   set spin(value: number) {
     this.knock(this.vx, this.vy, clamp(checkNumber('spin', value), -MAX_SPIN, MAX_SPIN));
+  }
+
+  applyTorque(torque: number): void {
+    checkNumber('torque', torque, -1e18, 1e18);
+    addForce(this.living(), this.row, 0, 0, torque);
   }
 }

@@ -2,6 +2,7 @@
 
 import { CLASSIC, CLUSTER, DRAGGED, FROZEN, PINNED, WEIGHTLESS } from '../dynamics/bodies.ts';
 import { followMembers } from '../dynamics/follow-group.ts';
+import { acceleration, applyForces } from '../dynamics/forces.ts';
 import type { Scene } from '../dynamics/scene.ts';
 import { length } from '../geometry/scalar.ts';
 import { Sweep } from '../geometry/sweep.ts';
@@ -9,12 +10,13 @@ import { relaxLinks } from './links.ts';
 
 /** Verlet integration, the links, then the test. Velocity stands for the current position less the previous one. */
 export function moveClassic(scene: Scene): void {
-  const { bodies, obstacles, gravity, stepTime } = scene;
+  const { bodies, obstacles, stepTime } = scene;
   const { flags, x, y, vx, vy } = bodies;
   for (let row = 0; row < bodies.count; row++) {
     if (!(flags[row] & CLASSIC) || flags[row] & WEIGHTLESS) continue;
-    vx[row] += gravity.x * bodies.gravityScale[row] * stepTime;
-    vy[row] += gravity.y * bodies.gravityScale[row] * stepTime;
+    applyForces(scene, row);
+    vx[row] += acceleration.x * stepTime;
+    vy[row] += acceleration.y * stepTime;
   }
   scene.dt = stepTime;
   for (let pass = 0; pass < scene.substeps; pass++) relaxLinks(scene.links, bodies, scene, pass > 0);

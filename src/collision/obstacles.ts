@@ -6,8 +6,8 @@ import type { Sweep } from '../geometry/sweep.ts';
 import type { Collider } from '../terrain/collider.ts';
 import type { Material } from '../terrain/materials.ts';
 import { Nearby } from '../terrain/segment-grid.ts';
+import { KinematicSet } from './kinematic-set.ts';
 import type { KinematicShape } from './kinematic-shape.ts';
-import { PlatformSet } from './platform-set.ts';
 
 /** A longer path, in px, is swept in stretches, so that it looks only at the chunks along it. */
 const STRETCH = 64;
@@ -20,7 +20,7 @@ const ORIGIN = { x: 0, y: 0 };
 /** All that stops things: the terrain, and the platforms where they are now. To a sweep they are one set of segments. */
 export class Obstacles {
   collider: Collider;
-  readonly platforms = new PlatformSet();
+  readonly platforms = new KinematicSet();
   /** The box to look in, and what was found there. */
   readonly nearby = new Nearby();
   /** Whether `nearby` has any of a platform. */

@@ -2,7 +2,7 @@ import type { BroadPhase } from '../collision/broad-phase.ts';
 import { BoxGrid } from '../geometry/box-grid.ts';
 import { IntList } from '../geometry/int-list.ts';
 import type { Bounds } from '../geometry/point.ts';
-import { ASLEEP, CHARACTER, DISC, IMMOVABLE, POLYGON, SLEEP_TIME, WHEEL } from './bodies.ts';
+import { ASLEEP, CHARACTER, COUPLED, DISC, IMMOVABLE, POLYGON, SLEEP_TIME, WHEEL } from './bodies.ts';
 import { findCrowded } from './crowds.ts';
 import { FIXED, SWEPT_LINK } from './links.ts';
 import { MOVING, NEWLY_CALM, type Predictions } from './predictions.ts';
@@ -14,7 +14,7 @@ const crowded = new IntList();
 
 /** The things that the solver may have to move in this step. It files them in the broad phase, and wakes what they may meet. */
 export class AwakeSet {
-  /** Oldest first: the rows that can meet others, are linked, or are wheels. */
+  /** Oldest first: the rows that can meet others, are linked, are wheels, or ride on a platform that turns. */
   readonly rows = new IntList();
   /** Those of them that can meet others. */
   readonly solids = new IntList();
@@ -98,7 +98,7 @@ export class AwakeSet {
       if (!(flags[row] & (DISC | POLYGON | CHARACTER)) || flags[row] & ASLEEP) continue;
       const isSolid = bodies.isSolid(row);
       if (isSolid) solids.push(row);
-      if (isSolid || links[row] > 0 || flags[row] & WHEEL) rows.push(row);
+      if (isSolid || links[row] > 0 || flags[row] & (WHEEL | COUPLED)) rows.push(row);
     }
   }
 

@@ -1,4 +1,5 @@
 import type { Hull } from '../collision/hull.ts';
+import { rotationOf } from '../geometry/trig.ts';
 import { RestingContacts } from './sweeps/resting-contacts.ts';
 import { OrderedTable } from './table.ts';
 
@@ -60,6 +61,8 @@ export const DRIFTING = 1 << 28;
 export const ROPE = 1 << 29;
 /** A WHEEL whose motor is on. */
 export const MOTORISED = 1 << 30;
+/** A force, its damping or a zone acts on it: see forces.ts. */
+export const AFFECTED = 1 << 31;
 
 /** The values of `role`. */
 export const ROLES = [undefined, 'player', 'enemy'] as const;
@@ -78,6 +81,8 @@ export const ROPE_CORE = 0.75;
 
 /** The speed limit, in px/s. */
 export const MAX_SPEED = 200_000;
+/** The limit on spin between moves, in radians a second. */
+export const MAX_SPIN = 200;
 
 /** How long a thing must be still before it sleeps, in seconds. */
 export const SLEEP_TIME = 0.5;
@@ -166,8 +171,25 @@ export class Bodies extends OrderedTable {
   groundCount = new Int32Array(0);
   /** The mass that the solver adds to it while it is squeezed, as a share of its own. */
   addedMass = new Float64Array(0);
-  /** The share of its speed that the air takes in a second. */
-  drag = new Float64Array(0);
+  /** How fast its speed and its spin die away, a second. */
+  damping = new Float64Array(0);
+  angularDamping = new Float64Array(0);
+  /** What the game has applied for the next step. */
+  forceX = new Float64Array(0);
+  forceY = new Float64Array(0);
+  forceTorque = new Float64Array(0);
+  /** The gravity where it is, before `gravityScale`. */
+  gravityX = new Float64Array(0);
+  gravityY = new Float64Array(0);
+  /** The acceleration that forces, wind and buoyancy give it. */
+  pushX = new Float64Array(0);
+  pushY = new Float64Array(0);
+  pushSpin = new Float64Array(0);
+  /** The share of its area that is in a fluid, how fast its velocity tends to the fluid's, a second, and that velocity. */
+  submerged = new Float64Array(0);
+  fluidDrag = new Float64Array(0);
+  flowX = new Float64Array(0);
+  flowY = new Float64Array(0);
   /** The seconds for which it has been still. */
   quiet = new Float64Array(0);
   /** Its pose when that began. */
@@ -215,6 +237,16 @@ export class Bodies extends OrderedTable {
 
   isRopeNode(row: number): boolean {
     return (this.ahead[row] | this.behind[row]) !== 0;
+  }
+
+  /** Its mass over its inertia, or 0 if it does not turn. */
+  turnability(row: number): number {
+    const flags = this.flags[row];
+    return flags & (POLYGON | CLUSTER)
+      ? this.hull(row).inverseInertia
+      : flags & WHEEL
+        ? 2 / (this.radius[row] * this.radius[row])
+        : 0;
   }
 
   /** Whether it can meet other things at all. */
@@ -278,6 +310,24 @@ export class Bodies extends OrderedTable {
   stop(row: number): void {
     this.vx[row] = this.vy[row] = this.spin[row] = 0;
     for (const member of this.membersOf(row)) this.stop(member);
+  }
+
+  /** Turns a row and its members about a point, as if they had always been so. */
+  turnAbout(row: number, x: number, y: number, angle: number): void {
+    const { cos, sin } = rotationOf(angle);
+    const [dx, dy] = [this.x[row] - x, this.y[row] - y];
+    for (const member of this.membersOf(row)) this.turnAbout(member, x, y, angle);
+    this.x[row] = this.previousX[row] = x + cos * dx - sin * dy;
+    this.y[row] = this.previousY[row] = y + sin * dx + cos * dy;
+    if (this.flags[row] & (POLYGON | WHEEL | CLUSTER | GROUP | PLATFORM)) this.setAngle(row, this.angle[row] + angle);
+    this.previousAngle[row] = this.angle[row];
+  }
+
+  setAngle(row: number, angle: number): void {
+    const { cos, sin } = rotationOf(angle);
+    this.angle[row] = angle;
+    this.cos[row] = cos;
+    this.sin[row] = sin;
   }
 
   /** Displaces a row, unswept. */

@@ -5,11 +5,11 @@ import { isPathClear } from '../collision/sweep-polygon.ts';
 import type { IntList } from '../geometry/int-list.ts';
 import { clamp, length } from '../geometry/scalar.ts';
 import { updateRotation } from '../geometry/trig.ts';
-import { CARRIED, CHARACTER, DISC, IMMOVABLE, POLYGON, SEATED, SNAGGED, WHEEL } from './bodies.ts';
+import { CARRIED, CHARACTER, DISC, IMMOVABLE, MAX_SPIN, POLYGON, SEATED, SNAGGED, WHEEL } from './bodies.ts';
 import { ADDED_MASS, DX, DY, SPIN, TURN, VX, VY, X, Y } from './kernel/layout.ts';
 import type { Scene } from './scene.ts';
 import { slotOf } from './solver-bodies.ts';
-import { MAX_SPIN, MAX_TURN } from './sweeps/move-polygon.ts';
+import { MAX_TURN } from './sweeps/move-polygon.ts';
 import { displace, displacement } from './sweeps/shove.ts';
 
 /** A thing that gets less than this share of a way longer than this many px is held by something that it did not see. */
@@ -64,7 +64,8 @@ function commit(scene: Scene, slots: Float64Array, row: number): void {
   bodies.vy[row] = slots[slot + VY] - (flags & CARRIED ? bodies.carryY[row] : 0);
   bodies.spin[row] = clamp(slots[slot + SPIN], -MAX_SPIN, MAX_SPIN);
   if (isRopeNode) return;
-  const turn = clamp(slots[slot + TURN], -MAX_SPIN * scene.stepTime, MAX_SPIN * scene.stepTime);
+  const carried = bodies.angle[row] - bodies.previousAngle[row];
+  const turn = clamp(slots[slot + TURN], -MAX_SPIN * scene.stepTime, MAX_SPIN * scene.stepTime) - carried;
   const dx = to.x - bodies.x[row];
   const dy = to.y - bodies.y[row];
   const way = length(dx, dy) + (flags & POLYGON ? Math.abs(turn) * bodies.radius[row] : 0);

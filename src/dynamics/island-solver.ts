@@ -118,7 +118,7 @@ export class IslandSolver {
     this.budget = clamp(Math.floor(IMPACT_BUDGET / (island.contactCount + island.links.count + 1)), 1, MAX_ITERATIONS);
     this.spentSpeed = Infinity;
     this.isLively = false;
-    if ((pairs.noticed | ground.noticed) & IS_CLOSING) this.enliven();
+    if ((pairs.noticed | ground.noticed) & IS_CLOSING || context.bounceThreshold < RESTING_SPEED) this.enliven();
   }
 
   /** Only now is it worth looking for bounces. */

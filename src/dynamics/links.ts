@@ -9,7 +9,7 @@ export const CLASSIC_LINK = 2;
 export const SLACK = 4;
 /** A piece of a rope or of a blob's skin, which collides along its length. */
 export const ROPE_SEGMENT = 8;
-/** A hinge that turns only so far. */
+/** A hinge or a slider that goes only so far. */
 export const LIMITED = 16;
 /** The two things that it joins pass through each other. */
 export const TIES = 32;
@@ -19,6 +19,14 @@ export const HOLD = 64;
 export const BOUNDED = 128;
 /** A cloth's thread that runs across. It joins no tree, so that each thread that hangs down is solved alike. */
 export const WEFT = 256;
+/** The kinds of joint. */
+export const HINGE = 1 << 9;
+export const SLIDER = 1 << 10;
+export const WELD = 1 << 11;
+/** A joint whose motor is on. */
+export const MOTOR = 1 << 12;
+/** A slider on which A may spin. */
+export const TURNS = 1 << 13;
 
 /** A link shorter than this, in px, has no direction: it holds its ends together as a hinge does. */
 export const SHORTEST_ROD = 0.01;
@@ -50,14 +58,24 @@ export class Links extends OrderedTable {
   strength = new Float64Array(0);
   /** How fast its ends lose their speed across it, or at a LIMITED hinge their spin, relative to each other, as a share a second. */
   viscosity = new Float64Array(0);
-  /** How far A had turned from B when they were joined, and the limits from there. */
+  /** How far A had turned from B when they were joined. */
   restAngle = new Float64Array(0);
-  minAngle = new Float64Array(0);
-  maxAngle = new Float64Array(0);
+  /** A joint's limits, from how it was then: in radians, or for a slider in px. */
+  lower = new Float64Array(0);
+  upper = new Float64Array(0);
+  /** Its motor's speed, and the most force or torque that it has. */
+  motorSpeed = new Float64Array(0);
+  motorLimit = new Float64Array(0);
+  /** Its spring, which it has if the frequency is not 0. */
+  frequency = new Float64Array(0);
+  dampingRatio = new Float64Array(0);
+  /** A slider's direction, in B before any turning. */
+  axisX = new Float64Array(0);
+  axisY = new Float64Array(0);
   /** On B, in the last substep. */
   forceX = new Float64Array(0);
   forceY = new Float64Array(0);
-  /** On A, from its limits. */
+  /** On A, in the last substep. */
   torque = new Float64Array(0);
   /** 1 if it has snapped in the step in hand. */
   hasSnapped = new Int32Array(0);

@@ -1,7 +1,7 @@
 import type { BodyEvents, EventSink } from '../types/events.ts';
 import type { Thing } from '../types/thing.ts';
 import { ASLEEP, type Bodies } from './bodies.ts';
-import { pairKey } from './links.ts';
+import { FIXED, pairKey } from './links.ts';
 import type { Predictions } from './predictions.ts';
 
 /** A row of each of two things, and the step in which they were last seen together. */
@@ -11,11 +11,12 @@ type Meeting = { a: number; b: number; step: number };
 interface Witness {
   readonly steps: number;
   readonly events: EventSink<BodyEvents>;
-  readonly contact: { x: number; y: number; nx: number; ny: number; speed: number };
+  readonly contact: { x: number; y: number; nx: number; ny: number; speed: number; impulse: number };
+  readonly owners: readonly (Thing | null)[];
   ownerOf(row: number): Thing;
 }
 
-/** Which things are touching each other, so that `touch` fires once for each contact. Kept only while someone listens. */
+/** Which things are touching each other, so that `touch` and `separate` fire once for each contact. Kept only while someone listens. */
 export class Meetings {
   /** By the two things' ids. */
   private readonly known = new Map<number, Meeting>();
@@ -40,23 +41,34 @@ export class Meetings {
   report(a: number, b: number): void {
     if (this.renew(a, b)) return;
     const { scene } = this;
-    const { x, y, nx, ny, speed } = scene.contact;
+    const { x, y, nx, ny, speed, impulse } = scene.contact;
     const { vx, vy } = this.predictions;
-    this.known.set(this.keyOf(a, b), { a, b, step: scene.steps });
     const sign = Math.abs(vx[b] * nx + vy[b] * ny) > Math.abs(vx[a] * nx + vy[a] * ny) ? -1 : 1;
-    const [thing, other] = (sign > 0 ? [a, b] : [b, a]).map((row) => scene.ownerOf(row));
+    const rows = sign > 0 ? [a, b] : [b, a];
+    const [thing, other] = rows.map((row) => scene.ownerOf(row));
+    this.keep(rows[0], rows[1]);
     const normal = { x: sign * nx + 0, y: sign * ny + 0 };
-    scene.events.push('touch', { thing, other, x, y, normal, speed, material: null });
+    scene.events.push('touch', { thing, other, x, y, normal, speed, impulse, material: null });
   }
 
-  /** At the end of a step. */
+  /** Notes that two rows are together. `b` may be a platform's, or FIXED for the terrain. */
+  keep(a: number, b: number): void {
+    if (!this.renew(a, b)) this.known.set(this.keyOf(a, b), { a, b, step: this.scene.steps });
+  }
+
+  /** At the end of a step. It fires `separate`. */
   forgetParted(): void {
     if (this.known.size > 0) this.known.forEach(this.forgetIfParted, this);
   }
 
   private forgetIfParted({ a, b, step }: Meeting, key: number): void {
     const { bodies } = this;
-    if (step < this.scene.steps && !((bodies.flags[a] | bodies.flags[b]) & ASLEEP)) this.known.delete(key);
+    const { steps, owners, events } = this.scene;
+    const [thing, other] = [owners[a], b === FIXED ? null : owners[b]];
+    const isWhole = thing && (other || b === FIXED) && this.keyOf(a, b) === key;
+    if (isWhole && (step === steps || (bodies.flags[a] | (other ? bodies.flags[b] : 0)) & ASLEEP)) return;
+    this.known.delete(key);
+    if (isWhole && events.wants('separate')) events.push('separate', { thing, other });
   }
 
   /** Four numbers to a meeting. */
@@ -79,6 +91,6 @@ export class Meetings {
   }
 
   private keyOf(a: number, b: number): number {
-    return pairKey(this.scene.ownerOf(a).id, this.scene.ownerOf(b).id);
+    return pairKey(this.scene.ownerOf(a).id, b === FIXED ? 0 : this.scene.ownerOf(b).id);
   }
 }

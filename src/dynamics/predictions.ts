@@ -15,8 +15,8 @@ import {
   KINEMATIC,
   POLYGON,
   SNAGGED,
-  WEIGHTLESS,
 } from './bodies.ts';
+import { acceleration, accelerationOf } from './forces.ts';
 import type { Space } from './space.ts';
 import { Table } from './table.ts';
 
@@ -44,13 +44,14 @@ export class Predictions extends Table {
   y = new Float64Array(0);
   cos = new Float64Array(0);
   sin = new Float64Array(0);
-  /** How far a calm polygon has turned from that. */
+  /** How far a polygon has turned from that. */
   turned = new Float64Array(0);
   /** How far before that pose a character's step begins. It has walked already, and the solver goes over that again. */
   walkedX = new Float64Array(0);
   walkedY = new Float64Array(0);
   vx = new Float64Array(0);
   vy = new Float64Array(0);
+  /** Its whole acceleration, of which gravity is most. */
   gravityX = new Float64Array(0);
   gravityY = new Float64Array(0);
   /** The move that it is expected to make from that pose, and how far it may stray from that. */
@@ -68,8 +69,7 @@ export class Predictions extends Table {
   /** At the start of a step. */
   makeEach(space: Space, { items, count }: IntList): void {
     const { bodies, stepTime } = space;
-    const { x: gravityX, y: gravityY } = space.gravity;
-    const { flags, x, y, vx, vy, anchorX, anchorY, radius, gravityScale } = bodies;
+    const { flags, x, y, vx, vy, anchorX, anchorY, radius } = bodies;
     for (let i = 0; i < count; i++) {
       const row = items[i];
       const state = flags[row];
@@ -85,11 +85,11 @@ export class Predictions extends Table {
         this.make(space, row);
         continue;
       }
-      const weight = state & WEIGHTLESS ? 0 : gravityScale[row];
+      accelerationOf(space, row);
       this.vx[row] = vx[row];
       this.vy[row] = vy[row];
-      this.gravityX[row] = gravityX * weight;
-      this.gravityY[row] = gravityY * weight;
+      this.gravityX[row] = acceleration.x;
+      this.gravityY[row] = acceleration.y;
       this.turned[row] = turned;
       if (this.calm[row] === MOVING) this.returnToAnchor(bodies, row);
       else this.calm[row] = STILL_CALM;
@@ -98,25 +98,26 @@ export class Predictions extends Table {
 
   /** From its velocity. What has been moved already, as by a platform, goes that way again from where it began. */
   make(space: Space, row: number): void {
-    const { bodies, gravity, stepTime } = space;
+    const { bodies, stepTime } = space;
     const state = bodies.flags[row];
     const isLed = state & KINEMATIC;
-    const weight = isLed || state & (WEIGHTLESS | ASLEEP) ? 0 : bodies.gravityScale[row];
+    accelerationOf(space, row);
+    if (isLed || state & ASLEEP) acceleration.x = acceleration.y = 0;
     const isRelative = (state & (CARRIED | CHARACTER)) === CARRIED;
     const x = bodies.previousX[row];
     const y = bodies.previousY[row];
     const vx = isLed ? (bodies.x[row] - x) / stepTime : bodies.vx[row] + (isRelative ? bodies.carryX[row] : 0);
     const vy = isLed ? (bodies.y[row] - y) / stepTime : bodies.vy[row] + (isRelative ? bodies.carryY[row] : 0);
-    const dx = (vx + 0.5 * gravity.x * weight * stepTime) * stepTime;
-    const dy = (vy + 0.5 * gravity.y * weight * stepTime) * stepTime;
+    const dx = (vx + 0.5 * acceleration.x * stepTime) * stepTime;
+    const dy = (vy + 0.5 * acceleration.y * stepTime) * stepTime;
     const stray = Math.min(MOST_MARGIN, 0.5 * Math.sqrt(dx * dx + dy * dy));
     this.calm[row] = MOVING;
     this.x[row] = x;
     this.y[row] = y;
     this.vx[row] = vx;
     this.vy[row] = vy;
-    this.gravityX[row] = gravity.x * weight;
-    this.gravityY[row] = gravity.y * weight;
+    this.gravityX[row] = acceleration.x;
+    this.gravityY[row] = acceleration.y;
     this.dx[row] = dx;
     this.dy[row] = dy;
     this.margin[row] = LEAST_MARGIN + stray;
@@ -125,6 +126,7 @@ export class Predictions extends Table {
     if (state & POLYGON) {
       this.cos[row] = bodies.cos[row];
       this.sin[row] = bodies.sin[row];
+      if (bodies.angle[row] !== bodies.previousAngle[row]) this.turnTo(bodies, bodies.previousAngle, row);
       this.margin[row] += Math.min(1, Math.abs(bodies.spin[row]) * stepTime) * bodies.radius[row];
     }
     if (stray > MOST_MARGIN / 2 && !isLed && state & (DISC | POLYGON)) this.stopAtTerrain(space, row);
@@ -188,8 +190,12 @@ export class Predictions extends Table {
     this.y[row] = bodies.anchorY[row];
     this.dx[row] = this.dy[row] = this.rebound[row] = 0;
     this.margin[row] = LEAST_MARGIN;
-    if (!(bodies.flags[row] & POLYGON)) return;
-    rotation.angle = bodies.anchorAngle[row];
+    if (bodies.flags[row] & POLYGON) this.turnTo(bodies, bodies.anchorAngle, row);
+  }
+
+  private turnTo(bodies: Bodies, angles: Float64Array, row: number): void {
+    this.turned[row] = bodies.angle[row] - angles[row];
+    rotation.angle = angles[row];
     updateRotation(rotation);
     this.cos[row] = rotation.cos;
     this.sin[row] = rotation.sin;

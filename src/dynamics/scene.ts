@@ -1,4 +1,5 @@
 import { BroadPhase } from '../collision/broad-phase.ts';
+import { KinematicSet } from '../collision/kinematic-set.ts';
 import type { Obstacles } from '../collision/obstacles.ts';
 import { IntList } from '../geometry/int-list.ts';
 import type { BodyEvents, EventSink } from '../types/events.ts';
@@ -11,6 +12,7 @@ import { Meetings } from './meetings.ts';
 import { Predictions } from './predictions.ts';
 import { RESTING_SPEED, Space } from './space.ts';
 import { ThingGrid } from './thing-grid.ts';
+import { Zones } from './zones/zones.ts';
 
 /** Normals closer than this cosine belong to one surface, so sliding from one to the other is one touch. */
 const SAME_SURFACE = 0.8;
@@ -29,6 +31,8 @@ export class Scene extends Space {
   readonly awake = new AwakeSet(this, this.predictions, this.broadPhase);
   readonly grid = new ThingGrid(this.bodies);
   readonly contacts = new ContactCache(this, this.predictions);
+  readonly sensors = new KinematicSet();
+  readonly zones = new Zones(this);
   readonly meetings = new Meetings(this.bodies, this.predictions, this);
   /** The rows of those that have anything to do in the step in hand. */
   readonly steered = new IntList();
@@ -42,8 +46,8 @@ export class Scene extends Space {
   /** How far drawing is from the last step but one to the last, from 0 to 1. */
   blend = 1;
 
-  /** What `touch` is to record. */
-  readonly contact = { x: 0, y: 0, nx: 0, ny: 0, speed: 0, material: '', owner: 0 };
+  /** What `touch` is to record. With a negative `impulse`, it is what would stop the thing. */
+  readonly contact = { x: 0, y: 0, nx: 0, ny: 0, speed: 0, impulse: -1, material: '', owner: 0 };
   /** Whether `contact` needs more than its normal. */
   reportsTouches = false;
   /** Whether anything will ask about the way that things went, and not just where they ended. */
@@ -73,6 +77,13 @@ export class Scene extends Space {
     bodies.bendTime[row] = 1 - left / this.stepTime;
   }
 
+  /** For when a platform or a sensor has a new `path`. */
+  refileKinematics(): void {
+    this.obstacles.platforms.invalidate();
+    this.sensors.invalidate();
+    this.zones.shapes.invalidate();
+  }
+
   /** Wakes whatever may be resting on a row that is about to go or to change. */
   disturb(row: number): void {
     const { x, y, radius } = this.bodies;
@@ -96,16 +107,19 @@ export class Scene extends Space {
   private reportTouch(row: number): void {
     const { bodies } = this;
     const { x, y, nx, ny, speed, material, owner } = this.contact;
-    if (owner > 0 && !(bodies.flags[owner - 1] & PLATFORM)) {
-      this.meetings.report(row, owner - 1);
-      return;
-    }
+    if (this.contact.impulse < 0) this.contact.impulse = bodies.mass[row] * speed;
+    const { impulse } = this.contact;
+    const isThing = owner > 0 && !(bodies.flags[owner - 1] & PLATFORM);
+    if (isThing) this.meetings.report(row, owner - 1);
+    this.contact.impulse = -1;
+    if (isThing) return;
+    if (this.events.wants('separate')) this.meetings.keep(row, owner - 1);
     if (bodies.flags[row] & (TOUCHING | TOUCHED)) {
       if (speed < RESTING_SPEED || nx * bodies.touchX[row] + ny * bodies.touchY[row] > SAME_SURFACE) return;
     }
     const thing = this.ownerOf(row);
     const other = owner > 0 ? this.ownerOf(owner - 1) : null;
     const normal = { x: nx + 0, y: ny + 0 };
-    this.events.push('touch', { thing, other, x, y, normal, speed, material: other ? null : material });
+    this.events.push('touch', { thing, other, x, y, normal, speed, impulse, material: other ? null : material });
   }
 }

@@ -2,6 +2,7 @@
 import { grown } from '../geometry/int-list.ts';
 import { UnionFind } from '../geometry/union-find.ts';
 import {
+  AFFECTED,
   ASLEEP,
   type Bodies,
   CHARACTER,
@@ -83,8 +84,9 @@ function timeRest(scene: Scene): boolean {
       Math.abs(x[row] - restX[row]) +
       Math.abs(y[row] - restY[row]) +
       Math.abs(angle[row] - restAngle[row]) * radius[row];
-    // On its own a thing comes to an exact stop, so a slow drift is meant.
-    const isMoving = moved > SLEEP_RANGE || (!(state & COUPLED) && (vx[row] !== 0 || vy[row] !== 0 || spin[row] !== 0));
+    // On its own and undamped a thing comes to an exact stop, so a slow drift is meant.
+    const isMoving =
+      moved > SLEEP_RANGE || (!(state & (COUPLED | AFFECTED)) && (vx[row] !== 0 || vy[row] !== 0 || spin[row] !== 0));
     const isBusy =
       state & DRAGGED || (state & CHARACTER && bodies.links[row] > 0) || (!isMoving && isDriven(scene, row));
     quiet[row] = isMoving || isBusy ? 0 : Math.min(SLEEP_TIME, quiet[row] + stepTime);

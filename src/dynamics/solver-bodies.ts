@@ -1,6 +1,7 @@
 // The solver works on a copy of each thing's motion, a slot in the kernel's memory, and moves nothing until it is done.
 import type { IntList } from '../geometry/int-list.ts';
-import { CHARACTER, DRIVEN, FLYWHEEL, KINEMATIC, PLATFORM, POLYGON, WHEEL } from './bodies.ts';
+import { decay } from '../geometry/scalar.ts';
+import { AFFECTED, CHARACTER, DRIVEN, FLYWHEEL, KINEMATIC, PLATFORM, POLYGON, WHEEL } from './bodies.ts';
 import type { StepContext } from './context.ts';
 import {
   ADDED_MASS,
@@ -9,12 +10,15 @@ import {
   DX,
   DY,
   FIRST_BODY,
+  GAIN_SPIN,
   GAIN_X,
   GAIN_Y,
   INVERSE_INERTIA,
   INVERSE_MASS,
   LOAD,
+  SPEED_KEPT,
   SPIN,
+  SPIN_KEPT,
   TURN,
   TURNED,
   VX,
@@ -31,7 +35,7 @@ export const rowOf = (slot: number): number => ((slot - FIRST_BODY) / BODY_SIZE)
 /** Fills each row's slot from its prediction. */
 export function loadBodies(context: StepContext, { items, count }: IntList, slots: Float64Array): void {
   const { bodies, predictions, dt } = context;
-  const { flags, addedMass, mass, drag, previousX, previousY } = bodies;
+  const { flags, addedMass, mass, damping, previousX, previousY } = bodies;
   const { x, y, vx, vy, gravityX, gravityY } = predictions;
   for (let i = 0; i < count; i++) {
     const row = items[i];
@@ -48,17 +52,34 @@ export function loadBodies(context: StepContext, { items, count }: IntList, slot
     slots[slot + DY] = state & CHARACTER ? 0 - predictions.walkedY[row] : previousY[row] - y[row];
     slots[slot + VX] = vx[row];
     slots[slot + VY] = vy[row];
-    slots[slot + GAIN_X] = (gravityX[row] - drag[row] * vx[row]) * dt * ease;
-    slots[slot + GAIN_Y] = (gravityY[row] - drag[row] * vy[row]) * dt * ease;
+    slots[slot + GAIN_X] = gravityX[row] * dt * ease;
+    slots[slot + GAIN_Y] = gravityY[row] * dt * ease;
+    slots[slot + SPEED_KEPT] = ease > 0 && damping[row] > 0 ? decay(damping[row] * dt) : 1;
+    slots[slot + SPIN_KEPT] = 1;
     slots[slot + INVERSE_MASS] = inverseMass;
     slots[slot + ADDED_MASS] = added;
-    slots[slot + TURNED] = predictions.turned[row];
-    slots[slot + LOAD] = slots[slot + COLORS] = 0;
-    slots[slot + TURN] = slots[slot + INVERSE_INERTIA] = 0;
-    slots[slot + SPIN] = state & PLATFORM ? bodies.spin[row] : 0;
-    if (!(state & (POLYGON | WHEEL)) || ease === 0) continue;
-    const turns = state & POLYGON ? bodies.hull(row).inverseInertia : 2 / (bodies.radius[row] * bodies.radius[row]);
+    slots[slot + LOAD] = slots[slot + COLORS] = slots[slot + GAIN_SPIN] = 0;
+    slots[slot + TURN] = slots[slot + TURNED] = slots[slot + SPIN] = slots[slot + INVERSE_INERTIA] = 0;
+    if (state & AFFECTED && ease > 0 && !(state & CHARACTER)) loadForces(context, row, slots);
+    if (!(state & (POLYGON | WHEEL | PLATFORM))) continue;
+    // A platform may have turned it already, and the solver goes over that again.
+    const carried = bodies.angle[row] - bodies.previousAngle[row];
+    if (state & PLATFORM) slots[slot + SPIN] = carried / context.stepTime;
+    if (state & POLYGON) slots[slot + TURNED] = predictions.turned[row] - carried;
+    if (ease === 0) continue;
     slots[slot + SPIN] = bodies.spin[row];
-    slots[slot + INVERSE_INERTIA] = (inverseMass * turns) / (state & DRIVEN ? FLYWHEEL : 1);
+    slots[slot + INVERSE_INERTIA] = (inverseMass * bodies.turnability(row)) / (state & DRIVEN ? FLYWHEEL : 1);
   }
+}
+
+function loadForces({ bodies, dt }: StepContext, row: number, slots: Float64Array): void {
+  const slot = slotOf(row);
+  const drag = bodies.fluidDrag[row];
+  const kept = decay((bodies.damping[row] + drag) * dt);
+  const flowShare = drag > 0 ? ((1 - kept) * drag) / (bodies.damping[row] + drag) : 0;
+  slots[slot + SPEED_KEPT] = kept;
+  slots[slot + SPIN_KEPT] = decay((bodies.angularDamping[row] + drag) * dt);
+  slots[slot + GAIN_X] += bodies.flowX[row] * flowShare;
+  slots[slot + GAIN_Y] += bodies.flowY[row] * flowShare;
+  slots[slot + GAIN_SPIN] = (bodies.pushSpin[row] * dt) / (1 + slots[slot + ADDED_MASS]);
 }

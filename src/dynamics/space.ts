@@ -4,7 +4,7 @@ import type { Point } from '../geometry/point.ts';
 import { Bodies, CLASSIC, DROPPING } from './bodies.ts';
 import { Links } from './links.ts';
 
-/** Slower than this, in px/s, a contact is resting: it neither bounces nor counts as a new touch. */
+/** Slower than this, in px/s, a contact is resting: it counts as no new touch. */
 export const RESTING_SPEED = 30;
 
 /** What there is to collide with. It is all that most of the physics needs to know of a World. */
@@ -15,6 +15,8 @@ export class Space {
   /** The shapes of platforms and sensors, by row. */
   readonly kinematics = new Map<number, KinematicShape>();
   readonly gravity: Point = { x: 0, y: 1000 };
+  /** Two things that close no faster than this, in px/s, do not bounce. */
+  bounceThreshold = RESTING_SPEED;
   /** The length of a step, in seconds. */
   stepTime = 1 / 60;
   /** The length of the move in hand: a step or a substep. */

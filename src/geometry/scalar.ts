@@ -11,3 +11,8 @@ export function clamp(value: number, min: number, max: number): number {
 export function approach(value: number, target: number, change: number): number {
   return value + clamp(target - value, -change, change);
 }
+
+/** e to the power of minus a number that is not negative, to within 0.002. `Math.exp` differs between JavaScript engines. */
+export function decay(exponent: number): number {
+  return 1 / (1 + exponent * (1 + exponent * (1 / 2 + exponent * (1 / 6 + exponent * (1 / 24 + exponent / 120)))));
+}

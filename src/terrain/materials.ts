@@ -1,10 +1,12 @@
 import { checkBoolean, checkNumber, checkObject, invalid } from '../errors.ts';
 import type { Color } from './pixels.ts';
 
+export const MAX_BOUNCE = 10;
+
 export interface MaterialOptions {
   /** Multiplies the friction of whatever touches it. Under 1 a character slides, and over 1 it is slowed. Default 1. */
   friction?: number;
-  /** From 0 to 1. The greater of this and a thing's own bounce applies. Default 0. */
+  /** From 0 to 10: over 1 it is a bumper. The greater of this and a thing's own bounce applies. Default 0. */
   bounce?: number;
   /** As a conveyor belt, in px/s: clockwise round the solid, which is to the right on top. Default 0. */
   surfaceSpeed?: number;
@@ -54,7 +56,7 @@ export function checkMaterial(name: string, options: MaterialOptions, base = PLA
   return {
     name,
     friction: checkNumber(`${name}.friction`, options.friction ?? base.friction, 0, 1000),
-    bounce: checkNumber(`${name}.bounce`, options.bounce ?? base.bounce, 0, 1),
+    bounce: checkNumber(`${name}.bounce`, options.bounce ?? base.bounce, 0, MAX_BOUNCE),
     surfaceSpeed: checkNumber(`${name}.surfaceSpeed`, options.surfaceSpeed ?? base.surfaceSpeed, -10_000, 10_000),
     carvable: checkBoolean(`${name}.carvable`, options.carvable ?? base.carvable),
     hurts: checkBoolean(`${name}.hurts`, options.hurts ?? base.hurts),

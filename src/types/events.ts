@@ -14,8 +14,12 @@ export interface BodyEvents<Party = Thing> {
     y: number;
     normal: Point;
     speed: number;
+    /** What it took to stop them closing, and to bounce them: a mass times px/s. */
+    impulse: number;
     material: string | null;
   };
+  /** A touch has ended. `other` is null for the terrain. */
+  separate: { thing: Party; other: Party | null };
   /** A link has snapped, and is no longer alive. `x, y` was its middle. */
   break: { link: Link; x: number; y: number };
   /** A hero has jumped. */

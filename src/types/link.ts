@@ -26,12 +26,51 @@ export interface HingeOptions extends Point {
   /** How far `a` may turn from how it lies to `b` now, clockwise and in radians. Default: freely. */
   minAngle?: number;
   maxAngle?: number;
+  /** The spin at which a motor turns `a` relative to `b`, in radians a second. 0 is a brake. Default: no motor. */
+  motorSpeed?: number;
+  /** The most torque that the motor gives. Default: enough to lift five times the weight of both at `a`'s rim. */
+  motorTorque?: number;
+  /** It pulls `a` back to how it lies now. */
+  spring?: Spring;
   strength?: number;
 }
 
-/** A rod, a string, a spring or a hinge. */
+/** A joint's spring. It is as stiff as it must be to swing the two things that it joins at that frequency. */
+export interface Spring {
+  /** In Hz. */
+  frequency: number;
+  /** With 0 it swings for ever, and with 1 or more it does not overshoot. Default 0.7. */
+  dampingRatio?: number;
+}
+
+/** `x, y` is the place on `a` that slides. */
+export interface SliderOptions extends Point {
+  /** The way that it slides. That turns with `b`. */
+  axis: Point;
+  /** How far it may go along the axis from where it is now, in px. Default: any distance. */
+  min?: number;
+  max?: number;
+  /** The speed at which a motor drives `a` along the axis, in px/s. 0 is a brake. Default: no motor. */
+  motorSpeed?: number;
+  /** The most force that the motor gives. Default: five times the weight of both. */
+  motorForce?: number;
+  /** It pulls `a` back to where it is now. */
+  spring?: Spring;
+  /** `a` may spin, as a wheel on its suspension does. The motor then turns it: `motorSpeed` is a spin, and `motorForce` a torque. */
+  turns?: boolean;
+  strength?: number;
+}
+
+/** `x, y` is where the weld is. */
+export interface WeldOptions extends Point {
+  strength?: number;
+}
+
+/** A rod, a string, a spring or a joint. */
 export interface Link extends Required<Pick<LinkOptions, 'length' | 'slack' | 'compliance' | 'damping' | 'strength'>> {
   readonly kind: 'link';
+  /** Null for a rod, a string or a spring. */
+  readonly joint: 'hinge' | 'slider' | 'weld' | null;
   readonly alive: boolean;
   readonly a: Thing;
   readonly b: Thing | Readonly<Point>;
@@ -44,4 +83,24 @@ export interface Link extends Required<Pick<LinkOptions, 'length' | 'slack' | 'c
   readonly force: number;
   /** Moves its fixed end. */
   moveTo(x: number, y: number): void;
+}
+
+/** A revolute joint. */
+export interface Hinge extends Link {
+  /** How far `a` has turned on `b` since they were joined, clockwise and in radians. */
+  readonly angle: number;
+  /** Undefined turns the motor off. */
+  motorSpeed: number | undefined;
+  motorTorque: number;
+}
+
+/** A prismatic joint, or with `turns` a wheel joint. */
+export interface Slider extends Link {
+  /** The way that it slides now, of length 1. */
+  readonly axis: Point;
+  /** How far `a` has gone that way since they were joined, in px. */
+  readonly position: number;
+  /** Undefined turns the motor off. */
+  motorSpeed: number | undefined;
+  motorForce: number;
 }

@@ -1,6 +1,7 @@
 // The public faces of the things in a World, and the options that make them.
 import type { Point } from '../geometry/point.ts';
 import type { Shape } from '../geometry/shape.ts';
+import type { Picture } from '../terrain/pixels.ts';
 import type { Input } from './input.ts';
 
 /** 'swept' never passes a wall and never jams. 'classic' goes back to its last good position, and does both. */
@@ -35,9 +36,15 @@ export interface Physical extends Filter, Fighter {
   vy?: number;
   /** Default 1. */
   mass?: number;
+  /** In place of `mass`: the mass of each 32 × 32 px of it. */
+  density?: number;
+  /** How fast its speed dies away: with 1 it falls to 1/e in a second. Default 0, and more for ropes and cloth. */
+  damping?: number;
+  /** The same for its spin. Default 0. */
+  angularDamping?: number;
   /** It rests on a slope whose tangent is less than this. Default 0.6. */
   friction?: number;
-  /** The share of its speed that an impact gives back, from 0 to 1. Default 0. */
+  /** The share of its speed that an impact gives back (restitution). Over 1, up to 10, it is a bumper. Default 0. */
   bounce?: number;
   /** Default 1. */
   gravityScale?: number;
@@ -72,8 +79,8 @@ export interface Thing extends Required<Filter> {
   data: ThingData;
   /** Goes there during the next step, sliding along any wall in the way, and ends the step at rest. */
   moveTo(x: number, y: number): void;
-  /** Goes there now, at rest, or to the nearest free place. */
-  teleport(x: number, y: number): void;
+  /** Goes there now, at rest, or to the nearest free place. What turns takes the `angle` too. */
+  teleport(x: number, y: number, angle?: number): void;
 }
 
 /** A thing that falls and can fight. Take its `role` away to make it invincible. */
@@ -85,6 +92,8 @@ export interface FighterThing extends Thing {
   stompBounce: number | undefined;
   /** Changes its velocity by `impulse` over its mass. At a place in the world other than its centre, it spins it too. */
   applyImpulse(impulse: Point, at?: Point): void;
+  /** Pushes it during the next step, at a place in the world or at its centre. Steering goes on. */
+  applyForce(force: Point, at?: Point): void;
 }
 
 /** A particle or a body. */
@@ -93,6 +102,8 @@ export interface PhysicalThing extends FighterThing {
   pinned: boolean;
   friction: number;
   bounce: number;
+  damping: number;
+  angularDamping: number;
   readonly collision: Collision;
 }
 
@@ -129,6 +140,8 @@ export interface Body extends PhysicalThing {
   readonly renderAngle: number;
   /** Clockwise, in radians a second. */
   spin: number;
+  /** Turns it clockwise during the next step. */
+  applyTorque(torque: number): void;
 }
 
 export interface TriangleOptions extends Point, Physical {
@@ -166,23 +179,75 @@ export interface PlatformOptions {
   oneWay?: boolean;
   vx?: number;
   vy?: number;
+  /** Clockwise, in radians a second. Default 0. */
+  spin?: number;
+  /** What it turns about, which is then its `x, y`. Default: the middle of its box. */
+  pivot?: Point;
 }
 
-/** A solid that the game moves, by `moveTo` or by a lasting `vx` and `vy`. It ignores walls. `x, y` is its box's centre. */
-export interface Platform extends Thing {
+/** In place of a `shape`: what is opaque in a picture. */
+export type WithPicture<Options> = Omit<Options, 'shape'> & { picture: Picture };
+
+/** A shape that only the game moves. */
+export interface KinematicThing extends Thing {
+  /** Where it is now. Of a picture, this is the largest outline. */
+  readonly shape: Shape;
+  /** All of its outlines where they are now: clockwise, and the other way round a hole. */
+  readonly outlines: Point[][];
+  /** The picture that it was made from, with its corner from `x, y` before any turning. */
+  readonly picture?: Picture;
+}
+
+/** A solid that the game moves, by `moveTo` or by a lasting `vx`, `vy` and `spin`. It ignores walls. */
+export interface Platform extends KinematicThing {
   readonly kind: 'platform';
   /** Where it is now. */
   readonly shape: Shape;
   oneWay: boolean;
+  /** How far it has turned clockwise, in radians. */
+  readonly angle: number;
+  readonly renderAngle: number;
+  spin: number;
 }
 
 export interface SensorOptions extends Filter {
   shape: Shape;
 }
 
-/** A region that fires `enter` and `leave`. It stops nothing, and moves as a platform does. */
-export interface Sensor extends Thing {
+export interface ZoneOptions extends SensorOptions {
+  /** It lifts a thing by the weight of the area that is under. */
+  fluid?: {
+    /** The mass of each 32 × 32 px. Default 1. */
+    density?: number;
+    /** How fast a thing comes to the fluid's speed, as `damping` does to rest. Default 3. */
+    drag?: number;
+    /** In px/s. Default: still. */
+    flow?: Point;
+  };
+  /** In px/s², for a thing that is wholly inside. */
+  wind?: Point;
+  /** In px/s², in place of the World's, for a thing whose centre is inside. */
+  gravity?: Point | { toward: Point; strength: number };
+  /** Characters can climb in it. */
+  ladder?: boolean;
+}
+
+/** A region that fires `enter` and `leave`. It stops nothing, and moves as a platform does. A zone is one too. */
+export interface Sensor extends KinematicThing {
   readonly kind: 'sensor';
   /** Where it is now. */
   readonly shape: Shape;
+  /** What was in it at the end of the last step, oldest first. */
+  readonly things: readonly Thing[];
+  /** What it does, as it was given and with the defaults. Null if it is not a zone. */
+  readonly zone: Readonly<ZoneEffects> | null;
+}
+
+/** What a zone does. It never changes. */
+export interface ZoneEffects {
+  fluid: { density: number; drag: number; flow: Point } | null;
+  wind: Point | null;
+  /** `toward` is where that point was when the zone was added. It moves with the zone. */
+  gravity: Point | { toward: Point; strength: number } | null;
+  ladder: boolean;
 }

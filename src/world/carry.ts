@@ -5,161 +5,118 @@ import type { KinematicShape } from '../collision/kinematic-shape.ts';
 import { TERRAIN_ONLY } from '../collision/obstacles.ts';
 import { POLYGON_SKIN } from '../collision/polygon-contacts.ts';
 import {
-  ANCHORED,
-  ASLEEP,
   CARRIED,
   CHARACTER,
   CLASSIC,
   CLUSTER,
   COUPLED,
-  DRAGGED,
   DROPPING,
-  FROZEN,
-  GROUP,
   IMMOVABLE,
-  KNOCKED,
-  OVERREACH,
-  PINNED,
   PLATFORM,
   POLYGON,
-  SEATED,
   SENSOR,
   STANDING,
   TOUCHING,
-  WAS_DRAGGED,
 } from '../dynamics/bodies.ts';
+import { acceleration, accelerationOf } from '../dynamics/forces.ts';
 import type { Scene } from '../dynamics/scene.ts';
 import { shapeOf } from '../dynamics/shape-of.ts';
 import { ESCAPE_RANGE, fits, nearestFit } from '../dynamics/sweeps/free-place.ts';
-import { shove } from '../dynamics/sweeps/shove.ts';
-import { widened } from '../geometry/bounds.ts';
-import { Buckets } from '../geometry/buckets.ts';
+import { displace, displacement, shove } from '../dynamics/sweeps/shove.ts';
 import { ColliderShape, Meeting } from '../geometry/collider-shape.ts';
-import type { Bounds } from '../geometry/point.ts';
 import { clamp, length } from '../geometry/scalar.ts';
 import { LEDGE_NORMAL } from '../geometry/segment.ts';
 import { Sweep } from '../geometry/sweep.ts';
+import { rotationOf } from '../geometry/trig.ts';
 
 /** A platform touches what is within this many px, which is a little more than any thing's skin. */
 const TOUCH = 0.12;
 /** A classic particle stops up to a step's fall short of a surface. */
 const CLASSIC_TOUCH = 1;
-/** It looks at what is within this many px. */
-const NEAR = 4;
-const NEVER_MET = PLATFORM | SENSOR | PINNED | FROZEN | GROUP;
 
 const outline = new ColliderShape();
 const meeting = new Meeting();
 const ray = new Sweep();
 
-const target = { x: 0.5, y: 0.5 };
-const box: Bounds = { left: 0.5, top: 0.5, right: 0.5, bottom: 0.5 };
-/** By a platform's index: the rows that it may meet. */
-const candidates = new Buckets();
+/** The platform's move in hand: where it starts and how it is turned, and how far it goes and turns from there. */
+export const move = { x: 0.5, y: 0.5, angle: 0.5, dx: 0.5, dy: 0.5, turn: 0.5 };
+/** How far the part of the platform that is at a row goes in that move. */
+const carry = { dx: 0.5, dy: 0.5 };
 
-/** Moves every platform and sensor by its velocity, or to its `moveTo` target. */
-export function moveKinematics(scene: Scene): void {
-  const { bodies, obstacles } = scene;
-  const { flags, vx, vy } = bodies;
-  const { list } = obstacles.platforms;
-  let isAnyMoving = false;
-  let isAnyAwake = false;
-  for (let row = 0; row < bodies.count; row++) {
-    isAnyAwake ||= flags[row] !== 0 && !(flags[row] & (NEVER_MET | ASLEEP));
-    if (!(flags[row] & (PLATFORM | SENSOR))) continue;
-    if (flags[row] & (DRAGGED | WAS_DRAGGED) || vx[row] !== 0 || vy[row] !== 0)
-      isAnyMoving = aim(scene, row) || isAnyMoving;
-  }
-  if (isAnyMoving) obstacles.platforms.invalidate();
-  if (list.length === 0 || (!isAnyMoving && !isAnyAwake)) return;
-  findCandidates(scene, isAnyMoving);
-  for (let i = 0; i < list.length; i++) {
-    const platform = list[i];
-    platform.isWaiting = false;
-    if (candidates.starts[i] < candidates.starts[i + 1] || platform.holding.size > 0) movePlatform(scene, platform, i);
-    platform.x = bodies.x[platform.row];
-    platform.y = bodies.y[platform.row];
-  }
-  for (let i = 0; isAnyMoving && i < list.length; i++) list[i].headFor(list[i]);
-  if (isAnyMoving) obstacles.platforms.invalidate();
+/** Puts a platform at the start of `move`, with 0, or at its end, with 1. */
+export function place(kinematic: KinematicShape, share: 0 | 1): void {
+  kinematic.x = move.x + share * move.dx;
+  kinematic.y = move.y + share * move.dy;
+  kinematic.turnTo(move.angle + share * move.turn);
 }
 
-/** Moves a sensor, or sets where a platform is to go. Returns whether a platform has to move. */
-function aim({ bodies, kinematics, stepTime }: Scene, row: number): boolean {
-  const kinematic = kinematics.get(row) as KinematicShape;
-  const dragged = bodies.flags[row] & DRAGGED;
-  // A `moveTo` shows as a velocity for one step, and only a velocity that was written lasts.
-  if (!dragged && bodies.flags[row] & WAS_DRAGGED && !(bodies.flags[row] & KNOCKED)) bodies.stop(row);
-  bodies.flags[row] = (bodies.flags[row] & ~(DRAGGED | WAS_DRAGGED)) | (dragged ? WAS_DRAGGED : 0);
-  target.x = bodies.x[row] = dragged ? bodies.targetX[row] : kinematic.x + bodies.vx[row] * stepTime;
-  target.y = bodies.y[row] = dragged ? bodies.targetY[row] : kinematic.y + bodies.vy[row] * stepTime;
-  if (bodies.flags[row] & SENSOR) {
-    kinematic.x = target.x;
-    kinematic.y = target.y;
-  }
-  kinematic.headFor(target);
-  kinematic.isWaiting = target.x !== kinematic.x || target.y !== kinematic.y;
-  return kinematic.isWaiting;
+/** Sets `carry`. A character does not turn with it, and is carried by its feet. */
+function findCarry({ bodies }: Scene, row: number): void {
+  carry.dx = move.dx;
+  carry.dy = move.dy;
+  if (move.turn === 0) return;
+  const isOnFeet = (bodies.flags[row] & (CHARACTER | STANDING)) === (CHARACTER | STANDING);
+  const x = bodies.x[row] - (isOnFeet ? (bodies.touchX[row] * bodies.width[row]) / 2 : 0) - move.x;
+  const y = bodies.y[row] - (isOnFeet ? (bodies.touchY[row] * bodies.height[row]) / 2 : 0) - move.y;
+  const { cos, sin } = rotationOf(move.turn);
+  carry.dx += cos * x - sin * y - x;
+  carry.dy += sin * x + cos * y - y;
 }
 
-/** Fills `candidates`. A still platform leaves a sleeper alone. */
-function findCandidates({ bodies, obstacles, gravity, stepTime }: Scene, withSleepers: boolean): void {
-  const { flags, x, y, vx, vy, radius } = bodies;
-  const { platforms } = obstacles;
-  const skipped = NEVER_MET | (withSleepers ? 0 : ASLEEP);
-  // Another platform may put it near this one.
-  const margin = (Math.abs(gravity.x) + Math.abs(gravity.y)) * stepTime * stepTime + NEAR + ESCAPE_RANGE;
-  for (let row = 0; row < bodies.count; row++) {
-    if (flags[row] === 0 || flags[row] & skipped || flags[bodies.whole[row]] & CLUSTER & ~flags[row]) continue;
-    const reach = OVERREACH * radius[row] + margin + (Math.abs(vx[row]) + Math.abs(vy[row])) * stepTime;
-    box.left = x[row] - reach;
-    box.top = y[row] - reach;
-    box.right = x[row] + reach;
-    box.bottom = y[row] + reach;
-    let near = platforms.near(box);
-    let push = 0;
-    for (let i = 0; withSleepers && i < near.count; i++) {
-      const platform = platforms.list[near.items[i]];
-      push += Math.abs(x[platform.row] - platform.x) + Math.abs(y[platform.row] - platform.y);
-    }
-    if (push > 0) near = platforms.near(widened(box, push));
-    for (let i = 0; i < near.count; i++) candidates.add(near.items[i], row);
+/**
+ * For one slice of a turn that is too fast to be a frame: a thing in its way is knocked as by an impact, and pushed ahead.
+ * `seconds` is how long the slice takes.
+ */
+export function strike(scene: Scene, kinematic: KinematicShape, row: number, seconds: number): void {
+  const { bodies, contact } = scene;
+  if (kinematic.holding.has(row) && overlaps(scene, kinematic, row, TOUCH / 2)) return;
+  kinematic.holding.delete(row);
+  findCarry(scene, row);
+  shapeOf(scene, row, outline);
+  if (kinematic.oneWay && outline.overlaps(kinematic)) return;
+  outline.radius += TOUCH;
+  meeting.dx = -carry.dx;
+  meeting.dy = -carry.dy;
+  if (meeting.find(outline, kinematic) && (!kinematic.oneWay || meeting.ny < LEDGE_NORMAL)) {
+    // Its face is turned as it was at the instant when they met.
+    const { cos, sin } = rotationOf(move.turn * meeting.time);
+    contact.nx = cos * meeting.nx - sin * meeting.ny;
+    contact.ny = sin * meeting.nx + cos * meeting.ny;
+    const depth = (carry.dx * contact.nx + carry.dy * contact.ny) * (1 - meeting.time);
+    knock(scene, kinematic, row, seconds);
+    kinematic.holding.add(row);
+    shove(scene, row, contact.nx * depth, contact.ny * depth);
+    kinematic.holding.delete(row);
   }
-  candidates.sort(platforms.list.length);
+  place(kinematic, 1);
+  if (!kinematic.oneWay && isInside(scene, kinematic, row))
+    squeezeOut(scene, kinematic, row, 2 * length(carry.dx, carry.dy) + bodies.radius[row]);
+  place(kinematic, 0);
 }
 
-function movePlatform(scene: Scene, kinematic: KinematicShape, index: number): void {
+function knock(scene: Scene, kinematic: KinematicShape, row: number, seconds: number): void {
+  const { bodies, contact } = scene;
+  const { nx, ny } = contact;
+  const closing = (carry.dx / seconds - bodies.vx[row]) * nx + (carry.dy / seconds - bodies.vy[row]) * ny;
+  if (closing <= 0 || bodies.flags[row] & IMMOVABLE) return;
+  const change = closing * (1 + (closing > scene.bounceThreshold ? bodies.bounce[row] : 0));
+  bodies.setMotion(row, bodies.vx[row] + change * nx, bodies.vy[row] + change * ny, bodies.spin[row]);
+  contact.x = bodies.x[row] - nx * bodies.radius[row];
+  contact.y = bodies.y[row] - ny * bodies.radius[row];
+  contact.speed = closing;
+  contact.impulse = change * bodies.mass[row];
+  contact.owner = kinematic.row + 1;
+  scene.touch(bodies.whole[row]);
+}
+
+export function meet(scene: Scene, kinematic: KinematicShape, row: number): void {
   const { bodies, stepTime } = scene;
-  const { flags, x, y, vx, vy, radius } = bodies;
-  const dx = x[kinematic.row] - kinematic.x;
-  const dy = y[kinematic.row] - kinematic.y;
-  const margin = (Math.abs(scene.gravity.x) + Math.abs(scene.gravity.y)) * stepTime * stepTime + NEAR;
-  const skipped = NEVER_MET | (dx === 0 && dy === 0 ? ASLEEP : 0);
-  const isNear = (row: number): boolean => {
-    const reach = OVERREACH * radius[row] + margin;
-    return (
-      Math.abs(x[row] - kinematic.x) < kinematic.halfWidth + reach + Math.abs(dx) + Math.abs(vx[row]) * stepTime &&
-      Math.abs(y[row] - kinematic.y) < kinematic.halfHeight + reach + Math.abs(dy) + Math.abs(vy[row]) * stepTime
-    );
-  };
-  if (kinematic.holding.size > 0) {
-    for (const row of kinematic.holding) if (!(flags[row] & skipped) && !isNear(row)) kinematic.holding.delete(row);
-  }
-  for (let i = candidates.starts[index]; i < candidates.starts[index + 1]; i++) {
-    const row = candidates.items[i];
-    if (flags[row] & skipped || !isNear(row)) continue;
-    flags[row] &= ~(SEATED | ANCHORED);
-    if (dx !== 0 || dy !== 0) bodies.wake(row);
-    meet(scene, kinematic, row, dx, dy);
-  }
-}
-
-function meet(scene: Scene, kinematic: KinematicShape, row: number, dx: number, dy: number): void {
-  const { bodies, stepTime } = scene;
+  findCarry(scene, row);
+  const { dx, dy } = carry;
   const flags = bodies.flags[row];
   const carrier = flags & STANDING ? bodies.touchOwner[row] - 1 : -1;
   const rides = carrier === kinematic.row;
-  const still = dx === 0 && dy === 0;
+  const still = dx === 0 && dy === 0 && move.turn === 0;
   // What is part way through a ledge must not find itself on top, once the ledge has moved ahead of it.
   const isWithin = kinematic.oneWay
     ? !still && !rides && overlaps(scene, kinematic, row, 0)
@@ -187,26 +144,33 @@ function meet(scene: Scene, kinematic: KinematicShape, row: number, dx: number, 
   const joins = rides || (carrier < 0 && !displaced && !(flags & (CHARACTER | CARRIED | IMMOVABLE)));
   const meets =
     rides || (joins && willMeet(scene, kinematic, row, dx, dy, true)) || willMeet(scene, kinematic, row, dx, dy, false);
-  const [fromX, fromY, platformX, platformY] = [bodies.x[row], bodies.y[row], kinematic.x, kinematic.y];
+  const [fromX, fromY] = [bodies.x[row], bodies.y[row]];
   if (meets) {
     const depth = -(meeting.dx * meeting.nx + meeting.dy * meeting.ny) * (1 - meeting.time);
     // A rider may have been pushed along already, by a platform beside its own that goes the same way.
     const ahead = rides
-      ? clamp(((fromX - bodies.previousX[row]) * dx + (fromY - bodies.previousY[row]) * dy) / (dx * dx + dy * dy), 0, 1)
+      ? clamp(
+          ((fromX - bodies.previousX[row]) * dx + (fromY - bodies.previousY[row]) * dy) / (dx * dx + dy * dy || 1),
+          0,
+          1,
+        )
       : 0;
     kinematic.holding.add(row);
-    shove(scene, row, joins ? dx * (1 - ahead) : meeting.nx * depth, joins ? dy * (1 - ahead) : meeting.ny * depth);
+    displacement.dx = joins ? dx * (1 - ahead) : meeting.nx * depth;
+    displacement.dy = joins ? dy * (1 - ahead) : meeting.ny * depth;
+    displacement.turn = joins && flags & POLYGON ? move.turn : 0;
+    displace(scene, row);
     kinematic.holding.delete(row);
-  } else if (!displaced) return;
+  } else if (!displaced && move.turn === 0) return;
 
-  kinematic.x += dx;
-  kinematic.y += dy;
-  const range = 2 * length(dx, dy) + TOUCH;
+  place(kinematic, 1);
+  const range = 2 * (length(dx, dy) + Math.abs(move.turn) * bodies.radius[row]) + TOUCH;
   if (kinematic.oneWay && meets) keepAbove(scene, kinematic, row, range);
   else if (!kinematic.oneWay && isInside(scene, kinematic, row)) squeezeOut(scene, kinematic, row, range);
-  kinematic.x = platformX;
-  kinematic.y = platformY;
+  place(kinematic, 0);
   if (!joins || !meets) return;
+  // A frame has no spin, so only the solver can tell how a body turns with the platform.
+  if (move.turn !== 0 && flags & POLYGON) bodies.flags[row] |= COUPLED;
   join(
     scene,
     row,
@@ -225,16 +189,16 @@ function willMeet(
   dy: number,
   moving: boolean,
 ): boolean {
-  const { bodies, gravity, stepTime } = scene;
+  const { bodies, stepTime } = scene;
   const classic = bodies.flags[row] & (CLASSIC | CLUSTER);
   shapeOf(scene, row, outline);
   outline.x = bodies.previousX[row];
   outline.y = bodies.previousY[row];
   if (kinematic.oneWay && (classic || bodies.flags[row] & DROPPING || outline.overlaps(kinematic))) return false;
-  outline.radius = classic ? CLASSIC_TOUCH : outline.radius + TOUCH;
-  const fall = bodies.gravityScale[row] * stepTime;
-  meeting.dx = bodies.x[row] - outline.x + (moving ? (bodies.vx[row] + gravity.x * fall) * stepTime : 0) - dx;
-  meeting.dy = bodies.y[row] - outline.y + (moving ? (bodies.vy[row] + gravity.y * fall) * stepTime : 0) - dy;
+  outline.radius = classic ? CLASSIC_TOUCH : outline.radius + TOUCH + Math.abs(move.turn) * bodies.radius[row];
+  accelerationOf(scene, row);
+  meeting.dx = bodies.x[row] - outline.x + (moving ? (bodies.vx[row] + acceleration.x * stepTime) * stepTime : 0) - dx;
+  meeting.dy = bodies.y[row] - outline.y + (moving ? (bodies.vy[row] + acceleration.y * stepTime) * stepTime : 0) - dy;
   return meeting.find(outline, kinematic) && (!kinematic.oneWay || meeting.ny < LEDGE_NORMAL);
 }
 

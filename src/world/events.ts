@@ -25,6 +25,7 @@ export class Events implements EventSink<WorldEvents> {
     beforeStep: [],
     afterStep: [],
     touch: [],
+    separate: [],
     break: [],
     terrain: [],
     jump: [],

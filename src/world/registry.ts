@@ -100,7 +100,7 @@ export class Registry {
 
   /** Takes a thing's handles off every list. The caller sees to its rows and its links. */
   dismiss(thing: Handle): void {
-    const { bodies, owners, kinematics, controllers, groups, obstacles } = this.scene;
+    const { bodies, owners, kinematics, controllers, groups, obstacles, sensors, zones } = this.scene;
     const handles = [thing, ...thing.parts];
     for (const handle of handles) {
       handle.retire();
@@ -109,7 +109,7 @@ export class Registry {
     this.revision++;
     this.things.delete(thing);
     this.deadThings.bury(thing.id, thing, handles.length);
-    obstacles.platforms.remove(thing.row);
+    if (kinematics.has(thing.row)) for (const set of [obstacles.platforms, sensors, zones]) set.remove(thing.row);
     for (const list of [kinematics, controllers, groups]) list.delete(thing.row);
     for (const row of [thing.row, ...bodies.membersOf(thing.row)])
       owners[row] = bodies.hulls[row] = bodies.seats[row] = bodies.members[row] = null;

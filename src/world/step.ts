@@ -1,14 +1,16 @@
 import { moveClassic } from '../classic/classic.ts';
-import { ANCHORED, CLASSIC, DRAGGED, PLATFORM, SENSOR } from '../dynamics/bodies.ts';
+import { AFFECTED, ANCHORED, CLASSIC, DRAGGED, PLATFORM, SENSOR } from '../dynamics/bodies.ts';
 import type { Controller } from '../dynamics/controller.ts';
 import { followGroups } from '../dynamics/follow-group.ts';
+import { takeForces } from '../dynamics/forces.ts';
 import type { Scene } from '../dynamics/scene.ts';
 import { fallAsleep } from '../dynamics/sleep.ts';
 import type { Solver } from '../dynamics/solver.ts';
 import { beginStep, endStep, moveDragged, moveLoose } from '../dynamics/sweeps/move-bodies.ts';
 import type { Referee } from '../stomp/referee.ts';
 import { watchBounds } from './bounds.ts';
-import { leaveFrames, moveKinematics } from './carry.ts';
+import { leaveFrames } from './carry.ts';
+import { moveKinematics } from './kinematics.ts';
 import { watchSensors } from './sensors.ts';
 
 /** The order of a step. Events are only gathered here. */
@@ -24,9 +26,11 @@ export function simulate(scene: Scene, solver: Solver, referee: Referee): void {
   }
   const kinds = beginStep(scene);
   const fighting = referee.muster();
-  scene.reportsTouches = scene.events.wants('touch');
+  scene.reportsTouches = scene.events.wants('touch') || scene.events.wants('separate');
   scene.tracksPaths = referee.hasFighters || (kinds & SENSOR) !== 0;
 
+  if (kinds & AFFECTED) takeForces(scene);
+  if (scene.zones.shapes.list.length > 0) scene.zones.act();
   if (kinds & (PLATFORM | SENSOR)) moveKinematics(scene);
   if (kinds & DRAGGED) moveDragged(scene);
   awake.predict();

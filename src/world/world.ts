@@ -21,9 +21,11 @@ import type {
   WheelOptions,
 } from '../bodies/builders/types.ts';
 import { addWheel } from '../bodies/builders/wheel.ts';
+import { finishOptions } from '../bodies/finish-options.ts';
 import { Handle } from '../bodies/handle.ts';
-import { addPlatform, addSensor } from '../bodies/kinematic.ts';
-import { addHinge, addLink } from '../bodies/link.ts';
+import { addHinge, addSlider, addWeld } from '../bodies/joints.ts';
+import { addPlatform, addSensor, addZone } from '../bodies/kinematic.ts';
+import { addLink } from '../bodies/link.ts';
 import { ALL_CATEGORIES, checkBits } from '../bodies/options.ts';
 import { addParticle } from '../bodies/particle.ts';
 import { Obstacles } from '../collision/obstacles.ts';
@@ -48,11 +50,12 @@ import { STOMP_RULES, type StompRule } from '../stomp/rules.ts';
 import { Collider } from '../terrain/collider.ts';
 import type { Piece } from '../terrain/piece.ts';
 import { Terrain } from '../terrain/terrain.ts';
-import type { HingeOptions, Link, LinkOptions } from '../types/link.ts';
+import type { Hinge, HingeOptions, Link, LinkOptions, Slider, SliderOptions, WeldOptions } from '../types/link.ts';
 import type {
   Body,
   Particle,
   ParticleOptions,
+  Physical,
   Platform,
   PlatformOptions,
   PolygonOptions,
@@ -61,6 +64,8 @@ import type {
   Thing,
   Triangle,
   TriangleOptions,
+  WithPicture,
+  ZoneOptions,
 } from '../types/thing.ts';
 import { type BlastHit, type BlastOptions, blast, drag, linksAcross } from './actions.ts';
 import type { AnyThing } from './any-thing.ts';
@@ -83,6 +88,8 @@ export interface WorldOptions {
   substeps?: number;
   /** Whether things that have come to rest sleep. Default true. */
   sleep?: boolean;
+  /** Two things that close no faster than this, in px/s, do not bounce. Default 30. */
+  bounceThreshold?: number;
   /** How the referee tells a stomp from a hit. Default 'fair'. */
   stompRule?: StompRule;
 }
@@ -120,6 +127,7 @@ export class World {
     this.#scene.stepTime = 1 / this.stepRate;
     this.#snapshots = new Snapshots(this, this.#scene, this.#registry, this.#referee, this.#edits, this.#events);
     this.substeps = options.substeps ?? this.substeps;
+    this.bounceThreshold = options.bounceThreshold ?? this.bounceThreshold;
     this.sleep = options.sleep ?? this.sleep;
     this.gravity = options.gravity ?? this.gravity;
     this.terrain = options.terrain ?? null;
@@ -128,6 +136,20 @@ export class World {
   /** Seconds simulated. */
   get time(): number {
     return this.#scene.steps / this.stepRate;
+  }
+
+  /** How many steps it has taken. */
+  get steps(): number {
+    return this.#scene.steps;
+  }
+
+  /** Two things that close no faster than this, in px/s, do not bounce. */
+  get bounceThreshold(): number {
+    return this.#scene.bounceThreshold;
+  }
+
+  set bounceThreshold(value: number) {
+    this.#scene.bounceThreshold = checkNumber('bounceThreshold', value, 0);
   }
 
   /** In px/s². Assign it, or its `x` or `y`. */
@@ -153,10 +175,15 @@ export class World {
   }
 
   set gravity(value: Point) {
-    const { gravity } = this.#scene;
+    const { gravity, bodies } = this.#scene;
     const { x, y } = checkPoint('gravity', value);
-    if (x !== gravity.x || y !== gravity.y) this.#wakeAll();
+    if (x === gravity.x && y === gravity.y) return;
+    this.#wakeAll();
     Object.assign(gravity, { x, y });
+    for (const row of bodies.ordered.items.subarray(0, bodies.ordered.count)) {
+      bodies.gravityX[row] = x;
+      bodies.gravityY[row] = y;
+    }
   }
 
   /** Whether things that have come to rest sleep. */
@@ -245,68 +272,73 @@ export class World {
 
   /** A disc that slides and does not turn. */
   addParticle(options: ParticleOptions): Particle {
-    return this.#admit(addParticle(this.#scene, options));
+    return this.#admit(addParticle(this.#scene, options), options);
   }
 
   /** A rigid polygon, from `points` or a `shape`. Its `x` and `y` are its centre of mass. */
   addPolygon(options: PolygonOptions | ShapeOptions): Body {
-    return this.#admit(addPolygonOrShape(this.#scene, options));
+    return this.#admit(addPolygonOrShape(this.#scene, options), options);
   }
 
   /** One rigid body from any shapes, or from what is opaque in a picture. A stroke may cross itself, and holes stay. */
   addBody(options: BodyOptions): DrawnBody {
-    return this.#admit(addBody(this.#scene, options)) as DrawnBody;
+    return this.#admit(addBody(this.#scene, options), options) as DrawnBody;
   }
 
   /** Takes a piece that a carve cut loose out of the terrain, as a polygon with its picture. A speck just goes: null. */
   addPiece(piece: Piece, options: PieceOptions = {}): PieceBody | null {
     const body = addPiece(this.#scene, piece, options);
-    return body && this.#admit(body);
+    return body && this.#admit(body, options);
   }
 
   /** The hero: set its `input`, and it rolls, jumps and grips. */
   addTriangle(options: TriangleOptions): Triangle {
-    return this.#admit(addTriangle(this.#scene, options));
+    return this.#admit(addTriangle(this.#scene, options), options);
   }
 
   /** A disc that rolls, and that a motor can drive. */
   addWheel(options: WheelOptions): Wheel {
-    return this.#admit(addWheel(this.#scene, options));
+    return this.#admit(addWheel(this.#scene, options), options);
   }
 
   /** It collides along its whole length, and heroes hold it with `grip`. */
   addRope(options: RopeOptions | StrokeRopeOptions): Rope {
-    return this.#admit(addRope(this.#scene, options));
+    return this.#admit(addRope(this.#scene, options), options);
   }
 
   /** A soft ball that keeps its area. */
   addBlob(options: BlobOptions): SoftBlob {
-    return this.#admit(addBlob(this.#scene, options));
+    return this.#admit(addBlob(this.#scene, options), options);
   }
 
   /** A sheet of threads, which can be torn and cut. */
   addCloth(options: ClothOptions): Cloth {
-    return this.#admit(addCloth(this.#scene, options));
+    return this.#admit(addCloth(this.#scene, options), options);
   }
 
   /** A limp outline of ten limbs. */
   addRagdoll(options: RagdollOptions): Ragdoll {
-    return this.#admit(addRagdoll(this.#scene, options));
+    return this.#admit(addRagdoll(this.#scene, options), options);
   }
 
   /** A platformer character: set its `input`, and it runs and jumps. */
   addCharacter(options: Point & CharacterOptions): Character {
-    return this.#admit(addCharacter(this.#scene, options));
+    return this.#admit(addCharacter(this.#scene, options), options);
   }
 
   /** A solid that the game moves. It carries and pushes things, and passes through what it would squash. */
-  addPlatform(options: PlatformOptions): Platform {
+  addPlatform(options: PlatformOptions | WithPicture<PlatformOptions>): Platform {
     return this.#admit(addPlatform(this.#scene, options));
   }
 
   /** A region that fires `enter` and `leave`, however fast a thing crosses it. */
-  addSensor(options: SensorOptions): Sensor {
+  addSensor(options: SensorOptions | WithPicture<SensorOptions>): Sensor {
     return this.#admit(addSensor(this.#scene, options));
+  }
+
+  /** A sensor that acts on what is in it: a fluid, wind, gravity or a ladder. */
+  addZone(options: ZoneOptions | WithPicture<ZoneOptions>): Sensor {
+    return this.#admit(addZone(this.#scene, options));
   }
 
   /** Keeps a thing at a distance from another, or from a fixed point. Links do not collide. */
@@ -318,11 +350,18 @@ export class World {
   }
 
   /** Joins two things at a place, about which they turn. With null for `b`, it joins `a` to the world. */
-  addHinge(a: Thing, b: Thing | null, options: HingeOptions): Link {
-    const registry = this.#registry;
-    return registry.admitLink(
-      addHinge(this.#scene, registry.check('a', a), b === null ? b : registry.check('b', b), options),
-    );
+  addHinge(a: Thing, b: Thing | null, options: HingeOptions): Hinge {
+    return this.#registry.admitLink(addHinge(this.#scene, ...this.#ends(a, b), options));
+  }
+
+  /** Lets `a` slide along a line that is fixed in `b`, or with null in the world. */
+  addSlider(a: Thing, b: Thing | null, options: SliderOptions): Slider {
+    return this.#registry.admitLink(addSlider(this.#scene, ...this.#ends(a, b), options));
+  }
+
+  /** Fixes two things to each other at a place, or with null for `b` fixes `a` to the world. */
+  addWeld(a: Thing, b: Thing | null, options: WeldOptions): Link {
+    return this.#registry.admitLink(addWeld(this.#scene, ...this.#ends(a, b), options));
   }
 
   /** Removes a link, or a thing and its links. */
@@ -403,12 +442,17 @@ export class World {
     return [checkBits('collidesWith', collidesWith ?? ALL_CATEGORIES), ignored];
   }
 
+  #ends(a: Thing, b: Thing | null): [Handle, Handle | null] {
+    return [this.#registry.check('a', a), b === null ? b : this.#registry.check('b', b)];
+  }
+
   #wakeAll(): void {
     for (const { row } of this.#registry.things) this.#scene.bodies.wake(row);
   }
 
   /** To a new thing, all ground that is there already is a wall that no later paint may push it through. */
-  #admit<Added extends Handle>(thing: Added): Added {
+  #admit<Added extends Handle>(thing: Added, options: Physical = {}): Added {
+    finishOptions(thing, options);
     this.#edits.catchUp();
     return this.#registry.admit(thing);
   }

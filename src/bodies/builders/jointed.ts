@@ -44,7 +44,7 @@ export class JointedHandle<Kind extends Body['kind'] = Body['kind']> extends Bod
     places: readonly Point[],
     whole: Columns,
     radius: number,
-    drag: number,
+    usualDamping: number,
     flagsOf: (index: number) => number,
   ): void {
     const { scene } = this;
@@ -52,7 +52,7 @@ export class JointedHandle<Kind extends Body['kind'] = Body['kind']> extends Bod
     places.forEach((place, i) => {
       const node = new ParticleHandle(scene, addRow(scene, flagsOf(i), place, columns));
       scene.bodies.radius[node.row] = radius;
-      scene.bodies.drag[node.row] = drag;
+      scene.bodies.damping[node.row] = scene.bodies.damping[this.row] = whole.damping || usualDamping;
       this.adopt(node);
       this.particles.push(node);
     });

@@ -4,7 +4,7 @@ import { refuseAcrossWall } from '../../dynamics/sweeps/across-wall.ts';
 import { checkNumber, checkObject } from '../../errors.ts';
 import { checkPoint, type Point } from '../../geometry/point.ts';
 import type { Handle } from '../handle.ts';
-import { addHinge } from '../link.ts';
+import { addHinge } from '../joints.ts';
 import { addHullRow, PolygonHandle } from '../polygon.ts';
 import { addJointed, checkSweptColumns } from './jointed.ts';
 import type { Limb, Ragdoll, RagdollOptions } from './types.ts';

@@ -1,6 +1,5 @@
-import { DISC, MOTORISED, WHEEL } from '../../dynamics/bodies.ts';
+import { DISC, MAX_SPIN, MOTORISED, WHEEL } from '../../dynamics/bodies.ts';
 import type { Scene } from '../../dynamics/scene.ts';
-import { MAX_SPIN } from '../../dynamics/sweeps/move-polygon.ts';
 import { checkNumber, checkObject } from '../../errors.ts';
 import { checkPoint } from '../../geometry/point.ts';
 import { loopsOf } from '../../geometry/shape.ts';

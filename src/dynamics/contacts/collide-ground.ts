@@ -95,6 +95,9 @@ export function addGround(
   point.gap -= movedX * point.nx + movedY * point.ny + predictions.turned[row] * lever;
   point.armBX = owner > 0 ? bodies.x[row] + point.armAX - bodies.x[platform] : 0;
   point.armBY = owner > 0 ? bodies.y[row] + point.armAY - bodies.y[platform] : 0;
+  if (owner > 0)
+    point.gap +=
+      (bodies.angle[platform] - bodies.previousAngle[platform]) * (point.armBX * point.ny - point.armBY * point.nx);
   contacts.other = platform;
   contacts.material = material;
   contacts.addPoint();

@@ -3,6 +3,7 @@
 import { CHARACTER } from '../bodies.ts';
 import {
   ADDED_MASS,
+  GAIN_SPIN,
   GAIN_X,
   GAIN_Y,
   IMPACT_SPEED,
@@ -59,7 +60,8 @@ export function stiffenJam({ bodies }: Space, kinds: readonly ContactSolver[]): 
     if (share * MASS_RATIO > 1 || x * x + y * y > SQUEEZED * SQUEEZED * size * size) continue;
     if (bodies.links[row] > 0 || bodies.flags[row] & CHARACTER) continue;
     // It keeps its momentum and its weight, and so gains no energy.
-    for (const field of [INVERSE_MASS, INVERSE_INERTIA, VX, VY, SPIN, GAIN_X, GAIN_Y]) numbers[slot + field] *= share;
+    for (const field of [INVERSE_MASS, INVERSE_INERTIA, VX, VY, SPIN, GAIN_X, GAIN_Y, GAIN_SPIN])
+      numbers[slot + field] *= share;
     numbers[slot + ADDED_MASS] = (1 + numbers[slot + ADDED_MASS]) / share - 1;
     isChanged = true;
   }

@@ -106,7 +106,7 @@ export class NarrowPhase {
     bodies.flags[row] |= ANCHORED;
     bodies.anchorX[row] = predictions.x[row];
     bodies.anchorY[row] = predictions.y[row];
-    bodies.anchorAngle[row] = bodies.angle[row];
+    bodies.anchorAngle[row] = bodies.previousAngle[row];
   }
 
   private collidePairs(): void {

@@ -24,7 +24,7 @@ import {
 import { floats, integers, numbers } from '../kernel/memory.ts';
 import { FIXED } from '../links.ts';
 import { rowOf } from '../solver-bodies.ts';
-import { RESTING_SPEED, type Space } from '../space.ts';
+import type { Space } from '../space.ts';
 import type { ContactSolver } from './contact-solver.ts';
 
 /** A contact bears a load if that would accelerate its two things by more than this, in px/s². */
@@ -56,7 +56,7 @@ export class Restitution {
   /** Has each contact that will hit within the substep part at its bounce. False if there are none. */
   beginWave(canWait: boolean): boolean {
     const { hits } = this;
-    const { dt } = this.space;
+    const { dt, bounceThreshold } = this.space;
     const { items, count } = this.bouncy;
     for (let i = 0; i < count; i++) {
       const at = integers[items[i] + 1];
@@ -68,7 +68,7 @@ export class Restitution {
       const leverB = numbers[at + NORMAL_LEVER_B];
       const straight = (numbers[b + VX] - numbers[a + VX]) * nx + (numbers[b + VY] - numbers[a + VY]) * ny;
       const closing = straight + numbers[b + SPIN] * leverB - numbers[a + SPIN] * leverA;
-      if (closing <= RESTING_SPEED || (straight <= DRIVEN_BOUNCE_SPEED && (this.isDriven(a) || this.isDriven(b))))
+      if (closing <= bounceThreshold || (straight <= DRIVEN_BOUNCE_SPEED && (this.isDriven(a) || this.isDriven(b))))
         continue;
       const moved = (numbers[a + DX] - numbers[b + DX]) * nx + (numbers[a + DY] - numbers[b + DY]) * ny;
       const gap = numbers[at + SEPARATION] + moved + numbers[a + TURN] * leverA - numbers[b + TURN] * leverB;

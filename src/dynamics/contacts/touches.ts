@@ -8,14 +8,17 @@ import {
   GAP,
   IMPULSE,
   LEVER_A,
+  LEVER_B,
   MATERIAL,
   NO_MATERIAL,
   NORMAL_X,
   NORMAL_Y,
   OTHER,
+  OWNER,
   REACH_A,
+  RESTITUTION,
 } from '../kernel/contact-layout.ts';
-import { GAIN_X, GAIN_Y } from '../kernel/layout.ts';
+import { GAIN_X, GAIN_Y, INVERSE_INERTIA, INVERSE_MASS } from '../kernel/layout.ts';
 import * as Rope from '../ropes/rope-contacts.ts';
 import type { Scene } from '../scene.ts';
 import { slotOf } from '../solver-bodies.ts';
@@ -47,6 +50,7 @@ export function noteTouches(scene: Scene, ropeContacts: Rope.RopeContacts, slots
   noteRopes(scene, ropeContacts, slots);
   for (let i = 0; needsPairs && i < count; i++)
     noteRun(scene, items[i], pairStart[items[i]], pairCount[items[i]], slots);
+  scene.contact.impulse = -1;
   for (let i = 0; i < count; i++)
     if ((flags[items[i]] & (POLYGON | COUPLED)) === (POLYGON | COUPLED)) sumPushes(scene, slots, items[i]);
 }
@@ -67,6 +71,7 @@ function noteRun(scene: Scene, row: number, start: number, count: number, slots:
       contact.x = bodies.x[row] + floats[at + REACH_A] * contact.nx + floats[at + LEVER_A] * contact.ny;
       contact.y = bodies.y[row] + floats[at + REACH_A] * contact.ny - floats[at + LEVER_A] * contact.nx;
       contact.speed = Math.max(0, floats[at + CLOSING]);
+      measureImpulse(scene, at, start, count, slots);
     }
     push.size = floats[at + IMPULSE];
     const other = integers[at + OTHER];
@@ -75,6 +80,32 @@ function noteRun(scene: Scene, row: number, start: number, count: number, slots:
     if (bodies.flags[row] & CHARACTER) scene.controllers.get(row)?.restOn?.(other, 1);
     if (bodies.flags[other] & CHARACTER) scene.controllers.get(other)?.restOn?.(row, -1);
   }
+}
+
+/** The impulse of all of a run's contacts with one thing. An impact that the step's end cut short counts in full. */
+function measureImpulse(
+  { contact, contacts, bounceThreshold }: Scene,
+  at: number,
+  start: number,
+  count: number,
+  slots: Float64Array,
+): void {
+  const { floats, integers } = contacts;
+  const a = slotOf(integers[at + OWNER]);
+  const b = slotOf(integers[at + OTHER]);
+  let sum = 0;
+  let leverA = 0;
+  let leverB = 0;
+  for (let each = start; each < start + CONTACT_SIZE * count; each += CONTACT_SIZE) {
+    if (integers[each + OTHER] !== integers[at + OTHER]) continue;
+    sum += floats[each + IMPULSE];
+    leverA += floats[each + IMPULSE] * floats[each + LEVER_A];
+    leverB += floats[each + IMPULSE] * floats[each + LEVER_B];
+  }
+  const turning =
+    (slots[a + INVERSE_INERTIA] * leverA * leverA + slots[b + INVERSE_INERTIA] * leverB * leverB) / (sum * sum);
+  const change = contact.speed * (1 + (contact.speed > bounceThreshold ? floats[at + RESTITUTION] : 0));
+  contact.impulse = Math.max(sum, change / (slots[a + INVERSE_MASS] + slots[b + INVERSE_MASS] + turning));
 }
 
 function noteRopes(scene: Scene, ropeContacts: Rope.RopeContacts, slots: Float64Array): void {
@@ -94,7 +125,7 @@ function noteRopes(scene: Scene, ropeContacts: Rope.RopeContacts, slots: Float64
     contact.x = bodies.x[a] + (bodies.x[b] - bodies.x[a]) * data[at + Rope.SHARE] - contact.nx * bodies.radius[a];
     contact.y = bodies.y[a] + (bodies.y[b] - bodies.y[a]) * data[at + Rope.SHARE] - contact.ny * bodies.radius[a];
     contact.speed = data[at + Rope.IMPACT];
-    push.size = data[at + Rope.SUM];
+    push.size = contact.impulse = data[at + Rope.SUM];
     note(scene, a, ropeContacts.others[i], material, slots);
   }
 }

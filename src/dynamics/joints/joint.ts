@@ -31,8 +31,8 @@ export interface Joint {
 
 export interface JointKind {
   new (): Joint;
-  /** Whether it says where a link's two anchors may be, and not only how its bodies may turn. */
-  readonly holdsAnchors: boolean;
-  /** Whether a link has a joint of this kind. It may have one of each. */
+  /** Whether it says where the link's two anchors may be, and not only how its bodies may turn. */
+  holdsAnchors(bodies: Bodies, links: Links, link: number): boolean;
+  /** Whether a link has a joint of this kind. */
   isOn(bodies: Bodies, links: Links, link: number): boolean;
 }

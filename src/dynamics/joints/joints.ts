@@ -2,16 +2,17 @@ import type { IntList } from '../../geometry/int-list.ts';
 import type { Bodies } from '../bodies.ts';
 import type { Links } from '../links.ts';
 import type { Space } from '../space.ts';
-import { AngleLimit } from './angle-limit.ts';
 import { Hinge } from './hinge.ts';
 import type { Joint, JointContext, JointKind } from './joint.ts';
+import { Slider } from './slider.ts';
+import { Weld } from './weld.ts';
 
-/** Every kind of joint, in the order in which one link's are solved. */
-const KINDS: readonly JointKind[] = [AngleLimit, Hinge];
+/** Every kind of joint. */
+const KINDS: readonly JointKind[] = [Hinge, Slider, Weld];
 
 /** Whether a joint holds a link's two anchors. If none does, the direct solve for ropes takes it. */
 export function isSolvedAsJoint(bodies: Bodies, links: Links, link: number): boolean {
-  for (const Kind of KINDS) if (Kind.holdsAnchors && Kind.isOn(bodies, links, link)) return true;
+  for (const Kind of KINDS) if (Kind.isOn(bodies, links, link)) return Kind.holdsAnchors(bodies, links, link);
   return false;
 }
 

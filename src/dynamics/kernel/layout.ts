@@ -40,24 +40,27 @@ export const DX = 4;
 export const DY = 5;
 export const TURN = 6;
 export const INVERSE_INERTIA = 7;
-/** The velocity that gravity and drag add in a substep. */
+/** What its forces add to its velocity and its spin in a substep, and the share of each that damping leaves. */
 export const GAIN_X = 8;
 export const GAIN_Y = 9;
-/** The place from which DX and DY count. */
-export const X = 10;
-export const Y = 11;
-/** How far it had turned from that pose before the step. */
-export const TURNED = 12;
+export const GAIN_SPIN = 10;
+export const SPEED_KEPT = 11;
+export const SPIN_KEPT = 12;
+/** The place from which DX and DY count, and how far it had turned from that pose before the step. */
+export const X = 13;
+export const Y = 14;
+export const TURNED = 15;
 /** The sum of its contacts' normal impulses in the last substep. */
-export const LOAD = 13;
+export const LOAD = 16;
 /** An integer: the colours of its contacts, as bits, while they are being laid out. */
-export const COLORS = 14;
+export const COLORS = 17;
 /** The mass that mass scaling has added, as a share of its own. */
-export const ADDED_MASS = 15;
-export const BODY_SIZE = 16;
+export const ADDED_MASS = 18;
+/** With some to spare, so that the first eight are in one line of the processor's cache. */
+export const BODY_SIZE = 24;
 /** The ground's solver body, which never moves, and that of row 0. */
 export const GROUND = 32;
-export const FIRST_BODY = 48;
+export const FIRST_BODY = 56;
 
 // A batch is two contacts that share no moving body. Each field is two numbers, one for each, so these go up by two.
 /** Two 32-bit integers: where solver bodies A and B start. */

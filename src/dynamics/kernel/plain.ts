@@ -10,6 +10,7 @@ import {
   DX,
   DY,
   FRICTION,
+  GAIN_SPIN,
   GAIN_X,
   GAIN_Y,
   IMPACT_SPEED,
@@ -28,7 +29,9 @@ import {
   SAG,
   SEPARATION,
   SLOP,
+  SPEED_KEPT,
   SPIN,
+  SPIN_KEPT,
   SUBSTEP,
   TANGENT_IMPULSE,
   TANGENT_LEVER_A,
@@ -48,8 +51,9 @@ const after = (contact: number): number => contact + (contact & 1 ? BATCH_SIZE -
 export function integrateVelocities(start: number, end: number): void {
   for (let i = start; i < end; i++) {
     const body = integers[i];
-    numbers[body + VX] += numbers[body + GAIN_X];
-    numbers[body + VY] += numbers[body + GAIN_Y];
+    numbers[body + VX] = numbers[body + VX] * numbers[body + SPEED_KEPT] + numbers[body + GAIN_X];
+    numbers[body + VY] = numbers[body + VY] * numbers[body + SPEED_KEPT] + numbers[body + GAIN_Y];
+    numbers[body + SPIN] = numbers[body + SPIN] * numbers[body + SPIN_KEPT] + numbers[body + GAIN_SPIN];
   }
 }
 

@@ -193,7 +193,7 @@ function place({ bodies }: StepContext, forest: Forest, slots: Float64Array, nod
   const at = node * NODE_SIZE;
   const slot = forest.slots[node];
   if (forest.states[node] & LEVERED) {
-    rotation.angle = bodies.angle[rowOf(slot)] + slots[slot + TURN];
+    rotation.angle = bodies.previousAngle[rowOf(slot)] + slots[slot + TURN];
     updateRotation(rotation);
     data[at + ARM_X] = rotation.cos * data[at + ANCHOR_X] - rotation.sin * data[at + ANCHOR_Y];
     data[at + ARM_Y] = rotation.sin * data[at + ANCHOR_X] + rotation.cos * data[at + ANCHOR_Y];

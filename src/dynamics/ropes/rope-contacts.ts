@@ -8,7 +8,6 @@ import type { StepContext } from '../context.ts';
 import { NORMAL_FORCE, TANGENT_FORCE } from '../kernel/contact-layout.ts';
 import { DX, DY, INVERSE_INERTIA, INVERSE_MASS, SPIN, TURN, VX, VY, X, Y } from '../kernel/layout.ts';
 import { slotOf } from '../solver-bodies.ts';
-import { RESTING_SPEED } from '../space.ts';
 
 /** A corner, or the start of a face, from the centre of the other thing. */
 export const SPOT_X = 0;
@@ -166,7 +165,7 @@ export class RopeContacts {
       const vy = slots[a + VY] + (slots[b + VY] - slots[a + VY]) * share - slots[other + VY];
       const closing = slots[other + SPIN] * data[at + LEVER] - vx * nx - vy * ny;
       const hits = closing * dt > gap;
-      const bounces = hits && closing > RESTING_SPEED && data[at + SPRING] > 0;
+      const bounces = hits && closing > context.bounceThreshold && data[at + SPRING] > 0;
       data[at + PARTING] = bounces ? data[at + SPRING] * closing : gap > 0 ? -gap / dt : 0;
       data[at + SLIDING] = Math.abs(vy * nx - vx * ny - slots[other + SPIN] * data[at + REACH] - data[at + BELT]);
       data[at + PRESSING] = hits || data[at + PUSHED] > 0 ? 1 : 0;
@@ -247,7 +246,8 @@ export class RopeContacts {
     const b = slotOf(links.rowB[this.links[i]]);
     const other = slotOf(this.others[i]);
     // Near enough to a cosine and a sine for one step's turn, and never off the unit circle.
-    const half = slots[other + TURN] / 2;
+    const row = this.others[i];
+    const half = (slots[other + TURN] - (row < 0 ? 0 : bodies.angle[row] - bodies.previousAngle[row])) / 2;
     const cos = half === 0 ? 1 : (1 - half * half) / (1 + half * half);
     const sin = half * (1 + cos);
     const spotX = cos * data[at + SPOT_X] - sin * data[at + SPOT_Y];

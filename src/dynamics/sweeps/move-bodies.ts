@@ -10,6 +10,7 @@ import {
   KNOCKED,
   MAX_SPEED,
   PINNED,
+  PLATFORM,
   POLYGON,
   STANDING,
   STOOD,
@@ -42,7 +43,7 @@ export function beginStep({ bodies, stepTime }: Scene): number {
     if ((state & (DRAGGED | FROZEN)) === DRAGGED) {
       bodies.vx[row] = (bodies.targetX[row] - x[row]) / stepTime;
       bodies.vy[row] = (bodies.targetY[row] - y[row]) / stepTime;
-      bodies.spin[row] = 0;
+      if (!(state & PLATFORM)) bodies.spin[row] = 0;
     }
   }
   return kinds;

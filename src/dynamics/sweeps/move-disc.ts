@@ -2,7 +2,8 @@ import { length } from '../../geometry/scalar.ts';
 import { MATERIAL, OWNER, SLOPE_X, SLOPE_Y, UX, UY } from '../../geometry/segment.ts';
 import { LIFT, Sweep } from '../../geometry/sweep.ts';
 import type { Material } from '../../terrain/materials.ts';
-import { DRAGGED, SEATED, WEIGHTLESS } from '../bodies.ts';
+import { DRAGGED, SEATED } from '../bodies.ts';
+import { acceleration, applyForces } from '../forces.ts';
 import type { Scene } from '../scene.ts';
 import { RESTING_SPEED } from '../space.ts';
 
@@ -40,10 +41,10 @@ const disc = new Disc();
 /** Moves a swept particle for `scene.dt`: a parabola up to each hit, then a bounce or a slide. */
 export function moveDisc(scene: Scene, row: number): void {
   const { bodies, dt } = scene;
-  const weight = bodies.flags[row] & WEIGHTLESS ? 0 : bodies.gravityScale[row];
+  applyForces(scene, row);
   disc.left = dt;
-  disc.gravityX = scene.gravity.x * weight;
-  disc.gravityY = scene.gravity.y * weight;
+  disc.gravityX = acceleration.x;
+  disc.gravityY = acceleration.y;
   disc.x = bodies.x[row];
   disc.y = bodies.y[row];
   disc.radius = bodies.radius[row] + DISC_SKIN;
@@ -64,7 +65,12 @@ function leavesSeat(scene: Scene, row: number): boolean {
   disc.nx = bodies.touchX[row];
   disc.ny = bodies.touchY[row];
   const closing = -(disc.vx * disc.nx + disc.vy * disc.ny);
-  if (closing < 0 || closing >= RESTING_SPEED || disc.endX * disc.nx + disc.endY * disc.ny >= 0) return true;
+  if (
+    closing < 0 ||
+    (closing > 0 && closing >= Math.min(RESTING_SPEED, scene.bounceThreshold)) ||
+    disc.endX * disc.nx + disc.endY * disc.ny >= 0
+  )
+    return true;
   disc.time = scene.contact.owner = 0;
   meet(scene, row, scene.obstacles.collider.materials[bodies.touchMaterial[row]]);
   return slide();
@@ -75,7 +81,7 @@ function travel(scene: Scene, row: number): void {
   const { nearby } = obstacles;
   bodies.flags[row] &= ~SEATED;
   scene.focus(row);
-  // No hit adds speed, a conveyor's aside, so however it is turned it goes no farther than this.
+  // No hit adds speed, but for a conveyor's or a bumper's, so however it is turned it goes no farther than this.
   const fall = (Math.abs(disc.gravityX) + Math.abs(disc.gravityY)) * dt;
   const most = (Math.sqrt(disc.vx * disc.vx + disc.vy * disc.vy) + fall) * dt;
   let isShort = most < SHORT_MOVE;
@@ -97,7 +103,7 @@ function travel(scene: Scene, row: number): void {
     if (at < 0) break;
     scene.contact.owner = nearby.data[at + OWNER] | 0;
     meet(scene, row, obstacles.materialOf(nearby.data, at));
-    isShort &&= disc.surfaceSpeed === 0;
+    isShort &&= disc.surfaceSpeed === 0 && disc.bounce <= 1;
     if (disc.bounce > 0) rebound(nearby.data, at);
     if (slide()) continue;
     if (!obstacles.nearPlatform) bodies.flags[row] |= SEATED;
@@ -119,7 +125,8 @@ function meet(scene: Scene, row: number, material: Material): void {
   const dragged = bodies.flags[row] & DRAGGED;
   const closing = -(disc.vx * nx + disc.vy * ny);
   disc.friction = dragged ? 0 : bodies.friction[row] * material.friction;
-  disc.bounce = dragged || closing < RESTING_SPEED ? 0 : Math.max(bodies.bounce[row], material.bounce);
+  disc.bounce =
+    dragged || closing < scene.bounceThreshold || closing <= 0 ? 0 : Math.max(bodies.bounce[row], material.bounce);
   disc.surfaceSpeed = material.surfaceSpeed;
   contact.nx = nx;
   contact.ny = ny;
@@ -127,6 +134,7 @@ function meet(scene: Scene, row: number, material: Material): void {
     contact.x = disc.x - nx * disc.radius;
     contact.y = disc.y - ny * disc.radius;
     contact.speed = Math.max(0, closing);
+    contact.impulse = bodies.mass[row] * (1 + disc.bounce) * contact.speed;
     contact.material = material.name;
   }
   scene.touch(row);

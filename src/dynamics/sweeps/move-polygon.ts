@@ -4,7 +4,8 @@ import { type Contacts, measure, POLYGON_SKIN } from '../../collision/polygon-co
 import { isPathClear, polygonSweep } from '../../collision/sweep-polygon.ts';
 import { clamp, length } from '../../geometry/scalar.ts';
 import { updateRotation } from '../../geometry/trig.ts';
-import { DRAGGED, DRIVEN, DRIVEN_BOUNCE_SPEED, FLYWHEEL, SEATED, WEIGHTLESS } from '../bodies.ts';
+import { DRAGGED, DRIVEN, DRIVEN_BOUNCE_SPEED, FLYWHEEL, MAX_SPIN, SEATED } from '../bodies.ts';
+import { acceleration, applyForces } from '../forces.ts';
 import type { Scene } from '../scene.ts';
 import { RESTING_SPEED } from '../space.ts';
 import { Motion, solveContacts } from './solve-contacts.ts';
@@ -17,8 +18,6 @@ const MAX_STRIDE = 128;
 const MAX_HITS = 24;
 /** How often a blocked stride is shortened before it is given up. */
 const MAX_SHORTENINGS = 6;
-/** The limit on spin between moves, in radians a second. */
-export const MAX_SPIN = 200;
 /** A supported polygon that gains less than this, in px/s², stands still. Gravity gives as much on a slope of 0.1°. */
 const STILL = 2;
 
@@ -40,7 +39,8 @@ const stride = new (class {
   gravityX = 0;
   gravityY = 0;
   taken = 0;
-  conveyed = false;
+  /** Whether a conveyor or a bumper may give it energy. */
+  isPowered = false;
 })();
 
 /**
@@ -52,9 +52,9 @@ export function movePolygon(scene: Scene, row: number): void {
   const flags = bodies.flags[row];
   const hull = bodies.hull(row);
   const { contacts } = bodies.seat(row);
-  const weight = flags & WEIGHTLESS ? 0 : bodies.gravityScale[row];
-  stride.gravityX = scene.gravity.x * weight;
-  stride.gravityY = scene.gravity.y * weight;
+  applyForces(scene, row);
+  stride.gravityX = acceleration.x;
+  stride.gravityY = acceleration.y;
   from.x = bodies.x[row];
   from.y = bodies.y[row];
   from.angle = bodies.angle[row];
@@ -136,7 +136,7 @@ function accelerate(scene: Scene, row: number, everyCorner: boolean): boolean {
   vx = motion.vx - laterX;
   vy = motion.vy - laterY;
   const after = vx * vx + vy * vy + inertia * motion.spin * motion.spin;
-  if (after > before && !stride.conveyed) {
+  if (after > before && !stride.isPowered) {
     const scale = Math.sqrt(before / after);
     motion.vx = vx * scale + laterX;
     motion.vy = vy * scale + laterY;
@@ -168,9 +168,9 @@ function findContacts({ bodies, obstacles }: Scene, row: number, everyCorner: bo
 }
 
 /** True if any contact bounces. */
-function prepareContacts({ bodies, obstacles }: Scene, row: number): boolean {
+function prepareContacts({ bodies, obstacles, bounceThreshold }: Scene, row: number): boolean {
   let bounces = false;
-  stride.conveyed = false;
+  stride.isPowered = false;
   const { forces, contacts } = bodies.seat(row);
   const flags = bodies.flags[row];
   for (let i = 0; i < contacts.count; i++) {
@@ -178,11 +178,12 @@ function prepareContacts({ bodies, obstacles }: Scene, row: number): boolean {
     const { nx, ny, gap } = contact;
     const material = obstacles.collider.materials[contact.material];
     const closing = -(motion.vx * nx + motion.vy * ny + motion.spin * (contact.armX * ny - contact.armY * nx));
-    const isSoft = flags & DRIVEN ? -(motion.vx * nx + motion.vy * ny) < DRIVEN_BOUNCE_SPEED : closing < RESTING_SPEED;
+    const isSoft =
+      flags & DRIVEN ? -(motion.vx * nx + motion.vy * ny) < DRIVEN_BOUNCE_SPEED : closing < bounceThreshold;
     const bounce = flags & DRAGGED || isSoft ? 0 : Math.max(bodies.bounce[row], material.bounce);
     contact.closing = closing;
     contact.surfaceSpeed = material.surfaceSpeed;
-    stride.conveyed ||= material.surfaceSpeed !== 0;
+    stride.isPowered ||= material.surfaceSpeed !== 0 || bounce > 1;
     contact.friction = flags & (DRAGGED | DRIVEN) ? 0 : bodies.friction[row] * material.friction;
     contact.parting = gap > POLYGON_SKIN ? (POLYGON_SKIN - gap) / stride.time : 0;
     if (bounce > 0) {
@@ -229,6 +230,7 @@ function recordContacts(scene: Scene, row: number): boolean {
     contact.x = hardest.x;
     contact.y = hardest.y;
     contact.speed = Math.max(0, hardest.closing);
+    contact.impulse = scene.bodies.mass[row] * push;
     contact.material = obstacles.collider.materials[hardest.material].name;
   }
   contact.owner = hardest.owner;

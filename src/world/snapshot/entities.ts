@@ -28,20 +28,20 @@ const idOf = (end: unknown): number => (end instanceof Handle ? end.id : 0);
 /** Each registry's latest entities. Between most snapshots nothing comes or goes, and then no handle need be looked at. */
 const latest = new WeakMap<Registry, { revision: number; entities: Entities }>();
 
-function knownCast(registry: Registry): Entities | undefined {
+function knownEntities(registry: Registry): Entities | undefined {
   const known = latest.get(registry);
   return known?.revision === registry.revision ? known.entities : undefined;
 }
 
 /** Branches are no part of a hash, which must not show whether there has been a rollback. */
 export function saveEntities(registry: Registry, isForHash: boolean): Entities {
-  if (isForHash) return listCast(registry, true);
-  const entities = knownCast(registry) ?? listCast(registry, false);
+  if (isForHash) return listEntities(registry, true);
+  const entities = knownEntities(registry) ?? listEntities(registry, false);
   latest.set(registry, { revision: registry.revision, entities });
   return entities;
 }
 
-function listCast({ things, links, added }: Registry, isForHash: boolean): Entities {
+function listEntities({ things, links, added }: Registry, isForHash: boolean): Entities {
   const entities = {
     ids: new Float64Array(things.size),
     rows: new Int32Array(things.size),
@@ -71,7 +71,7 @@ function listCast({ things, links, added }: Registry, isForHash: boolean): Entit
 
 /** Makes the registry that of a snapshot. `loadTables` is called once those that leave have read their last values. */
 export function loadEntities(scene: Scene, registry: Registry, entities: Entities, loadTables: () => void): void {
-  if (isSameCast(knownCast(registry), entities)) {
+  if (areSameEntities(knownEntities(registry), entities)) {
     loadTables();
     for (const link of registry.added) link.revive();
     return;
@@ -89,7 +89,7 @@ export function loadEntities(scene: Scene, registry: Registry, entities: Entitie
     for (const link of body.links) if (registry.links.get(link.row) !== link) link.retireUnread();
 }
 
-function isSameCast(ours: Entities | undefined, theirs: Entities): boolean {
+function areSameEntities(ours: Entities | undefined, theirs: Entities): boolean {
   if (!ours) return false;
   const columns = ['ids', 'rows', 'branches', 'links'] as const;
   if (!columns.every((name) => isSameArray(ours[name], theirs[name]))) return false;
@@ -176,17 +176,15 @@ function seatThings(
   });
   scene.nextId = nextId;
   // A step goes through each of these in order, so they must be in the order of a World that was never rolled back.
-  const { kinematics, controllers, groups } = scene;
-  const { platforms } = scene.obstacles;
-  for (const list of [registry.things, kinematics, controllers, groups]) list.clear();
-  platforms.clear();
+  const { kinematics, controllers, groups, obstacles, sensors, zones } = scene;
+  for (const list of [registry.things, kinematics, controllers, groups, obstacles.platforms, sensors, zones])
+    list.clear();
   for (const thing of things as (Handle & { controller?: Controller })[]) {
-    const { row, kind, controller } = thing;
+    const { row, controller } = thing;
     registry.things.add(thing);
     if (controller) controllers.set(row, controller);
     if (thing instanceof JointedHandle) groups.add(row);
-    if (thing instanceof KinematicHandle) kinematics.set(row, thing.kinematic);
-    if (thing instanceof KinematicHandle && kind === 'platform') platforms.add(thing.kinematic);
+    if (thing instanceof KinematicHandle) thing.enlist();
   }
   return things;
 }

@@ -1,6 +1,3 @@
-// What things keep outside the tables, and changes as they go: in their seats, controllers and kinematic shapes. And pieces' pictures.
-import { packRuns, unpackRuns } from '../../binary.ts';
-import { PieceHandle } from '../../bodies/builders/piece.ts';
 import type { Handle } from '../../bodies/handle.ts';
 import { VertexHandle } from '../../bodies/vertex.ts';
 import { TriangleController } from '../../controllers/triangle/controller.ts';
@@ -10,7 +7,6 @@ import type { Controls } from '../../dynamics/controls.ts';
 import type { Scene } from '../../dynamics/scene.ts';
 import { reseat } from '../../dynamics/sweeps/move-polygon.ts';
 import { REMEMBERED_CONTACTS, type RestingContacts } from '../../dynamics/sweeps/resting-contacts.ts';
-import type { Point } from '../../geometry/point.ts';
 import type { Registry } from '../registry.ts';
 import { type Fields, hasFields, loadFields, saveFields } from './fields.ts';
 import { CHARACTER, TRIANGLE } from './hero-schema.ts';
@@ -26,14 +22,6 @@ export interface ExtraState {
   /** These two are in the order of their things. */
   pilots: (Fields & { controls: ReturnType<Controls['save']> })[];
   slabs: { x: number; y: number; oneWay: boolean; holding: number[] }[];
-}
-
-export interface SavedPicture {
-  id: number;
-  box: { left: number; top: number; width: number; height: number };
-  origin: Point | null;
-  /** Red, green, blue and alpha, one after another, in runs. */
-  layers: Uint8Array;
 }
 
 function hullRows({ bodies }: Scene): number[] {
@@ -101,39 +89,8 @@ export function loadExtraState(scene: Scene, registry: Registry, saved: ExtraSta
     const { x, y, oneWay, holding } = saved.slabs[i];
     Object.assign(kinematic, { x, y, oneWay }).holding.clear();
     for (const row of holding) kinematic.holding.add(row);
-    kinematic.headFor(kinematic);
-    scene.obstacles.platforms.invalidate();
+    kinematic.turnTo(bodies.angle[kinematic.row]);
+    kinematic.headFor(kinematic, false);
   });
-}
-
-const pictures = new WeakMap<PieceHandle, SavedPicture>();
-
-export function savePictures(scene: Scene): SavedPicture[] {
-  const pieces = hullRows(scene).map((row) => scene.owners[row]);
-  return pieces
-    .filter((piece) => piece instanceof PieceHandle)
-    .map((piece) => {
-      const saved = pictures.get(piece) ?? savePicture(piece);
-      pictures.set(piece, saved);
-      return saved;
-    });
-}
-
-function savePicture({ id, origin, picture: { data, ...box } }: PieceHandle): SavedPicture {
-  const area = data.length / 4;
-  const layers = new Uint8Array(data.length);
-  for (let at = 0; at < data.length; at++) layers[(at & 3) * area + (at >> 2)] = data[at | 3] && data[at];
-  return { id, box, origin, layers: packRuns(layers) };
-}
-
-/** For the pieces that have been built anew. */
-export function loadPictures(registry: Registry, saved: SavedPicture[]): void {
-  for (const { id, box, origin, layers } of saved) {
-    const piece = registry.byId.get(id) as PieceHandle;
-    if (piece.picture) continue;
-    const area = box.width * box.height;
-    const bytes = unpackRuns(layers, 4 * area);
-    const data = new Uint8ClampedArray(4 * area).map((_, at) => bytes[(at & 3) * area + (at >> 2)]);
-    piece.dress({ ...box, data }, origin);
-  }
+  scene.refileKinematics();
 }

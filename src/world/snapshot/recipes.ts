@@ -14,6 +14,7 @@ import { TriangleHandle } from '../../controllers/triangle/triangle.ts';
 import type { Scene } from '../../dynamics/scene.ts';
 import type { Point } from '../../geometry/point.ts';
 import type { Shape } from '../../geometry/shape.ts';
+import type { ZoneEffects } from '../../types/thing.ts';
 import { decode, encode, type Numbers } from './values.ts';
 
 export interface Recipe {
@@ -25,7 +26,11 @@ export interface Recipe {
   /** How many points each of its loops has, if there are several. */
   loops?: Numbers;
   size?: number;
+  /** A platform's or a sensor's layout, with its loops as x, y pairs, and what a zone does. */
   shape?: Shape;
+  outlines?: Numbers[];
+  pivot?: Point;
+  zone?: ZoneEffects;
   /** A body's own links, cut or not: the serial and row of each, and the ids of its ends. */
   links?: Numbers;
   limbs?: Record<string, Recipe>;
@@ -55,7 +60,12 @@ function recipeOf(thing: Handle): Recipe {
   if (hull) recipe.points = Float64Array.from(hull.points.flatMap(({ x, y }) => [x, y]));
   if (hull && hull.loops.length > 1) recipe.loops = Int32Array.from(hull.loops, (loop) => loop.length);
   if (thing instanceof TriangleHandle) recipe.size = thing.size;
-  if (thing instanceof KinematicHandle) recipe.shape = thing.kinematic.given;
+  if (thing instanceof KinematicHandle) {
+    const { shape, loops, pivot } = thing.kinematic.layout;
+    const outlines = loops?.map((loop) => Float64Array.from(loop.flatMap(({ x, y }) => [x, y])));
+    const zone = thing instanceof SensorHandle && thing.zone;
+    Object.assign(recipe, { shape }, outlines && { outlines }, pivot && { pivot }, zone && { zone });
+  }
   if (thing instanceof JointedHandle) {
     const { links, limbs, columns } = thing as Jointed;
     recipe.links = Float64Array.from(links.flatMap(({ serial, row, a, b }) => [serial, row, a.id, (b as Handle).id]));
@@ -88,8 +98,16 @@ export function build(scene: Scene, row: number, recipe: Recipe): Handle {
   if (kind === 'triangle') return new TriangleHandle(scene, row, recipe.size as number);
   if (kind === 'wheel') return new WheelHandle(scene, row);
   if (kind === 'character') return new CharacterHandle(scene, row);
-  if (shape) return new (kind === 'platform' ? PlatformHandle : SensorHandle)(scene, new KinematicShape(shape, row));
+  if (shape) return buildKinematic(scene, row, shape, recipe);
   return buildJointed(scene, row, recipe);
+}
+
+function buildKinematic(scene: Scene, row: number, shape: Shape, { kind, outlines, pivot, zone }: Recipe): Handle {
+  const loops = outlines?.map((pairs) =>
+    Array.from({ length: pairs.length / 2 }, (_, i) => ({ x: pairs[2 * i], y: pairs[2 * i + 1] })),
+  );
+  const kinematic = new KinematicShape({ shape, loops, pivot }, row);
+  return kind === 'platform' ? new PlatformHandle(scene, kinematic) : new SensorHandle(scene, kinematic, zone ?? null);
 }
 
 function buildJointed(scene: Scene, row: number, { kind, links, limbs, columns }: Recipe): Handle {

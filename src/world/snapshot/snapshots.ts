@@ -9,8 +9,9 @@ import type { Events } from '../events.ts';
 import type { Registry } from '../registry.ts';
 import { loadEntities, saveEntities } from './entities.ts';
 import { damaged, seal, unseal } from './envelope.ts';
-import { hasControllers, loadExtraState, loadPictures, saveExtraState, savePictures } from './extra-state.ts';
+import { hasControllers, loadExtraState, saveExtraState } from './extra-state.ts';
 import { hasTable, loadTable, saveTable } from './fields.ts';
+import { loadPictures, savePictures } from './pictures.ts';
 import { BODIES, LINKS } from './schema.ts';
 import { encode, wordsIn } from './values.ts';
 
@@ -82,11 +83,11 @@ export class Snapshots {
   /** All that decides how things will move, and so all that is hashed. Its arrays are views, good until anything changes. */
   private state(isForHash: boolean) {
     const { scene } = this;
-    const { steps, nextId, nextSerial, substeps, sleeps, gravity } = scene;
+    const { steps, nextId, nextSerial, substeps, sleeps, bounceThreshold, gravity } = scene;
     const { history, materials } = scene.obstacles.collider;
     return {
       stepRate: this.host.stepRate,
-      settings: { steps, nextId, nextSerial, substeps, sleeps },
+      settings: { steps, nextId, nextSerial, substeps, sleeps, bounceThreshold },
       gravity,
       mask: history.digest,
       materials: materials.map((it) => [it.name, it.friction, it.bounce, it.surfaceSpeed, it.carvable, it.hurts]),
@@ -153,8 +154,8 @@ export class Snapshots {
   private loadTables({ settings, gravity, ties, ...tables }: Contents['state']): void {
     const { scene } = this;
     const { bodies, links } = scene;
-    const { steps, nextId, nextSerial, substeps, sleeps } = settings;
-    Object.assign(scene, { steps, nextId, nextSerial, substeps, sleeps });
+    const { steps, nextId, nextSerial, substeps, sleeps, bounceThreshold } = settings;
+    Object.assign(scene, { steps, nextId, nextSerial, substeps, sleeps, bounceThreshold });
     Object.assign(scene.gravity, gravity);
     loadTable(bodies, BODIES, tables.bodies);
     loadTable(links, LINKS, tables.links);

@@ -7,6 +7,7 @@ import {
   CORRECTION_SHARE,
   DX,
   FRICTION,
+  GAIN_SPIN,
   GAIN_X,
   IMPACT_SPEED,
   IMPULSE_KEPT,
@@ -23,7 +24,9 @@ import {
   SAG,
   SEPARATION,
   SLOP,
+  SPEED_KEPT,
   SPIN,
+  SPIN_KEPT,
   SUBSTEP,
   TANGENT_IMPULSE,
   TANGENT_LEVER_A,
@@ -66,7 +69,13 @@ function bodyAt(address: usize): usize {
 export function integrateVelocities(start: usize, end: usize): void {
   for (let at = start << 2; at < end << 2; at += 4) {
     const body = bodyAt(at);
-    v128.store(body, add(v128.load(body, 8 * VX), v128.load(body, 8 * GAIN_X)), 8 * VX);
+    const kept = mul(v128.load(body, 8 * VX), v128.load64_splat(body, 8 * SPEED_KEPT));
+    v128.store(body, add(kept, v128.load(body, 8 * GAIN_X)), 8 * VX);
+    store<f64>(
+      body,
+      load<f64>(body, 8 * SPIN) * load<f64>(body, 8 * SPIN_KEPT) + load<f64>(body, 8 * GAIN_SPIN),
+      8 * SPIN,
+    );
   }
 }
 

@@ -6,23 +6,32 @@ import type { KinematicShape } from './kinematic-shape.ts';
 /** So few are quicker to look at one by one. */
 const FEW = 8;
 
-/** A World's platforms, oldest first, and a grid of where they go in the step in hand. */
-export class PlatformSet {
+/** A World's platforms, its sensors or its zones, oldest first, and a grid of where they go in the step in hand. */
+export class KinematicSet {
   readonly list: KinematicShape[] = [];
   private readonly grid = new BoxGrid();
   private readonly found = new IntList();
+  private readonly box: Bounds = { left: 0.5, top: 0.5, right: 0.5, bottom: 0.5 };
   private isFiled = false;
 
-  add(platform: KinematicShape): void {
-    this.list.push(platform);
+  /** The box round all of their paths. */
+  get bounds(): Bounds {
+    this.file();
+    return this.box;
+  }
+
+  add(shape: KinematicShape): void {
+    this.list.push(shape);
     this.isFiled = false;
   }
 
-  remove(row: number): void {
-    const index = this.list.findIndex((platform) => platform.row === row);
-    if (index < 0) return;
+  /** Returns the index that it had, or -1. */
+  remove(row: number): number {
+    const index = this.list.findIndex((shape) => shape.row === row);
+    if (index < 0) return index;
     this.list.splice(index, 1);
     this.isFiled = false;
+    return index;
   }
 
   clear(): void {
@@ -46,14 +55,27 @@ export class PlatformSet {
       }
       return found;
     }
-    if (!this.isFiled) {
-      grid.count = 0;
-      for (let i = 0; i < list.length; i++) grid.add(i, list[i].path);
-      grid.build();
-      this.isFiled = true;
-    }
+    this.file();
     grid.query(bounds, found);
     if (found.count > 1) found.items.subarray(0, found.count).sort();
     return found;
+  }
+
+  private file(): void {
+    if (this.isFiled) return;
+    const { list, grid, box } = this;
+    grid.count = 0;
+    box.left = box.top = Infinity;
+    box.right = box.bottom = -Infinity;
+    for (let i = 0; i < list.length; i++) {
+      const { path } = list[i];
+      if (list.length > FEW) grid.add(i, path);
+      box.left = Math.min(box.left, path.left);
+      box.top = Math.min(box.top, path.top);
+      box.right = Math.max(box.right, path.right);
+      box.bottom = Math.max(box.bottom, path.bottom);
+    }
+    grid.build();
+    this.isFiled = true;
   }
 }
