@@ -69,6 +69,27 @@ describe('mass', () => {
   });
 });
 
+describe.each([0.02, 0.2])('on a slope of %d', (slope) => {
+  const ball = pictureOf(70, 140, 60, 60, (x, y) => Math.hypot(x - 30, y - 30) < 30);
+  test.each([
+    ['a circle', { shapes: [circle(100, 170, 30)] }, 1 / 2],
+    ['a circle with a box in it', { shapes: [circle(100, 170, 30), box(100, 170, 20, 20)] }, 1 / 2],
+    ['a ring', { shapes: [ring(100, 170, 27)] }, (30 * 30 + 24 * 24) / (2 * 30 * 30)],
+    ['a picture of a ball', { picture: ball }, 1 / 2],
+  ])('%s rolls as fast as its inertia allows, alone and with a link', (_, options, inertia) => {
+    for (const isLinked of [false, true]) {
+      const world = hill(slope);
+      const body = world.addBody(options);
+      if (isLinked) world.addLink(body, { x: 100, y: 0 }, { slack: true, length: 5000 });
+      run(world, 0.5);
+      const before = Math.hypot(body.vx, body.vy);
+      run(world, 2);
+      const gain = (2 * 1000 * Math.sin(Math.atan(slope))) / (1 + inertia);
+      expect((Math.hypot(body.vx, body.vy) - before) / gain).toBeCloseTo(1, 1);
+    }
+  });
+});
+
 describe('holes and gaps', () => {
   test('a ball stays in a scribbled ring that overshoots itself, as it rolls downhill', () => {
     const world = hill(0.2);
@@ -154,6 +175,7 @@ test.each([1, 2, 3, 4, 5, 6])('doodles that are flung about in a pen never go th
     placed(() => world.addBody({ shapes: [doodle(random, place(), 14, 4)], bounce: 0.4 }));
     world.step();
   }
+  placed(() => world.addBody({ shapes: [ring(...Object.values(place()), 12, 3)], bounce: 0.4 }));
   expect(world.things.length).toBeGreaterThan(1);
   run(world, 1.5, (step) => {
     for (const body of step % 15 ? [] : world.things)

@@ -1,3 +1,4 @@
+import { type Circle, circleThrough } from '../geometry/circle.ts';
 import { edgesOf, encloses } from '../geometry/collider-shape.ts';
 import type { Point } from '../geometry/point.ts';
 import { signedArea, unitInertia } from '../geometry/polygon.ts';
@@ -21,6 +22,10 @@ export class Hull {
   readonly edges: Float64Array;
   /** For each edge, the index of the one that follows it in its loop. */
   readonly next: readonly number[];
+  /** The last of its loops may be circles, which meet the ground as true ones. `edge` is where each starts in `edges`. */
+  readonly circles: readonly (Circle & { edge: number })[];
+  /** How many vertices come before those of the circles. */
+  readonly corners: number;
   readonly radius: number;
   /** In px², without its holes. */
   readonly area: number;
@@ -38,8 +43,8 @@ export class Hull {
     return Hull.latest;
   }
 
-  /** A single loop may go either way round. */
-  constructor(loops: readonly (readonly Point[])[]) {
+  /** A single loop may go either way round. The last `circles` of them are each `loopsOf` a circle. */
+  constructor(loops: readonly (readonly Point[])[], circles = 0) {
     const isSingle = loops.length === 1;
     this.points = isSingle ? loops[0] : loops.flat();
     this.loops = isSingle ? loopsOf({ type: 'polygon', points: [...loops[0]] }) : loops;
@@ -48,6 +53,13 @@ export class Hull {
     for (const loop of loops)
       for (let i = 1, first = next.length; i <= loop.length; i++) next.push(first + (i % loop.length));
     this.next = next;
+    let edge = this.edges.length;
+    this.circles = Array.from({ length: circles }, (_, i) => {
+      const loop = loops[loops.length - 1 - i];
+      edge -= loop.length * SEGMENT_SIZE;
+      return { ...circleThrough(loop), edge };
+    });
+    this.corners = edge / SEGMENT_SIZE;
     this.radius = this.points.reduce((most, { x, y }) => Math.max(most, length(x, y)), 0);
     this.innerRadius = this.contains(0, 0) ? this.radius : 0;
     for (let at = 0; at < this.edges.length; at += SEGMENT_SIZE)

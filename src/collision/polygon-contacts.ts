@@ -1,3 +1,4 @@
+import type { Circle } from '../geometry/circle.ts';
 import {
   AX,
   AY,
@@ -30,6 +31,8 @@ class Contact {
   /** Where the hull's edge is in `edges`. A vertex is named by the edge that it starts. */
   edge = 0;
   isVertex = false;
+  /** The circle of the hull that touches, in place of the vertex that starts its loop. */
+  circle: Circle | null = null;
   /** Out of the terrain. */
   nx = 0;
   ny = 0;
@@ -73,6 +76,8 @@ export class Contacts {
     const { data } = nearby;
     const { vertices } = pose;
     const { range } = this;
+    // The sweep knows only a circle's vertices and edges, so those are what may have stopped it.
+    const corners = everyCorner ? pose.count : hull.corners;
     this.count = 0;
     this.clearance = range;
     for (let i = 0; i < nearby.count; i++) {
@@ -83,7 +88,7 @@ export class Contacts {
       const uy = data[at + UY];
       const corner = everyCorner || isConvex(data, at);
       let near = false;
-      for (let vertex = 0; vertex < pose.count; vertex++) {
+      for (let vertex = 0; vertex < corners; vertex++) {
         const x = vertices[2 * vertex];
         const y = vertices[2 * vertex + 1];
         const height = (x - ax) * uy - (y - ay) * ux;
@@ -106,6 +111,27 @@ export class Contacts {
         measure(contact, hull, pose);
       }
       if (near && corner) this.findEdges(hull, pose, data, at, everyCorner);
+      if (corners < pose.count) this.findCircles(hull, pose, data, at);
+    }
+  }
+
+  private findCircles(hull: Hull, pose: Pose, data: Float64Array, at: number): void {
+    for (const circle of hull.circles) {
+      probe.x = pose.x + pose.cos * circle.x - pose.sin * circle.y;
+      probe.y = pose.y + pose.sin * circle.x + pose.cos * circle.y;
+      if (!probe.touches(data, at)) continue;
+      const gap = probe.distance - circle.radius;
+      // Ground that is deep inside it is in a hole.
+      if (gap >= this.range || gap < -POLYGON_SKIN) continue;
+      if (gap < this.clearance) this.clearance = gap;
+      if (data[at + MATERIAL] === LEDGE && probe.ny >= LEDGE_NORMAL) continue;
+      const contact = this.add(data, at, circle.edge, true);
+      contact.circle = circle;
+      contact.x = probe.x - probe.nx * probe.distance;
+      contact.y = probe.y - probe.ny * probe.distance;
+      contact.nx = probe.nx;
+      contact.ny = probe.ny;
+      measure(contact, hull, pose);
     }
   }
 
@@ -114,7 +140,8 @@ export class Contacts {
     const { cos, sin } = pose;
     const x = cos * (data[at + AX] - pose.x) + sin * (data[at + AY] - pose.y);
     const y = cos * (data[at + AY] - pose.y) - sin * (data[at + AX] - pose.x);
-    for (let edge = 0; edge < edges.length; edge += SEGMENT_SIZE) {
+    const end = everyCorner ? edges.length : hull.corners * SEGMENT_SIZE;
+    for (let edge = 0; edge < end; edge += SEGMENT_SIZE) {
       const ux = edges[edge + UX];
       const uy = edges[edge + UY];
       const gap = (x - edges[edge + AX]) * uy - (y - edges[edge + AY]) * ux;
@@ -140,6 +167,7 @@ export class Contacts {
     contact.owner = data[at + OWNER] | 0;
     contact.edge = edge;
     contact.isVertex = isVertex;
+    contact.circle = null;
     // From the segment's place, not its offset, which depends on the terrain's history.
     contact.key = (isVertex ? 1 : 2) + edge + Math.SQRT2 * data[at + AX] + Math.PI * data[at + AY];
     return contact;
@@ -153,9 +181,13 @@ export function isConvex(data: Float64Array, at: number): boolean {
 
 /** Brings a contact's gap, arm and normal up to date with a pose. */
 export function measure(contact: Contact, { edges }: Hull, { x, y, cos, sin }: Pose): void {
-  const { edge } = contact;
-  const vertexX = cos * edges[edge + AX] - sin * edges[edge + AY];
-  const vertexY = sin * edges[edge + AX] + cos * edges[edge + AY];
+  const { edge, circle } = contact;
+  let vertexX = cos * edges[edge + AX] - sin * edges[edge + AY];
+  let vertexY = sin * edges[edge + AX] + cos * edges[edge + AY];
+  if (circle) {
+    vertexX = cos * circle.x - sin * circle.y - circle.radius * contact.nx;
+    vertexY = sin * circle.x + cos * circle.y - circle.radius * contact.ny;
+  }
   if (!contact.isVertex) {
     contact.nx = -cos * edges[edge + UY] - sin * edges[edge + UX];
     contact.ny = cos * edges[edge + UX] - sin * edges[edge + UY];

@@ -5,9 +5,9 @@ import { turn } from './polygon.ts';
 
 /**
  * An edge of what is left to fill, which is on its right. `piece` is what has been filled on its left, if anything. It
- * has its start and the x of its end at hand, since each triangle looks at every edge.
+ * has its ends at hand, since each triangle looks at every edge.
  */
-type Edge = Point & { from: number; to: number; endX: number; piece: Piece | null };
+type Edge = Point & { from: number; to: number; endX: number; endY: number; piece: Piece | null };
 /** Indices of corners. One that has been joined to another has none. */
 type Piece = { corners: number[]; joined: Piece | null };
 
@@ -19,10 +19,15 @@ export function convexPieces(points: readonly Point[], next: ArrayLike<number>):
   const all = points.map((_, i) => i);
   const isOneLoop = all.every((i) => next[i] === (i + 1) % all.length);
   if (isOneLoop && isConvex(points, all)) return [all];
-  const edgeOf = (from: number, to: number, piece: Piece | null): Edge => {
-    return { x: points[from].x, y: points[from].y, from, to, endX: points[to].x, piece };
+  /** By vertex: the edges that have started there, and may since have left the front. */
+  const leaving = all.map((): Edge[] => []);
+  const front: Edge[] = [];
+  const open = (from: number, to: number, piece: Piece | null): void => {
+    const edge = { x: points[from].x, y: points[from].y, endX: points[to].x, endY: points[to].y, from, to, piece };
+    leaving[from].push(edge);
+    front.push(edge);
   };
-  const front = all.map((from) => edgeOf(from, next[from], null)).reverse();
+  for (const from of all.reverse()) open(from, next[from], null);
   const pieces: Piece[] = [];
   for (let base = front.pop(); base; base = front.pop()) {
     const apex = apexOver(points, base, front);
@@ -35,9 +40,9 @@ export function convexPieces(points: readonly Point[], next: ArrayLike<number>):
       [base.to, apex],
       [apex, base.from],
     ]) {
-      let at = front.length - 1;
-      while (at >= 0 && (front[at].from !== from || front[at].to !== to)) at--;
-      if (at < 0) front.push(edgeOf(to, from, piece));
+      const edge = leaving[from].find((each) => each.to === to);
+      const at = edge ? front.lastIndexOf(edge) : -1;
+      if (at < 0) open(to, from, piece);
       else joinAcross(points, piece, front.splice(at, 1)[0]);
     }
   }
@@ -69,8 +74,10 @@ function apexOver(points: readonly Point[], base: Edge, front: readonly Edge[]):
 /** Whether no edge of the front starts in a triangle, or crosses its two new sides. */
 function isEmpty(points: readonly Point[], a: Point, b: Point, c: Point, front: readonly Edge[]): boolean {
   const [left, right] = [Math.min(a.x, b.x, c.x), Math.max(a.x, b.x, c.x)];
-  for (let i = 0; i < front.length; i++) {
-    const { x, endX, from, to } = front[i];
+  const [top, bottom] = [Math.min(a.y, b.y, c.y), Math.max(a.y, b.y, c.y)];
+  for (let i = front.length - 1; i >= 0; i--) {
+    const { x, y, endX, endY, from, to } = front[i];
+    if ((y < top && endY < top) || (y > bottom && endY > bottom)) continue;
     if ((x < left && endX < left) || (x > right && endX > right)) continue;
     const p = points[from];
     const q = points[to];

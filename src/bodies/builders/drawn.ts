@@ -4,6 +4,7 @@ import { PINNED } from '../../dynamics/bodies.ts';
 import type { Scene } from '../../dynamics/scene.ts';
 import { refuseAcrossWall } from '../../dynamics/sweeps/across-wall.ts';
 import { checkBoolean, checkObject, GarabatoError, invalid } from '../../errors.ts';
+import { rounded } from '../../geometry/circle.ts';
 import type { Point } from '../../geometry/point.ts';
 import { centroid, signedArea } from '../../geometry/polygon.ts';
 import { loopsOf, type Shape } from '../../geometry/shape.ts';
@@ -83,15 +84,19 @@ function checkCorners(field: string, loops: Point[][]): void {
 }
 
 /** Checks `options`, and adds a row. Returns that, and its centre of mass. */
-function addLoops(scene: Scene, field: string, loops: Point[][], options: Common): Point & { row: number } {
-  checkCorners(field, loops);
+function addLoops(scene: Scene, field: string, outlines: Point[][], options: Common): Point & { row: number } {
+  checkCorners(field, outlines);
   const columns = checkSweptColumns('drawn body', options);
   const pinned = checkBoolean('pinned', options.pinned ?? false);
-  if (loops.reduce((sum, loop) => sum + signedArea(loop), 0) < LEAST_AREA)
+  if (outlines.reduce((sum, loop) => sum + signedArea(loop), 0) < LEAST_AREA)
     throw new GarabatoError('invalid-polygon', `${field} covers less than ${LEAST_AREA} px². Make it larger.`);
+  const { loops, circles } = rounded(outlines);
   if (!pinned) for (const loop of loops) refuseAcrossWall(scene, 'body', loop, true);
   const centre = centreOfMass(loops);
-  const hull = new Hull(loops.map((loop) => loop.map(({ x, y }) => ({ x: x - centre.x, y: y - centre.y }))));
+  const hull = new Hull(
+    loops.map((loop) => loop.map(({ x, y }) => ({ x: x - centre.x, y: y - centre.y }))),
+    circles,
+  );
   return { ...centre, row: addHullRow(scene, pinned ? PINNED : 0, hull, { ...centre, angle: 0 }, columns) };
 }
 

@@ -9,7 +9,7 @@ export interface Layers<Layer> {
   readonly background: Layer;
   /** The terrain, as it is edited. */
   readonly ground: Layer;
-  /** What has fallen from the terrain, by `world.addPiece`. */
+  /** What has fallen from the terrain, by `world.addPiece`, and the bodies that were made from pictures. */
   readonly pieces: Layer;
   readonly foreground: Layer;
   readonly debug: Layer;

@@ -6,7 +6,7 @@ import type { AddSheet, Picture, Sheet } from './picture.ts';
 /** Clear px round a piece's picture, so that its edges are smoothed as it turns. */
 const MARGIN = 1;
 
-/** The pieces that have fallen from the terrain, each on a texture of its own. */
+/** The pieces that have fallen from the terrain and the bodies that were made from pictures, each on a texture of its own. */
 export class PiecesPicture implements Picture {
   readonly #addSheet: AddSheet;
   readonly #current: () => World | null;

@@ -23,8 +23,9 @@ export interface Recipe {
   members?: Numbers;
   /** A hull, as x, y pairs. */
   points?: Numbers;
-  /** How many points each of its loops has, if there are several. */
+  /** How many points each of its loops has, and how many of them are circles, unless it is a plain polygon. */
   loops?: Numbers;
+  circles?: number;
   size?: number;
   /** A platform's or a sensor's layout, with its loops as x, y pairs, and what a zone does. */
   shape?: Shape;
@@ -58,7 +59,10 @@ function recipeOf(thing: Handle): Recipe {
   const recipe: Recipe = { kind: thing instanceof PieceHandle ? 'piece' : thing.kind };
   if (rows) recipe.members = Int32Array.from(rows);
   if (hull) recipe.points = Float64Array.from(hull.points.flatMap(({ x, y }) => [x, y]));
-  if (hull && hull.loops.length > 1) recipe.loops = Int32Array.from(hull.loops, (loop) => loop.length);
+  if (hull && (hull.loops.length > 1 || hull.circles.length > 0)) {
+    recipe.loops = Int32Array.from(hull.loops, (loop) => loop.length);
+    recipe.circles = hull.circles.length;
+  }
   if (thing instanceof TriangleHandle) recipe.size = thing.size;
   if (thing instanceof KinematicHandle) {
     const { shape, loops, pivot } = thing.kinematic.layout;
@@ -76,12 +80,12 @@ function recipeOf(thing: Handle): Recipe {
 }
 
 /** Gives a thing's rows their hulls and members. */
-export function furnish(scene: Scene, row: number, { members, points, loops, limbs }: Recipe): void {
+export function furnish(scene: Scene, row: number, { members, points, loops, circles, limbs }: Recipe): void {
   const { bodies } = scene;
   const corners: Point[] = [];
   for (let i = 0; points && i < points.length; i += 2) corners.push({ x: points[i], y: points[i + 1] });
-  if (loops) bodies.setHull(row, new Hull(Array.from(loops, (count) => corners.splice(0, count))));
-  else bodies.setHull(row, points ? Hull.of(corners) : null);
+  const outlines = loops && Array.from(loops, (count) => corners.splice(0, count));
+  bodies.setHull(row, outlines ? new Hull(outlines, circles) : points ? Hull.of(corners) : null);
   bodies.members[row] = members ? [...members] : null;
   const parts = Object.values(limbs ?? {});
   bodies.membersOf(row).forEach((member, i) => {
