@@ -9,6 +9,7 @@ import { inChromium } from './parts/chromium.js';
 import { compare } from './parts/compare.js';
 import { COST_PARTS } from './parts/costs.js';
 import { download } from './parts/download.js';
+import { drawn } from './parts/drawn.js';
 import { withoutWasm } from './parts/no-wasm.js';
 import { samples } from './parts/samples.js';
 import { snapshot } from './parts/snapshot.js';
@@ -34,6 +35,7 @@ const PARTS = {
   samples,
   snapshot,
   download,
+  drawn,
   ...STRESS,
   ...COST_PARTS,
   ...forEachScene('nowasm', withoutWasm),

@@ -131,6 +131,26 @@ describe.each(ENGINE_NAMES)('%s', (engine) => {
     ]);
   });
 
+  test('a body wears the picture that it was made from, hole and all', async () => {
+    const seen = await run(async () => {
+      const world = rig.view.show(await rig.load('cave.svg'), { gravity: { x: 0, y: 0 } });
+      const isInk = (at) => Math.abs(((at >> 2) % 60) - 30) > 10;
+      const data = new Uint8ClampedArray(4 * 60 * 20).map((_, at) => (at % 4 !== 2 && isInk(at) ? 255 : 0));
+      world.addBody({ picture: { left: 100, top: 100, width: 60, height: 20, data } }).spin = Math.PI;
+      const look = () => {
+        const at = rig.photograph();
+        return [at(110, 110), at(130, 110), at(130, 90)];
+      };
+      const level = look();
+      for (let i = 0; i < 10; i++) rig.frame(50);
+      return [level, look()];
+    });
+    expect(seen).toEqual([
+      [YELLOW, SKY, SKY],
+      [SKY, SKY, YELLOW],
+    ]);
+  });
+
   test('no seam shows between tiles at any zoom', async () => {
     const colors = await run(async () => {
       rig.view.show(await rig.load('cave.svg'));
