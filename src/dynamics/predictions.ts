@@ -154,8 +154,14 @@ export class Predictions extends Table {
   /** Grows `box` round the row's way. */
   include(bodies: Bodies, row: number, box: Bounds): void {
     const flags = bodies.flags[row];
-    let right = flags & CHARACTER ? bodies.width[row] / 2 : flags & DISC ? bodies.radius[row] : 0;
-    let bottom = flags & CHARACTER ? bodies.height[row] / 2 : right;
+    let right = flags & DISC ? bodies.radius[row] : 0;
+    let bottom = right;
+    if (flags & CHARACTER) {
+      const cos = Math.abs(bodies.cos[row]);
+      const sin = Math.abs(bodies.sin[row]);
+      right = (cos * bodies.width[row] + sin * bodies.height[row]) / 2;
+      bottom = (sin * bodies.width[row] + cos * bodies.height[row]) / 2;
+    }
     let left = -right;
     let top = -bottom;
     if (flags & POLYGON) {

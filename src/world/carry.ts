@@ -77,7 +77,7 @@ export function strike(scene: Scene, kinematic: KinematicShape, row: number, sec
   outline.radius += TOUCH;
   meeting.dx = -carry.dx;
   meeting.dy = -carry.dy;
-  if (meeting.find(outline, kinematic) && (!kinematic.oneWay || meeting.ny < LEDGE_NORMAL)) {
+  if (meeting.find(outline, kinematic) && (!kinematic.oneWay || comesFromAbove(scene, row))) {
     // Its face is turned as it was at the instant when they met.
     const { cos, sin } = rotationOf(move.turn * meeting.time);
     contact.nx = cos * meeting.nx - sin * meeting.ny;
@@ -199,7 +199,13 @@ function willMeet(
   accelerationOf(scene, row);
   meeting.dx = bodies.x[row] - outline.x + (moving ? (bodies.vx[row] + acceleration.x * stepTime) * stepTime : 0) - dx;
   meeting.dy = bodies.y[row] - outline.y + (moving ? (bodies.vy[row] + acceleration.y * stepTime) * stepTime : 0) - dy;
-  return meeting.find(outline, kinematic) && (!kinematic.oneWay || meeting.ny < LEDGE_NORMAL);
+  return meeting.find(outline, kinematic) && (!kinematic.oneWay || comesFromAbove(scene, row));
+}
+
+/** Whether `meeting` is one that a one-way platform stops. A character has an above of its own. */
+function comesFromAbove({ bodies }: Scene, row: number): boolean {
+  const isCharacter = bodies.flags[row] & CHARACTER;
+  return (isCharacter ? meeting.ny * bodies.cos[row] - meeting.nx * bodies.sin[row] : meeting.ny) < LEDGE_NORMAL;
 }
 
 /** From here to `leaveFrames`, the row's velocity is relative to the platform's. */
