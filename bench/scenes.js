@@ -265,6 +265,12 @@ export const SCENES = {
     limits: { 'greatest stretch': 0.01 },
   }),
   characters: onHills({ title: 'characters: 500 of 16 × 32', target: 8, kind: 'characters', things: walkers }),
+  'characters-moves': onHills({
+    title: 'characters: 500 with every move',
+    kind: 'characters',
+    things: walkers,
+    options: { airJumps: 1, wallSlide: 90, wallJump: true, dash: { distance: 100 }, crouchHeight: 18, up: 'gravity' },
+  }),
   'wall-600': atWall(600),
   'wall-6000': atWall(6000),
   'wall-60000': atWall(60_000),

@@ -1,6 +1,6 @@
 export type { PieceBody, PieceOptions } from './bodies/builders/piece.ts';
 export type * from './bodies/builders/types.ts';
-export type { Character, CharacterOptions } from './controllers/character/types.ts';
+export type { Character, CharacterOptions, CharacterState } from './controllers/character/types.ts';
 export { GarabatoError } from './errors.ts';
 export type { Bounds, Point } from './geometry/point.ts';
 export type { Shape } from './geometry/shape.ts';

@@ -2,6 +2,9 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Gamepads } from '../src/canvas/gamepads.ts';
 import { Keyboard } from '../src/canvas/keyboard.ts';
+import { mergeInputs } from '../src/canvas/merge-inputs.ts';
+import { usableControls } from '../src/canvas/usable-controls.ts';
+import { Terrain, World } from '../src/index.ts';
 
 const AT_REST = { move: 0, jump: false, down: false, grip: false };
 let page;
@@ -73,4 +76,52 @@ test('a pad with no standard mapping gives way to one that has it, and works alo
   expect(pads.read()).toEqual({ ...AT_REST, move: 1 });
   real.connected = false;
   expect(pads.read()).toMatchObject({ move: -1, jump: true });
+});
+
+test('the up arrow is both up and jump, and Space is a new jump while it is held', () => {
+  const keyboard = holding('ArrowUp', 'KeyQ', 'KeyE');
+  expect(keyboard.read()).toEqual({ ...AT_REST, jump: true, up: true, dash: true, action: true });
+  send('keydown', { code: 'Space' });
+  expect([keyboard.read(), keyboard.read()]).toMatchObject([false, true].map((jump) => ({ jump, up: true })));
+});
+
+test('a key that a game binds is no longer a default of up, dash or action', () => {
+  const { bindings } = new Keyboard({ left: ['KeyQ'], jump: ['KeyZ', 'ArrowUp'], down: ['KeyW'] });
+  expect(bindings).toMatchObject({ up: ['ArrowUp'], dash: [], action: ['KeyE'] });
+});
+
+test('with an index, each player has a pad of their own', () => {
+  const buttons = (...down) => Array.from({ length: 16 }, (_, i) => ({ pressed: down.includes(i) }));
+  const pad = (index, axes, ...down) => ({
+    index,
+    connected: true,
+    mapping: 'standard',
+    axes,
+    buttons: buttons(...down),
+  });
+  const pads = [pad(0, [1, 0], 0), pad(1, [0, -1], 1, 7)];
+  vi.stubGlobal('navigator', { getGamepads: () => pads });
+  const [first, second] = [0, 1].map((index) => new Gamepads({}, { index }));
+  const others = { ...AT_REST, up: true, dash: true, action: true };
+  expect([first.read(), second.read()]).toEqual([{ ...AT_REST, move: 1, jump: true }, others]);
+  expect(mergeInputs(first.read(), second.read())).toEqual({ ...others, move: 1, jump: true });
+  pads[0] = null;
+  expect([first.read(), second.read()]).toEqual([AT_REST, others]);
+  expect(() => new Gamepads({}, { index: -1 })).toThrow(/index must be a whole number from 0 to 255/);
+});
+
+test('a hero has a use for only the buttons that its moves and its World call for', () => {
+  const world = new World({ terrain: new Terrain({ width: 100, height: 100 }) });
+  const [plain, nimble] = [{ climbSpeed: 0 }, { dash: { distance: 9 }, crouchHeight: 9 }].map((options) =>
+    world.addCharacter({ x: 0, y: 0, ...options }),
+  );
+  const heroes = [plain, nimble, world.addTriangle({ x: 0, y: 0 })];
+  const usable = () => heroes.map((hero) => usableControls(hero).join(' '));
+  expect(usable()).toEqual(['jump', 'jump down dash', 'jump grip']);
+  const shape = { type: 'circle', x: 50, y: 50, radius: 9 };
+  world.addZone({ shape, ladder: true });
+  world.addRope({ from: { x: 0, y: 0 }, to: { x: 30, y: 0 } });
+  expect(usable()).toEqual(['jump grip', 'jump down grip up dash', 'jump grip']);
+  world.terrain.paint(shape, 'oneway');
+  expect(usable()[0]).toBe('jump down grip');
 });

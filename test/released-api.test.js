@@ -11,6 +11,18 @@ import { expectPrinted, manualSamples } from './support/samples.js';
 /** Released lines of the report, and the lines that now stand for them. Each must take all that the old one took. */
 const WIDENED = new Map([
   [
+    '  constructor(bindings?: Partial<PadBindings>)',
+    '  constructor(bindings?: Partial<PadBindings>, options?: GamepadOptions)',
+  ],
+  [
+    "type PadBindings = Record<'left' | 'right' | 'jump' | 'down' | 'grip', PadButton[]>",
+    "type PadBindings = Record<'left' | 'right' | 'jump' | 'down' | 'grip', PadButton[]> & Partial<Record<'up' | 'dash' | 'action', PadButton[]>>",
+  ],
+  [
+    "type TouchControl = 'left' | 'right' | 'jump' | 'down' | 'grip'",
+    "type TouchControl = 'left' | 'right' | 'jump' | 'down' | 'grip' | 'up' | 'dash' | 'action'",
+  ],
+  [
     '  touch: { thing: Party; other: Party | null; x: number; y: number; normal: Point; speed: number; material: string | null }',
     '  touch: { thing: Party; other: Party | null; x: number; y: number; normal: Point; speed: number; impulse: number; material: string | null }',
   ],

@@ -209,6 +209,33 @@ test('a replay of version 1 still opens, and gives its inputs and its restart', 
   expect(seen.findIndex(({ player }) => player !== seen[0].player)).toBe(60);
 });
 
+test('a replay of version 3 keeps up, action, and a dash that was tapped between two steps', async () => {
+  const fixture = (name) => join(ROOT, 'test/fixtures', name);
+  const level = await loadLevel(readFileSync(fixture('baked-v2.level')));
+  const watch = ({ world, player }) => {
+    const seen = [];
+    player.dash = { distance: 12, time: 0.05 };
+    world.on('afterStep', () =>
+      seen.push([player.input.up, player.input.action, player.state === 'dash'].map(Boolean)),
+    );
+    return seen;
+  };
+  const game = createGame(level, { hero: 'runner', record: true });
+  const played = watch(game);
+  for (const input of [{}, { up: true }, { action: true }, { tap: true }]) {
+    if (input.tap) game.player.input = { dash: true };
+    game.player.input = input;
+    game.world.step();
+  }
+  expect(played.map((flags) => flags.map(Number).join(''))).toEqual(['000', '100', '010', '001']);
+  for (const bytes of [game.replay(), readFileSync(fixture('replay-v3.replay'))]) {
+    const playback = new Playback(level, bytes);
+    const seen = watch(playback.game);
+    playback.seek(4);
+    expect(seen).toEqual(played);
+  }
+});
+
 describe('garabato run --replay', async () => {
   const game = createGame(await loadLevel(meadow()), { hero: 'runner', record: true });
   playOn(game, 600, (_, step) => ({ move: 1, restart: step === 50 }));

@@ -59,7 +59,7 @@ function walk(world, scene) {
   const { speed, ...options } = WALKER;
   const things = scene
     .things()
-    .map(({ x, y }) => world.addCharacter({ x, y, ...options, runSpeed: speed, collidesWith: 0 }));
+    .map(({ x, y }) => world.addCharacter({ x, y, ...options, runSpeed: speed, collidesWith: 0, ...scene.options }));
   let steps = 0;
   const step = () => {
     for (let i = 0; i < things.length; i++) things[i].input.move = headingAt(steps, i);

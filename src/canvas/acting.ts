@@ -30,7 +30,9 @@ export class Acting {
 
   /** Once a frame for each. `time` is the World's. */
   of(thing: Triangle | Character, time: number, mood: Mood | undefined, isCalm: boolean): Act {
-    const { vy, grounded } = thing;
+    const { grounded } = thing;
+    const angle = thing.kind === 'character' ? thing.angle : 0;
+    const vy = thing.vy * Math.cos(angle) - thing.vx * Math.sin(angle);
     const known = this.#known.get(thing) ?? { vy, landedAt: 0, force: 0 };
     this.#known.set(thing, known);
     const force = Math.min(1, (known.vy - Math.max(vy, 0)) / FULL_SPEED);
@@ -40,7 +42,10 @@ export class Acting {
     if (isCalm) return { stretch: 1, face };
     const since = time - known.landedAt;
     const squash = since < 0 ? 0 : SQUASH * known.force * Math.exp(-since / RECOVERY) * Math.cos(WOBBLE * since);
-    const isFlying = !grounded && !thing.rope && (thing.kind === 'triangle' || thing.motion === 'walk');
+    const isFlying =
+      !grounded &&
+      !thing.rope &&
+      (thing.kind === 'triangle' || (thing.motion === 'walk' && ['jump', 'fall'].includes(thing.state)));
     return { stretch: 1 - squash + (isFlying ? STRETCH * Math.min(1, Math.abs(vy) / FULL_SPEED) : 0), face };
   }
 }

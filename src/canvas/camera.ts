@@ -1,4 +1,5 @@
-import type { Bounds, Point } from '../geometry/point.ts';
+import type { Character } from '../controllers/character/types.ts';
+import { type Bounds, boundsOf, type Point } from '../geometry/point.ts';
 import { clamp } from '../geometry/scalar.ts';
 import type { Size } from '../terrain/pixels.ts';
 import type { Thing } from '../types/thing.ts';
@@ -33,6 +34,9 @@ const BRINK = 20;
 const REACH = 0.33;
 const CLEARANCE = 6;
 
+/** The seconds in which a view that turns closes two thirds of the way to its target's angle. */
+const TURN_LAG = 0.25;
+
 /** What part of the world is in view. */
 export class Camera {
   /** The place in the middle of the view. */
@@ -40,6 +44,8 @@ export class Camera {
   y = 0;
   /** What it follows. With null it stays where it is put. */
   target: Pick<Thing, 'renderX' | 'renderY' | 'vx' | 'vy'> | null = null;
+  /** Whether the view turns, so that a character that it follows is always upright. It then ignores the level's edges. */
+  turns = false;
   /** CSS px to a level px. With null it chooses by the sizes of the canvas and the level. */
   zoom: number | null = null;
   /**
@@ -50,6 +56,7 @@ export class Camera {
   /** How many CSS px at the top of the canvas are covered, by a score say. `keepInView` stays below them. */
   topInset = 0;
   #scale = 1;
+  #angle = 0;
   #size: Size = { width: 0, height: 0 };
   #placed = false;
   /** How far ahead of the target it aims, in level px. It stays when the target stops. */
@@ -60,19 +67,22 @@ export class Camera {
     return this.#scale;
   }
 
-  /** What is in view, in level px. */
+  /** How far the view is turned clockwise, in radians. It is 0 unless it `turns`. */
+  get angle(): number {
+    return this.#angle;
+  }
+
+  /** The box round what is in view, in level px. */
   get bounds(): Bounds {
-    const { x: left, y: top } = this.toWorld({ x: 0, y: 0 });
-    const { x: right, y: bottom } = this.toWorld({ x: this.#size.width, y: this.#size.height });
-    return { left, top, right, bottom };
+    const { width, height } = this.#size;
+    return boundsOf([0, width].flatMap((x) => [0, height].map((y) => this.toWorld({ x, y }))));
   }
 
   /** From CSS px on the canvas, such as a pointer event's `offsetX` and `offsetY`. */
   toWorld({ x, y }: Point): Point {
-    return {
-      x: this.x + (x - this.#size.width / 2) / this.#scale,
-      y: this.y + (y - this.#size.height / 2) / this.#scale,
-    };
+    const offset = { x: (x - this.#size.width / 2) / this.#scale, y: (y - this.#size.height / 2) / this.#scale };
+    const turned = turn(offset, this.#angle);
+    return { x: this.x + turned.x, y: this.y + turned.y };
   }
 
   /** Goes straight to the target on the next update, without easing. */
@@ -89,20 +99,28 @@ export class Camera {
     const { target } = this;
     const across = canvas.width / this.#scale;
     const down = canvas.height / this.#scale;
+    const ease = (lag: number): number => (this.#placed ? 1 - Math.exp(-seconds / lag) : 1);
+    const { kind, renderAngle } = (target ?? {}) as Partial<Character>;
+    const tilt = kind === 'character' ? (renderAngle ?? 0) : 0;
+    const swing = Math.atan2(Math.sin(tilt - this.#angle), Math.cos(tilt - this.#angle));
+    this.#angle = this.turns ? this.#angle + swing * ease(TURN_LAG) : 0;
     if (target) {
-      const ease = (lag: number): number => (this.#placed ? 1 - Math.exp(-seconds / lag) : 1);
+      // Ahead, above and below are the target's own.
+      const velocity = turn({ x: target.vx, y: target.vy }, -tilt);
+      const edges = this.turns ? null : level;
       const most = isCalm ? 0 : MOST_LEAD * across;
-      this.#lead = clamp(this.#lead + LEAD_GAIN * target.vx * seconds, -most, most);
-      // Aiming where the target will be makes up for the easing.
-      const aheadX = target.renderX + this.#lead + clamp(target.vx * LAG.x, -most, most);
+      this.#lead = clamp(this.#lead + LEAD_GAIN * velocity.x * seconds, -most, most);
       const headroom = HEADROOM * clamp(down - LEAST_FIELD.height, 0, FIELD.height - LEAST_FIELD.height);
-      const restY = target.renderY - headroom;
-      const aheadY = restY + clamp((target.vy - PLUNGE) * LOOK_DOWN, 0, down / 3);
-      this.x += (within(aheadX, across, level?.width) - this.x) * ease(LAG.x);
-      const shift = this.#shiftToShow(within(restY, down, level?.height), target, across, down);
-      this.y += (within(aheadY, down, level?.height) + shift - this.y) * ease(LAG.y);
-      this.x = leashed(this.x, target.renderX, across, level?.width);
-      this.y = leashed(this.y, target.renderY, down, level?.height);
+      // Aiming where the target will be makes up for the easing.
+      const lead = this.#lead + clamp(velocity.x * LAG.x, -most, most);
+      const aim = turn({ x: lead, y: clamp((velocity.y - PLUNGE) * LOOK_DOWN, 0, down / 3) - headroom }, tilt);
+      const restY = target.renderY - headroom * Math.cos(tilt);
+      this.x += (within(target.renderX + aim.x, across, edges?.width) - this.x) * ease(LAG.x);
+      const shift = this.turns ? 0 : this.#shiftToShow(within(restY, down, edges?.height), target, across, down);
+      this.y += (within(target.renderY + aim.y, down, edges?.height) + shift - this.y) * ease(LAG.y);
+      const least = Math.min(across, down);
+      this.x = leashed(this.x, target.renderX, this.turns ? least : across, edges?.width);
+      this.y = leashed(this.y, target.renderY, this.turns ? least : down, edges?.height);
     } else if (!this.#placed && this.x === 0 && this.y === 0) {
       this.x = (level?.width ?? across) / 2;
       this.y = (level?.height ?? down) / 2;
@@ -124,6 +142,11 @@ export class Camera {
     }
     return shown - y;
   }
+}
+
+function turn({ x, y }: Point, angle: number): Point {
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  return { x: x * cos - y * sin, y: y * cos + x * sin };
 }
 
 function chooseZoom(canvas: Size, level: Size | null, follows: boolean, inset: number): number {

@@ -3,6 +3,7 @@ import type { Character } from '../controllers/character/types.ts';
 import { clamp } from '../geometry/scalar.ts';
 import { type Act, AT_REST } from './acting.ts';
 import { COLORS, type Context, drawEyes, OUTLINE, paint, traceDisc, tracePath, wash } from './pen.ts';
+import { POSTURES, type Posture } from './postures.ts';
 
 /** What is drawn of a character, so that the stomp lab can draw one that is in no World. */
 export type Looks = Pick<
@@ -18,48 +19,77 @@ export type Looks = Pick<
   | 'role'
   | 'stompable'
   | 'motion'
-> & { input: { move: number } };
+> &
+  Partial<Pick<Character, 'state' | 'renderAngle' | 'vx'>> & { input: { move: number } };
 
 /** Its eyes look as far up or down as they can at this speed, in px/s. */
 const GAZE_SPEED = 500;
-/** How far a running player leans, as a shear. */
-const LEAN = 0.13;
 
 export function drawCharacter(context: Context, looks: Looks, time: number, color?: string, act = AT_REST): void {
-  const { width, height, groundNormal } = looks;
-  const slope = clamp(-groundNormal.x / groundNormal.y, -1.2, 1.2);
+  const { renderX, renderY, renderAngle = 0, width, height, groundNormal, facing } = looks;
+  const [cos, sin] = [Math.cos(renderAngle), Math.sin(renderAngle)];
+  const { x: nx, y: ny } = groundNormal;
+  const slope = looks.grounded ? clamp((facing * (nx * cos + ny * sin)) / (nx * sin - ny * cos), -1.2, 1.2) : 0;
+  const vy = looks.vy * cos - (looks.vx ?? 0) * sin;
   const isEnemy = looks.role === 'enemy';
   const legs = looks.motion === 'drift' ? 0 : isEnemy ? 0.12 * Math.min(width, height) : 0.17 * height;
+  const state = looks.state ?? (looks.grounded ? 'run' : 'fall');
+  const paceLength = Math.max(width, 0.8 * height) / Math.PI;
+  // Round a planet or a loop its way across the level says little, so there it paces by the clock.
+  const pace = renderAngle === 0 ? (facing * renderX) / paceLength : 24 * time;
+  const rung = (renderY * cos - renderX * sin) / paceLength;
+  const posture = POSTURES[state]({ effort: Math.min(1, Math.abs(looks.input.move)), pace, rung, time });
   context.save();
+  context.translate(renderX, renderY);
+  context.rotate(renderAngle + facing * posture.tip);
   // Its box stands on a slope by one corner, so it is drawn lower, with its feet on the ground.
-  context.translate(looks.renderX, looks.renderY + height / 2 + (Math.abs(slope) * width) / 2);
-  if (legs > 0) drawLegs(context, looks, legs, slope);
+  context.transform(facing, 0, 0, 1, 0, height / 2 + (Math.abs(slope) * width) / 2);
+  if (state === 'dash') drawStreaks(context, looks);
+  if (legs > 0) drawLegs(context, looks, posture, legs, slope);
   else drawWings(context, looks, time, color ?? COLORS.enemy);
-  context.transform(looks.facing / act.stretch, 0, isEnemy ? 0 : -LEAN * looks.input.move, act.stretch, 0, 0);
-  if (isEnemy) drawBlot(context, looks, legs, act, color);
-  else drawPencil(context, looks, legs, act, time, color);
+  context.transform(1 / act.stretch, 0, isEnemy ? 0 : -posture.lean, act.stretch, 0, 0);
+  drawArms(context, looks, posture);
+  if (isEnemy) drawBlot(context, looks, vy, legs, act, color);
+  else drawPencil(context, looks, vy, legs, act, time, color);
   context.restore();
 }
 
-// From here the origin is between its feet, and a body is drawn facing right.
+// From here the origin is between its feet, and it is drawn facing right.
 
-function drawLegs(context: Context, looks: Looks, legs: number, slope: number): void {
-  const { renderX, width, height, grounded, facing, input } = looks;
+function drawLegs(context: Context, { width, height }: Looks, { feet }: Posture, legs: number, slope: number): void {
   const unit = Math.min(width, height);
-  const phase = (Math.PI * renderX) / Math.max(width, 0.8 * height);
-  for (const side of [-1, 1]) {
-    const isWalking = grounded && input.move !== 0;
-    const swing = isWalking ? side * Math.sin(phase) : grounded ? 0 : 0.6 * side;
-    const lift = isWalking ? 0.6 * legs * Math.max(0, side * facing * Math.cos(phase)) : 0;
-    const x = side * 0.2 * width + swing * 0.28 * unit;
-    const y = slope * x - 1.2 - lift;
+  feet.forEach((foot, i) => {
+    const hip = (i - 0.5) * 0.4 * width;
+    const x = hip + foot.x * 0.28 * unit;
+    const y = slope * x - 1.2 - foot.y * legs;
     tracePath(context, [
-      { x: side * 0.2 * width, y: -2 * legs },
+      { x: hip, y: -2 * legs },
       { x, y },
-      { x: x + facing * 0.16 * unit, y },
+      { x: x + 0.16 * unit, y },
     ]);
     paint(context, null, 1.15 * OUTLINE);
+  });
+}
+
+function drawArms(context: Context, { width, height }: Looks, { hands }: Posture): void {
+  for (const { x, y } of hands) {
+    tracePath(context, [
+      { x: Math.sign(x) * 0.3 * width, y: -0.42 * height },
+      { x: x * width, y: y * height },
+    ]);
+    paint(context, null, OUTLINE);
+    traceDisc(context, x * width, y * height, 0.12 * Math.min(width, height));
+    paint(context, COLORS.white, 0.5 * OUTLINE);
   }
+}
+
+function drawStreaks(context: Context, { width, height }: Looks): void {
+  context.beginPath();
+  for (const level of [0.25, 0.55, 0.85]) {
+    context.moveTo((level - 1.5) * width, -level * height);
+    context.lineTo((level === 0.55 ? -2.8 : -2.2) * width, -level * height);
+  }
+  Object.assign(context, { strokeStyle: `${COLORS.ink}66`, lineWidth: 0.75 * OUTLINE, lineCap: 'round' }).stroke();
 }
 
 function drawWings(context: Context, { width, height }: Looks, time: number, color: string): void {
@@ -80,8 +110,16 @@ function drawWings(context: Context, { width, height }: Looks, time: number, col
   }
 }
 
-function drawPencil(context: Context, looks: Looks, legs: number, act: Act, time: number, color = COLORS.hero): void {
-  const { width, height, input, grounded, vy } = looks;
+function drawPencil(
+  context: Context,
+  looks: Looks,
+  vy: number,
+  legs: number,
+  act: Act,
+  time: number,
+  color = COLORS.hero,
+): void {
+  const { width, height, input, grounded } = looks;
   const half = width / 2;
   const cone = Math.min(0.27 * height, 0.6 * width);
   const shoulder = cone - height;
@@ -118,7 +156,7 @@ function drawPencil(context: Context, looks: Looks, legs: number, act: Act, time
 }
 
 /** It fills its box, since where the box ends decides a stomp. */
-function drawBlot(context: Context, looks: Looks, legs: number, act: Act, color?: string): void {
+function drawBlot(context: Context, looks: Looks, vy: number, legs: number, act: Act, color?: string): void {
   const { width, height, stompable } = looks;
   const unit = Math.min(width, height);
   const crown = stompable ? 0 : 0.22 * unit;
@@ -141,7 +179,7 @@ function drawBlot(context: Context, looks: Looks, legs: number, act: Act, color?
 
   const eye = 0.16 * unit;
   const face = { x: 0.11 * width, y: crown / 2 - height + Math.min(0.6 * unit, 0.4 * height) };
-  drawEyes(context, face, eye, { x: 1, y: looks.vy / GAZE_SPEED }, act.face);
+  drawEyes(context, face, eye, { x: 1, y: vy / GAZE_SPEED }, act.face);
   context.beginPath();
   for (const side of [-1, 1]) {
     context.moveTo(face.x + side * 1.9 * eye, face.y - 1.3 * eye);

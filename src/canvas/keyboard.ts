@@ -1,4 +1,5 @@
 import type { Input } from '../types/input.ts';
+import { withDefaults } from './bindings.ts';
 import { onKeyRelease } from './key-release.ts';
 
 /** The `KeyboardEvent.code`s of each control. A code names a place on the keyboard, whatever its layout. */
@@ -8,6 +9,9 @@ export interface KeyBindings {
   jump: string[];
   down: string[];
   grip: string[];
+  up?: string[];
+  dash?: string[];
+  action?: string[];
 }
 
 const DEFAULT_BINDINGS: KeyBindings = {
@@ -16,6 +20,9 @@ const DEFAULT_BINDINGS: KeyBindings = {
   jump: ['Space', 'ArrowUp', 'KeyW'],
   down: ['ArrowDown', 'KeyS'],
   grip: ['ShiftLeft', 'ShiftRight', 'KeyX'],
+  up: ['ArrowUp', 'KeyW'],
+  dash: ['KeyQ', 'KeyZ'],
+  action: ['KeyE'],
 };
 
 /** Turns keys into a hero's `input`. */
@@ -29,7 +36,7 @@ export class Keyboard {
   #jumping = false;
 
   constructor(bindings: Partial<KeyBindings> = {}) {
-    this.bindings = structuredClone({ ...DEFAULT_BINDINGS, ...bindings });
+    this.bindings = withDefaults(DEFAULT_BINDINGS, bindings);
     const { signal } = this.#listening;
     addEventListener('keydown', (event) => this.#press(event), { signal });
     onKeyRelease((isUp) => {
@@ -39,9 +46,9 @@ export class Keyboard {
 
   /** The controls now. Call it once a step, in `beforeStep`: a tap between two calls then counts for one step. */
   read(): Input {
-    const { left, right, jump, down, grip } = this.bindings;
+    const { left, right, jump, down, grip, up, dash, action } = this.bindings;
     const codes = [...this.#tapped, ...this.#held];
-    const any = (bound: string[]): boolean => codes.some((code) => bound.includes(code));
+    const any = (bound: string[] = []): boolean => codes.some((code) => bound.includes(code));
     // With both ways held the later press wins, so a quick turn has no dead moment.
     const way = codes.findLast((code) => left.includes(code) || right.includes(code));
     // A new press needs a release before it, even one too short for a step to have seen.
@@ -55,6 +62,9 @@ export class Keyboard {
       jump: this.#jumping,
       down: any(down),
       grip: any(grip),
+      up: any(up) || undefined,
+      dash: any(dash) || undefined,
+      action: any(action) || undefined,
     };
   }
 

@@ -49,13 +49,15 @@ export class Tiles {
   draw(context: CanvasRenderingContext2D, scale: number, seen: Bounds): void {
     const zoom = scale / this.#density;
     context.imageSmoothingEnabled = zoom < BLOCKY;
+    // In a view that has turned, tiles cannot meet on whole px, so they overlap.
+    const lap = context.getTransform().b === 0 ? 0 : 1;
     this.#eachIn(seen, (key, box) => {
       const tile = this.#freshTile(key, box);
       if (!tile) return;
       // Whole screen px, so that no seam shows between neighbours.
       const x = Math.round(box.left * zoom);
       const y = Math.round(box.top * zoom);
-      context.drawImage(tile, x, y, Math.round(box.right * zoom) - x, Math.round(box.bottom * zoom) - y);
+      context.drawImage(tile, x, y, Math.round(box.right * zoom) - x + lap, Math.round(box.bottom * zoom) - y + lap);
     });
   }
 

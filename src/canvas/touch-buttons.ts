@@ -1,9 +1,12 @@
+import type { Character } from '../controllers/character/types.ts';
 import { checkChoice, invalid } from '../errors.ts';
 import type { Input } from '../types/input.ts';
+import type { Triangle } from '../types/thing.ts';
 import { COLORS } from './pen.ts';
+import { usableControls } from './usable-controls.ts';
 
-/** One of the five buttons. */
-export type TouchControl = 'left' | 'right' | 'jump' | 'down' | 'grip';
+/** One of the buttons. */
+export type TouchControl = 'left' | 'right' | 'jump' | 'down' | 'grip' | 'up' | 'dash' | 'action';
 
 /** Each button's place from a lower corner and its size, in CSS px, and its picture in a box of 24. */
 const BUTTONS: Record<TouchControl, { side: 'left' | 'right'; x: number; y: number; size: number; path: string }> = {
@@ -18,8 +21,13 @@ const BUTTONS: Record<TouchControl, { side: 'left' | 'right'; x: number; y: numb
     path: 'M8 13V6m3 5V4m3 7V5m3 7V8m0 4c0 6-2 8-5 8s-5-3-8-8',
   },
   down: { side: 'right', x: 28, y: 122, size: 48, path: 'm6 9 6 7 6-7' },
+  up: { side: 'left', x: 62, y: 100, size: 52, path: 'm6 15 6-7 6 7' },
+  dash: { side: 'right', x: 92, y: 106, size: 56, path: 'm5 6 6 6-6 6m8-12 6 6-6 6' },
+  action: { side: 'right', x: 28, y: 186, size: 48, path: 'M12 4v10m0 5v1' },
 };
 const CONTROLS = Object.keys(BUTTONS) as TouchControl[];
+/** Those that it starts with. The others join the page when they are first shown. */
+const USUAL: TouchControl[] = ['left', 'right', 'jump', 'grip', 'down'];
 /** Where down is when there is no grip. */
 const LOW_DOWN = { x: 100, y: 32 };
 /** A thumb presses a button from this many px outside it, so one between jump and grip presses both. */
@@ -47,7 +55,7 @@ export class TouchButtons {
       'position:absolute;inset:0 env(safe-area-inset-right) env(safe-area-inset-bottom) env(safe-area-inset-left);' +
       'container-type:inline-size;pointer-events:none;-webkit-user-select:none;user-select:none';
     for (const control of CONTROLS) this.buttons[control] = makeButton(control);
-    element.append(...Object.values(this.buttons));
+    this.showOnly(USUAL);
     element.onpointerdown = (event) => {
       event.preventDefault();
       (event.target as Element).setPointerCapture(event.pointerId);
@@ -69,9 +77,19 @@ export class TouchButtons {
   showOnly(controls: readonly TouchControl[]): void {
     if (!Array.isArray(controls)) throw invalid('controls', "a list, such as ['left', 'right']", controls);
     for (const control of controls) checkChoice('A control', control, CONTROLS);
-    for (const control of CONTROLS) this.buttons[control].hidden = !controls.includes(control);
+    for (const control of CONTROLS) {
+      const button = this.buttons[control];
+      button.hidden = !controls.includes(control);
+      if (!button.hidden && !button.parentNode) this.element.append(button);
+    }
     const { x, y } = controls.includes('grip') ? BUTTONS.down : LOW_DOWN;
     Object.assign(this.buttons.down.style, { right: fitted(x), bottom: `${y}px` });
+  }
+
+  /** Shows only the buttons that a hero has a use for in its World as that is now, and any `others`, such as `action`. */
+  showFor(hero: Triangle | Character, others: readonly TouchControl[] = []): void {
+    if (!Array.isArray(others)) throw invalid('others', "a list, such as ['action']", others);
+    this.showOnly(['left', 'right', ...usableControls(hero), ...others]);
   }
 
   /** The controls now. Call it once a step, in `beforeStep`: a tap between two calls then counts for one step. */
@@ -84,6 +102,9 @@ export class TouchButtons {
       jump: controls.includes('jump'),
       down: controls.includes('down'),
       grip: controls.includes('grip'),
+      up: controls.includes('up') || undefined,
+      dash: controls.includes('dash') || undefined,
+      action: controls.includes('action') || undefined,
     };
   }
 

@@ -27,7 +27,12 @@ export interface ViewOptions {
   debug?: boolean;
   /** A CSS colour for a thing, or undefined for its usual one. */
   colorOf?: (thing: AnyThing) => string | undefined;
+  /** A function that draws a thing in place of its usual picture, or null to hide it, or undefined. */
+  painterOf?: (thing: AnyThing) => Painter | null | undefined;
 }
+
+/** Draws one thing, in its turn among the others. The context is in level px, and is put back afterwards. */
+export type Painter = (context: CanvasRenderingContext2D, thing: AnyThing) => void;
 
 /** What lies beyond the edges of the picture. */
 const DESK = '#e9e0cc';
@@ -42,6 +47,7 @@ export class View {
   level: Level | null;
   debug: boolean;
   colorOf: (thing: AnyThing) => string | undefined;
+  painterOf: (thing: AnyThing) => Painter | null | undefined;
   /** The face that a triangle or a character makes, or undefined for its usual one. */
   moodOf: (thing: AnyThing) => Mood | undefined = () => undefined;
   /** Draws between the level and the things, in level px. */
@@ -58,7 +64,7 @@ export class View {
 
   constructor(canvas: HTMLCanvasElement, options: ViewOptions) {
     if (!(canvas instanceof HTMLCanvasElement)) throw invalid('canvas', 'a <canvas> element', canvas);
-    const { world, level, follow, debug, colorOf } = checkObject(
+    const { world, level, follow, debug, colorOf, painterOf } = checkObject(
       'The options',
       options,
       '{ world, level, follow: player }',
@@ -74,6 +80,7 @@ export class View {
     this.camera.target = follow ?? null;
     this.debug = debug ?? false;
     this.colorOf = checkFunction('colorOf', colorOf ?? (() => undefined));
+    this.painterOf = checkFunction('painterOf', painterOf ?? (() => undefined));
   }
 
   /** The place in the level under a pointer, mouse or touch, as it was last drawn. */
@@ -102,9 +109,13 @@ export class View {
     const { bounds } = camera;
     const scale = camera.scale * devicePixelRatio;
     // The pictures fall on whole screen px, or they would blur and shimmer as the camera moves.
-    const originX = Math.round(-bounds.left * scale);
-    const originY = Math.round(-bounds.top * scale);
-    const zoomTo = (factor: number): void => context.setTransform(factor, 0, 0, factor, originX, originY);
+    const [cos, sin] = [Math.cos(camera.angle), Math.sin(camera.angle)];
+    const corner = camera.toWorld({ x: 0, y: 0 });
+    const snap = camera.angle === 0 ? Math.round : Number;
+    const originX = snap(-(corner.x * cos + corner.y * sin) * scale);
+    const originY = snap(-(corner.y * cos - corner.x * sin) * scale);
+    const zoomTo = (factor: number): void =>
+      context.setTransform(factor * cos, -factor * sin, factor * sin, factor * cos, originX, originY);
     const scenery = this.#currentScenery();
     scenery?.update(scale);
 
@@ -153,9 +164,23 @@ export class View {
     const { things, links } = this.world;
     const isBehind = ({ kind }: AnyThing): boolean => kind === 'rope' || kind === 'cloth';
     for (const link of links) drawLink(context, link);
-    for (const thing of things) if (isBehind(thing)) drawThing(context, thing, frame);
-    for (const thing of things) if (!isBehind(thing)) drawThing(context, thing, frame);
+    for (const thing of things) if (isBehind(thing)) this.#drawThing(thing, frame);
+    for (const thing of things) if (!isBehind(thing)) this.#drawThing(thing, frame);
     for (const link of links) drawFastening(context, link);
+  }
+
+  #drawThing(thing: AnyThing, frame: Frame): void {
+    const { context } = this;
+    const painter = this.painterOf(thing);
+    if (painter === undefined) drawThing(context, thing, frame);
+    if (painter === undefined || painter === null) return;
+    checkFunction('What painterOf returns', painter);
+    context.save();
+    try {
+      painter(context, thing);
+    } finally {
+      context.restore();
+    }
   }
 
   /** Gives the canvas a pixel for each of the screen's, and returns its size in CSS px. */

@@ -61,6 +61,12 @@ export function addDynamicObstacles(scene: Scene, row: number, skipsRiders = fal
   }
 }
 
+/** Whether a thing is so far inside a character that it is no obstacle to it. */
+export function isSunkIn(scene: Scene, row: number, other: number): boolean {
+  shapeOf(scene, row, own, INSIDE + 0.1).radius = 0.1;
+  return own.overlaps(shapeOf(scene, other, outline, 0));
+}
+
 /**
  * Whether the solver will take a thing from where it began the step, though a platform or the game may have moved it since.
  * A character must meet it there too, unless a platform has carried them both.

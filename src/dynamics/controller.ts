@@ -8,6 +8,10 @@ export interface Controller {
   /** Its grip on a rope, which forgets a thing that is removed. */
   readonly hold: { forget(row: number): void };
   readonly jumpHeight: number;
+  /** Its own up, and the strength of the gravity that acts on it, in px/s². */
+  readonly upX: number;
+  readonly upY: number;
+  readonly weight: number;
   /** Whether it has anything to do in this step. */
   readonly isSteered: boolean;
   /** The row of the character that it is standing on, which must walk first, or -1. */
@@ -68,6 +72,11 @@ export class JumpWindow {
   /** Whether it is on the ground, or was a moment ago. */
   get isOpen(): boolean {
     return this.sinceGround <= this.coyoteTime + 1e-9;
+  }
+
+  /** It has a footing that is not the ground. */
+  open(): void {
+    this.sinceGround = 0;
   }
 
   /** It has left the ground in a way that leaves no jump. */

@@ -6,7 +6,8 @@ import type { Input } from '../types/input.ts';
 const CONTROLS = Symbol('controls');
 type View = Input & { [CONTROLS]: Controls };
 const ACCESSORS: PropertyDescriptorMap = {};
-const KEYS = ['move', 'jump', 'down', 'grip'] as const;
+const AT_REST: Input = { move: 0, jump: false, down: false, grip: false };
+const KEYS = ['move', 'jump', 'down', 'grip', 'up', 'dash', 'action'] as const;
 for (const key of KEYS) {
   ACCESSORS[key] = {
     enumerable: true,
@@ -19,32 +20,34 @@ for (const key of KEYS) {
   };
 }
 
-/** A hero's `input`. It remembers a press of jump until a step has seen it. */
+/** A hero's `input`. It remembers a press of jump or dash until a step has seen it. */
 export class Controls {
   /** What the game reads and writes. It follows the object that was last assigned, and never changes that object. */
   readonly view = Object.defineProperties({}, { ...ACCESSORS, [CONTROLS]: { value: this } }) as Input;
-  private readonly own: Input = { move: 0, jump: false, down: false, grip: false };
+  private readonly own: Input = { ...AT_REST };
   private followed: Partial<Input> = this.own;
   /** What `followed` held when a snapshot's inputs took its place. They stand until it holds something else. */
   private overruled: Partial<Input> | null = null;
   private wasHeld = false;
   private pressed = false;
+  private wasDashHeld = false;
+  private dashPressed = false;
 
   private get source(): Partial<Input> {
     const { followed, overruled } = this;
     return overruled && KEYS.every((key) => overruled[key] === followed[key]) ? this.own : followed;
   }
 
-  read(key: keyof Input): number | boolean {
-    return this.source[key] ?? (key === 'move' ? 0 : false);
+  read(key: keyof Input): Input[keyof Input] {
+    return this.source[key] ?? AT_REST[key];
   }
 
   write(key: keyof Input, value: never): void {
     if (key === 'move') checkNumber('input.move', value);
-    this.noticeJump();
+    this.noticePresses();
     if (this.followed !== this.own) this.follow(Object.assign(this.own, { ...this.view }));
     this.own[key] = value;
-    this.noticeJump();
+    this.noticePresses();
   }
 
   assign(input: Input): void {
@@ -54,7 +57,7 @@ export class Controls {
       checkObject('input', input, '{ move: 1, jump: false, down: false, grip: false }').move ?? 0,
     );
     this.follow(input);
-    this.noticeJump();
+    this.noticePresses();
   }
 
   /** The game can change an assigned object behind the setters' back, so a step checks it before anything moves. */
@@ -79,6 +82,19 @@ export class Controls {
     return Boolean(this.source.grip);
   }
 
+  get up(): boolean {
+    return Boolean(this.source.up);
+  }
+
+  get dash(): boolean {
+    return Boolean(this.source.dash);
+  }
+
+  get action(): boolean {
+    return Boolean(this.source.action);
+  }
+
+  /** By the controls that every hero has. Only a character has the others, and it never sleeps. */
   get isIdle(): boolean {
     return this.move === 0 && !this.jump && !this.down && !this.grip && !this.pressed;
   }
@@ -95,15 +111,28 @@ export class Controls {
     return hasPress;
   }
 
-  save() {
-    const { jump, down, grip, wasHeld, pressed } = this;
-    return { move: this.read('move') as number, jump, down, grip, wasHeld, pressed };
+  /** The same for dash. */
+  get hasDashPress(): boolean {
+    return this.dashPressed || (this.dash && !this.wasDashHeld);
   }
 
-  load({ move, jump, down, grip, wasHeld, pressed }: ReturnType<Controls['save']>): void {
+  takeDashPress(): boolean {
+    const { hasDashPress } = this;
+    this.wasDashHeld = this.dash;
+    this.dashPressed = false;
+    return hasDashPress;
+  }
+
+  save() {
+    const { jump, down, grip, up, dash, action, wasHeld, pressed, wasDashHeld, dashPressed } = this;
+    const move = this.read('move') as number;
+    return { move, jump, down, grip, up, dash, action, wasHeld, pressed, wasDashHeld, dashPressed };
+  }
+
+  load({ wasHeld, pressed, wasDashHeld, dashPressed, ...held }: ReturnType<Controls['save']>): void {
     const { followed, own } = this;
-    Object.assign(own, { move, jump, down, grip });
-    Object.assign(this, { wasHeld, pressed });
+    for (const key of KEYS) own[key] = (held[key] || AT_REST[key]) as never;
+    Object.assign(this, { wasHeld, pressed, wasDashHeld, dashPressed });
     this.overruled = followed === own ? null : Object.fromEntries(KEYS.map((key) => [key, followed[key]]));
   }
 
@@ -112,8 +141,10 @@ export class Controls {
     this.overruled = null;
   }
 
-  private noticeJump(): void {
+  private noticePresses(): void {
     this.pressed ||= this.jump && !this.wasHeld;
     this.wasHeld = this.jump;
+    this.dashPressed ||= this.dash && !this.wasDashHeld;
+    this.wasDashHeld = this.dash;
   }
 }

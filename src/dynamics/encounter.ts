@@ -2,7 +2,7 @@ import { ColliderShape, Meeting } from '../geometry/collider-shape.ts';
 import { AX, AY, BX, BY, SEGMENT_SIZE, writeSegment } from '../geometry/segment.ts';
 import { type Bodies, CHARACTER, OVERREACH, POLYGON, SENSOR } from './bodies.ts';
 import type { Scene } from './scene.ts';
-import { shapeOf } from './shape-of.ts';
+import { shapeOf, turnShape } from './shape-of.ts';
 
 /** Two things that stay farther apart than this, in px, are not looked at. */
 const NEAR = 1;
@@ -34,16 +34,20 @@ export class Track extends ColliderShape {
   }
 
   /** Puts the outline where the row was at a share of the step, setting off on the leg that starts then. */
-  seek(bodies: Bodies, { time }: Meeting): void {
+  seek(bodies: Bodies, { time, cos, sin }: { time: number; cos: number; sin: number }): void {
     const { row } = this;
     const bend = bodies.bendTime[row];
     const bendX = bend < 1 ? bodies.bendX[row] : bodies.x[row];
     const bendY = bend < 1 ? bodies.bendY[row] : bodies.y[row];
     const early = time < bend || bend === 1;
-    this.paceX = early ? (bendX - bodies.previousX[row]) / bend : (bodies.x[row] - bendX) / (1 - bend);
-    this.paceY = early ? (bendY - bodies.previousY[row]) / bend : (bodies.y[row] - bendY) / (1 - bend);
-    this.x = bendX + this.paceX * (time - bend);
-    this.y = bendY + this.paceY * (time - bend);
+    const paceX = early ? (bendX - bodies.previousX[row]) / bend : (bodies.x[row] - bendX) / (1 - bend);
+    const paceY = early ? (bendY - bodies.previousY[row]) / bend : (bodies.y[row] - bendY) / (1 - bend);
+    const x = bendX + paceX * (time - bend);
+    const y = bendY + paceY * (time - bend);
+    this.paceX = paceX * cos + paceY * sin;
+    this.paceY = paceY * cos - paceX * sin;
+    this.x = x * cos + y * sin;
+    this.y = y * cos - x * sin;
   }
 }
 
@@ -51,6 +55,9 @@ export class Track extends ColliderShape {
 export class Encounter extends Meeting {
   readonly first = new Track();
   readonly second = new Track();
+  /** The tracks and the contact are as one sees them who is turned by the angle with this cosine and sine. */
+  cos = 1;
+  sin = 0;
 
   /** False if they cannot have met. Otherwise it takes their shapes, for the calls below. */
   consider(scene: Scene, first: number, second: number): boolean {
@@ -60,8 +67,8 @@ export class Encounter extends Meeting {
     this.first.row = first;
     this.second.row = second;
     // A character's corners are rounded only for getting about. To others it is its whole box.
-    shapeOf(scene, first, this.first, 0);
-    shapeOf(scene, second, this.second, 0);
+    turnShape(shapeOf(scene, first, this.first, 0), this.cos, -this.sin);
+    turnShape(shapeOf(scene, second, this.second, 0), this.cos, -this.sin);
     return true;
   }
 
@@ -112,9 +119,9 @@ export class Encounter extends Meeting {
   }
 }
 
-/** Whether two rows' ways keep them apart along one axis. `size` is a character's on it. */
+/** Whether two rows' ways keep them apart along one axis. `size` is an upright character's on it. */
 function areApart(
-  { bendTime, flags, radius }: Bodies,
+  { bendTime, flags, radius, sin }: Bodies,
   from: Float64Array,
   via: Float64Array,
   to: Float64Array,
@@ -123,8 +130,8 @@ function areApart(
   b: number,
 ): boolean {
   const reach =
-    (flags[a] & CHARACTER ? size[a] / 2 : OVERREACH * radius[a]) +
-    (flags[b] & CHARACTER ? size[b] / 2 : flags[b] & SENSOR ? radius[b] : OVERREACH * radius[b]) +
+    (flags[a] & CHARACTER && sin[a] === 0 ? size[a] / 2 : OVERREACH * radius[a]) +
+    (flags[b] & CHARACTER && sin[b] === 0 ? size[b] / 2 : flags[b] & SENSOR ? radius[b] : OVERREACH * radius[b]) +
     NEAR;
   const viaA = bendTime[a] < 1 ? via[a] : to[a];
   const viaB = bendTime[b] < 1 ? via[b] : to[b];

@@ -1,5 +1,5 @@
 import { type ColliderShape, edgesOf } from '../geometry/collider-shape.ts';
-import { AX, AY, BX, BY, SEGMENT_SIZE, writeSegment } from '../geometry/segment.ts';
+import { AX, AY, BX, BY, completeSegment, SEGMENT_SIZE, writeSegment } from '../geometry/segment.ts';
 import { loopsOf } from '../geometry/shape.ts';
 import { type Bodies, CHARACTER, CLUSTER, GROUP, POLYGON, SENSOR } from './bodies.ts';
 import type { Space } from './space.ts';
@@ -14,8 +14,9 @@ export function shapeOf(space: Space, row: number, outline: ColliderShape, round
   outline.x = bodies.x[row];
   outline.y = bodies.y[row];
   outline.radius = 0;
-  if (flags & CHARACTER) return roundedBox(outline, bodies.width[row], bodies.height[row], rounding);
-  if (flags & POLYGON) {
+  if (flags & CHARACTER) {
+    turnShape(roundedBox(outline, bodies.width[row], bodies.height[row], rounding), bodies.cos[row], bodies.sin[row]);
+  } else if (flags & POLYGON) {
     outline.reserve(bodies.hull(row).points.length);
     writeHull(bodies, row, outline, 0);
   } else if (flags & GROUP) {
@@ -89,7 +90,22 @@ function writeGroup({ bodies, links }: Space, row: number, outline: ColliderShap
   outline.end = at;
 }
 
-/** A character's shape. */
+/** Turns an outline clockwise about its centre, by the angle with this cosine and sine. */
+export function turnShape(outline: ColliderShape, cos: number, sin: number): void {
+  const { edges: from, end } = outline;
+  if ((cos === 1 && sin === 0) || end === 0) return;
+  const edges = outline.reserve(end / SEGMENT_SIZE);
+  for (let at = 0; at < end; at += SEGMENT_SIZE) {
+    for (let point = at + AX; point <= at + BX; point += BX - AX) {
+      const x = from[point];
+      edges[point] = cos * x - sin * from[point + 1];
+      edges[point + 1] = sin * x + cos * from[point + 1];
+    }
+    completeSegment(edges, at);
+  }
+}
+
+/** A character's shape, upright. */
 export function roundedBox(outline: ColliderShape, width: number, height: number, rounding = ROUNDING): ColliderShape {
   const edges = outline.reserve(4);
   const x = width / 2 - rounding;

@@ -1,6 +1,7 @@
 import type { Character } from '../controllers/character/types.ts';
 import type { Point } from '../geometry/point.ts';
 import { clamp } from '../geometry/scalar.ts';
+import { rotationOf } from '../geometry/trig.ts';
 import type { Marker } from '../level/level.ts';
 import type { World } from '../world/world.ts';
 import { ENEMY, PLAYER, ROPE } from './hero.ts';
@@ -17,6 +18,8 @@ const LARGEST = 256;
 const STEP_HEIGHT = 6;
 /** It turns at ground that falls by more than this for each px across: 45°, a little less than it can climb back up. */
 const STEEPEST_GRADIENT = 1;
+/** How far under its feet it feels for a ledge, in px. */
+const FOOTING = 2;
 
 export function addEnemy(world: World, marker: Marker): Character {
   const { flying, spiky } = marker.properties;
@@ -28,6 +31,7 @@ export function addEnemy(world: World, marker: Marker): Character {
     runSpeed: numberOf(marker, 'speed', SPEED, 0, 2000),
     stepHeight: STEP_HEIGHT,
     motion: flying ? 'drift' : 'walk',
+    up: flying ? undefined : 'gravity',
     role: 'enemy',
     stompable: !spiky,
     category: ENEMY,
@@ -64,33 +68,48 @@ export class Enemy {
     const { body } = this;
     if (body.grounded && this.isBlocked(this.heading)) {
       this.heading = -this.heading;
-      body.vx -= body.input.move * body.runSpeed;
+      const { cos, sin } = rotationOf(body.angle);
+      body.vx -= body.input.move * body.runSpeed * cos;
+      body.vy -= body.input.move * body.runSpeed * sin;
     }
     // On a perch with no way off, it stands still.
     body.input.move = body.grounded && !this.isBlocked(this.heading) ? this.heading : 0;
   }
 
+  /** By a wall or a drop. It looks in its own frame, so it can walk on a ceiling or a planet. */
   private isBlocked(way: number): boolean {
     const { body, world } = this;
     if (body.wall === way) return true;
     const ahead = body.width / 2 + (2 * body.runSpeed) / world.stepRate;
-    const x = body.x + way * ahead;
+    const { cos, sin } = rotationOf(body.angle);
+    const at = (across: number, down: number): Point => ({
+      x: body.x + across * cos - down * sin,
+      y: body.y + down * cos + across * sin,
+    });
     const ray = { collidesWith: ~(PLAYER | ENEMY | ROPE) };
     // Where something is in the way there is no ledge, and it walks on to find out whether that is a wall.
-    const eyes = body.y - body.height / 4;
-    if (world.raycast({ x: body.x, y: eyes }, { x, y: eyes }, ray)) return false;
+    const eyes = -body.height / 4;
+    if (world.raycast(at(0, eyes), at(way * ahead, eyes), ray)) return false;
     const span = ahead + body.width / 2;
-    const feet = body.y + body.height / 2;
-    const ground = world.raycast({ x, y: eyes }, { x, y: feet + STEP_HEIGHT + STEEPEST_GRADIENT * span }, ray);
-    if (!ground) return true;
+    const feet = body.height / 2;
+    const lowest = feet + STEP_HEIGHT + STEEPEST_GRADIENT * span;
+    const ground = world.raycast(at(way * ahead, eyes), at(way * ahead, lowest), ray);
+    if (!ground) return body.angle === 0 || !this.isLedgeAt(at(way * ahead, feet + FOOTING));
     // Going downhill it stands on its rear corner, so the ground ahead may be lower by the slope across its whole width.
-    const descent = ({ x, y }: Point): number => (way * x) / Math.max(-y, 0.01);
+    const descent = ({ x, y }: Point): number => (way * (x * cos + y * sin)) / Math.max(x * sin - y * cos, 0.01);
     const gradient = Math.max(0, descent(ground.normal), descent(body.groundNormal));
-    const drop = ground.y - feet;
+    const drop = (ground.y - body.y) * cos - (ground.x - body.x) * sin - feet;
     return (
       drop > STEP_HEIGHT + Math.min(gradient, STEEPEST_GRADIENT) * span ||
       (drop > STEP_HEIGHT / 2 && descent(ground.normal) > STEEPEST_GRADIENT)
     );
+  }
+
+  /** A ray meets a one-way ledge only from the level's above, so one that is turned feels for it. */
+  private isLedgeAt({ x, y }: Point): boolean {
+    const { body, world } = this;
+    if (!body.ground) return world.terrain?.materialAt(x, y) === 'oneway';
+    return world.overlap({ type: 'circle', x, y, radius: FOOTING }).some((thing) => thing === body.ground);
   }
 
   private fly(): void {

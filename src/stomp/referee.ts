@@ -39,7 +39,11 @@ export interface SavedReferee {
   engaged: number[][];
 }
 
+/** It is turned so that its y is the down of the player who is being judged. */
 const encounter = new Encounter();
+
+/** The part of a vector that lies along that player's down. */
+const downOf = (x: number, y: number): number => y * encounter.cos - x * encounter.sin;
 
 /** In px. A polygon that turns as it passes through would otherwise part and meet again with each side. */
 const turning = ({ hulls, radius }: Bodies, row: number): number => (hulls[row] ? radius[row] / 2 : 0);
@@ -104,6 +108,9 @@ export class Referee {
       const player = players.items[i];
       let first: Judgement | undefined;
       judgements.length = 0;
+      const controller = scene.controllers.get(player);
+      encounter.cos = controller ? -controller.upY : 1;
+      encounter.sin = controller ? controller.upX : 0;
       for (let j = 0; j < enemies.count; j++) {
         const judgement = this.judgePair(player, enemies.items[j]);
         if (judgement) judgements.push(judgement);
@@ -166,13 +173,13 @@ export class Referee {
       bottom = Math.max(bottom, edges[at + AY]);
     }
     const flags = bodies.flags[row];
-    const pushedUp = -bodies.touchY[row] > SUPPORT;
+    const pushedUp = -downOf(bodies.touchX[row], bodies.touchY[row]) > SUPPORT;
     const [before, after] = controllers.has(row)
       ? [flags & STOOD, flags & STANDING]
       : [pushedUp && flags & TOUCHED, pushedUp && flags & TOUCHING];
     const grounded = Boolean(after && (before || encounter.time >= bodies.bendTime[row]));
     // A character's step up a kerb is no velocity, so on the ground take the one that it reports.
-    const vy = grounded && flags & CHARACTER ? bodies.vy[row] : paceY / stepTime;
+    const vy = grounded && flags & CHARACTER ? downOf(bodies.vx[row], bodies.vy[row]) : paceY / stepTime;
     return { y: y + (top + bottom) / 2, height: bottom - top + 2 * radius, vy, grounded };
   }
 
@@ -182,15 +189,20 @@ export class Referee {
     const { bodies } = scene;
     const controller = scene.controllers.get(player);
     const height = controller?.jumpHeight ? BOUNCE_SHARE * controller.jumpHeight : PLAIN_BOUNCE_HEIGHT;
-    const usual = Math.sqrt(2 * Math.abs(scene.gravity.y * bodies.gravityScale[player]) * height);
+    const weight = controller?.weight ?? Math.abs(bodies.gravityY[player] * bodies.gravityScale[player]);
+    const usual = Math.sqrt(2 * weight * height);
     const speed = [bodies.stompBounce[enemy], bodies.stompBounce[player]].find((given) => given >= 0) ?? usual;
     if (speed === 0) return false;
     // Back up to where they met, or a fast fall would bounce from inside the enemy. It keeps its way across.
-    if (y < bodies.y[player]) shove(scene, player, 0, y - bodies.y[player]);
+    const { cos, sin } = encounter;
+    const back = y - downOf(bodies.x[player], bodies.y[player]);
+    if (back < 0) shove(scene, player, 0 - back * sin, back * cos);
     bodies.wake(player);
     bodies.flags[player] &= ~STANDING;
     const rise = speed * (controller?.takeOff() ? HELD_BOUNCE : 1);
-    bodies.setMotion(player, bodies.vx[player], Math.min(0, enemyVy) - rise, bodies.spin[player]);
+    const across = bodies.vx[player] * cos + bodies.vy[player] * sin;
+    const down = Math.min(0, enemyVy) - rise;
+    bodies.setMotion(player, across * cos - down * sin, down * cos + across * sin, bodies.spin[player]);
     return true;
   }
 }

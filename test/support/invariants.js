@@ -52,7 +52,9 @@ export function faultOf(thing, terrain) {
     return walls.some(([a, b]) => distanceToLine(x, y, a, b) < radius) ? 'overlaps a wall' : null;
   }
   // A character's corners are rounded by a pixel.
-  const vertices = thing.particles ? verticesOf(thing) : box(thing.x, thing.y, thing.width - 0.6, thing.height - 0.6);
+  const [cos, sin] = [Math.cos(thing.angle), Math.sin(thing.angle)];
+  const turned = ({ x, y }) => ({ x: thing.x + x * cos - y * sin, y: thing.y + x * sin + y * cos });
+  const vertices = thing.particles ? verticesOf(thing) : box(0, 0, thing.width - 0.6, thing.height - 0.6).map(turned);
   const loops = thing.outlines?.map(({ points }) => vertices.splice(0, points.length)) ?? [vertices];
   const edges = loops.flatMap(edgesOf);
   if (loops.some(([first]) => encloses(walls, first))) return 'is buried';

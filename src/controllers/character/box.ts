@@ -1,8 +1,11 @@
-// A character's rounded box, swept through the segments.
+// A character's rounded box, swept through the segments. It works in the character's own frame, where it is upright.
 
 import type { Obstacles } from '../../collision/obstacles.ts';
+import type { Bodies } from '../../dynamics/bodies.ts';
 import { ROUNDING } from '../../dynamics/shape-of.ts';
+import type { Space } from '../../dynamics/space.ts';
 import { DISC_SKIN } from '../../dynamics/sweeps/move-disc.ts';
+import { grown } from '../../geometry/int-list.ts';
 import { length } from '../../geometry/scalar.ts';
 import {
   AX,
@@ -13,17 +16,20 @@ import {
   IN_Y,
   LEDGE,
   LEDGE_NORMAL,
+  LENGTH,
   MATERIAL,
   OWNER,
+  SEGMENT_SIZE,
   SLOPE_X,
   SLOPE_Y,
   UX,
   UY,
 } from '../../geometry/segment.ts';
 import { LEDGE_DEPTH, Sweep } from '../../geometry/sweep.ts';
+import { Frame } from './frame.ts';
 
 /** The box's core is kept this far from everything, in px. */
-const REACH = ROUNDING + DISC_SKIN;
+export const REACH = ROUNDING + DISC_SKIN;
 /** A corner whose faces are further apart than this cosine, 40°, is a real corner and not a joint in a curve. */
 const SHARP = 0.77;
 /** The box's underside rests on a corner that pushes within this cosine of straight up. */
@@ -31,10 +37,20 @@ const UNDERFOOT = 0.95;
 /** Its rounded edge still catches a sharp corner that pushes up by this much. */
 const TOEHOLD = 0.05;
 
+/** It gathers segments from this many px beyond a move, across and up and down, so that a step's other moves need no more. */
+const SPARE_X = 1;
+const SPARE_Y = 13;
+
 const sweep = new Sweep();
 sweep.radius = REACH;
+const ray = new Sweep();
+/** The places in a segment that hold a direction. */
+const DIRECTIONS = [UX, IN_X, SLOPE_X];
 
-export class Box {
+export class Box extends Frame {
+  /** Where in the World `x` and `y` count from. An upright box keeps the World's own numbers. */
+  originX = 0;
+  originY = 0;
   x = 0;
   y = 0;
   /** Half the size of its core, which is the box less its rounding. */
@@ -56,13 +72,49 @@ export class Box {
   owner = 0;
 
   private obstacles!: Obstacles;
+  private isTurned = false;
+  /** The box in this frame whose segments are in the obstacles' `nearby`. */
+  private readonly gathered = { left: 0.5, top: 0.5, right: 0.5, bottom: 0.5 };
+  /** The segments round a turned box, in its frame. */
+  private turned = new Float64Array(32 * SEGMENT_SIZE);
 
-  begin(obstacles: Obstacles, x: number, y: number, width: number, height: number): void {
+  /** Until the next call, nothing else may use the obstacles between its moves. */
+  begin({ obstacles, bodies }: Space, row: number): void {
     this.obstacles = obstacles;
-    this.x = x;
-    this.y = y;
-    this.halfWidth = width / 2 - ROUNDING;
-    this.halfHeight = height / 2 - ROUNDING;
+    this.gathered.left = Infinity;
+    this.cos = bodies.cos[row];
+    this.sin = bodies.sin[row];
+    this.isTurned = this.sin !== 0 || this.cos !== 1;
+    this.originX = this.isTurned ? bodies.x[row] : 0;
+    this.originY = this.isTurned ? bodies.y[row] : 0;
+    this.x = bodies.x[row] - this.originX;
+    this.y = bodies.y[row] - this.originY;
+    this.halfWidth = bodies.width[row] / 2 - ROUNDING;
+    this.halfHeight = bodies.height[row] / 2 - ROUNDING;
+  }
+
+  /** Puts a row where the box is. */
+  place(bodies: Bodies, row: number): void {
+    bodies.x[row] = this.originX + this.worldX(this.x, this.y);
+    bodies.y[row] = this.originY + this.worldY(this.x, this.y);
+  }
+
+  /** Looks straight down from a lower corner, for three quarters of its width. True if that finds a face, whose slope it takes. */
+  protected lookDown(side: number): boolean {
+    const { nearby } = this.obstacles;
+    ray.x = nearby.left = nearby.right = this.x + side * this.halfWidth;
+    ray.y = nearby.top = this.y + this.halfHeight;
+    ray.dy = 1.5 * (this.halfWidth + REACH);
+    nearby.bottom = ray.y + ray.dy;
+    this.gather();
+    const { data, offsets, count } = nearby;
+    ray.time = 1;
+    for (let i = 0; i < count; i++) {
+      if (!ray.againstFace(data, offsets[i])) continue;
+      this.slopeX = data[offsets[i] + SLOPE_X];
+      this.slopeY = data[offsets[i] + SLOPE_Y];
+    }
+    return ray.time < 1;
   }
 
   /** Moves until it hits something. True if it did. It is short so that V8 inlines it, and boxes no numbers. */
@@ -80,7 +132,7 @@ export class Box {
     nearby.right = (dx < 0 ? x : x + dx) + halfWidth + REACH;
     nearby.top = (dy < 0 ? y + dy : y) - halfHeight - REACH;
     nearby.bottom = (dy < 0 ? y : y + dy) + halfHeight + REACH;
-    obstacles.gather();
+    this.gather();
     const { data, offsets, count } = nearby;
     sweep.time = 1;
     let face = -1;
@@ -101,6 +153,54 @@ export class Box {
     if (corner >= 0) this.describeCorner(data, corner);
     else if (face >= 0) this.describeFace(data, face);
     return this.time < 1;
+  }
+
+  /** Fills the obstacles' `nearby`, whose box has been set in this frame, with segments in this frame. */
+  private gather(): void {
+    const { gathered } = this;
+    const { nearby } = this.obstacles;
+    const { left, top, right, bottom } = nearby;
+    if (left >= gathered.left && right <= gathered.right && top >= gathered.top && bottom <= gathered.bottom) return;
+    gathered.left = nearby.left = left - SPARE_X;
+    gathered.right = nearby.right = right + SPARE_X;
+    gathered.top = nearby.top = top - SPARE_Y;
+    gathered.bottom = nearby.bottom = bottom + SPARE_Y;
+    if (this.isTurned) this.gatherTurned();
+    else this.obstacles.gather();
+  }
+
+  private gatherTurned(): void {
+    const { obstacles, cos, sin, originX, originY } = this;
+    const { nearby } = obstacles;
+    const middleX = (nearby.left + nearby.right) / 2;
+    const middleY = (nearby.top + nearby.bottom) / 2;
+    const x = originX + middleX * cos - middleY * sin;
+    const y = originY + middleY * cos + middleX * sin;
+    const reachX = Math.abs((nearby.right - middleX) * cos) + Math.abs((nearby.bottom - middleY) * sin);
+    const reachY = Math.abs((nearby.right - middleX) * sin) + Math.abs((nearby.bottom - middleY) * cos);
+    nearby.left = x - reachX;
+    nearby.right = x + reachX;
+    nearby.top = y - reachY;
+    nearby.bottom = y + reachY;
+    obstacles.gather();
+    const { data, offsets, count } = nearby;
+    if (count * SEGMENT_SIZE > this.turned.length) this.turned = grown(this.turned, count * SEGMENT_SIZE);
+    const { turned } = this;
+    for (let i = 0, to = 0; i < count; i++, to += SEGMENT_SIZE) {
+      const at = offsets[i];
+      turned[to + AX] = (data[at + AX] - originX) * cos + (data[at + AY] - originY) * sin;
+      turned[to + AY] = (data[at + AY] - originY) * cos - (data[at + AX] - originX) * sin;
+      for (let j = 0; j < DIRECTIONS.length; j++) {
+        const field = DIRECTIONS[j];
+        turned[to + field] = data[at + field] * cos + data[at + field + 1] * sin;
+        turned[to + field + 1] = data[at + field + 1] * cos - data[at + field] * sin;
+      }
+      turned[to + LENGTH] = data[at + LENGTH];
+      turned[to + MATERIAL] = data[at + MATERIAL];
+      turned[to + OWNER] = data[at + OWNER];
+      offsets[i] = to;
+    }
+    nearby.data = turned;
   }
 
   /** Only the corner of the box that sticks out furthest toward a face can reach it first. */

@@ -1,50 +1,34 @@
 import { checkColumns } from '../../bodies/options.ts';
 import { addRow } from '../../bodies/particle.ts';
 import { FighterHandle } from '../../bodies/physical-handle.ts';
-import { CHARACTER, DRIFTING, MAX_SPEED } from '../../dynamics/bodies.ts';
-import { COYOTE_TIME, JUMP_BUFFER } from '../../dynamics/controller.ts';
+import { CHARACTER, DRIFTING } from '../../dynamics/bodies.ts';
 import type { Scene } from '../../dynamics/scene.ts';
-import { checkChoice, checkNumber, checkObject, invalid } from '../../errors.ts';
+import { checkBoolean, checkNumber, checkObject } from '../../errors.ts';
 import type { Point } from '../../geometry/point.ts';
 import { length } from '../../geometry/scalar.ts';
 import { rotationOf } from '../../geometry/trig.ts';
 import type { Input } from '../../types/input.ts';
-import type { Body } from '../../types/thing.ts';
+import type { Body, Thing } from '../../types/thing.ts';
 import { CharacterController } from './controller.ts';
-import {
-  DEFAULT_HEIGHT,
-  DEFAULT_WIDTH,
-  JUMP_HEIGHT,
-  MAX_FALL_SPEED,
-  MAX_SLOPE,
-  RUN_SPEED,
-  STEP_HEIGHT,
-} from './feel.ts';
+import { ACCELERATION, DASH_TIME, DEFAULT_HEIGHT, DEFAULT_WIDTH, LEAST_BRAKE } from './feel.ts';
 import { SLOPE_TOLERANCE } from './mover.ts';
-import type { Character, CharacterOptions } from './types.ts';
+import { AUTOMATIC } from './moves/run.ts';
+import {
+  check,
+  checkAirJumps,
+  checkDash,
+  checkMotion,
+  checkOptional,
+  checkSettings,
+  checkSlope,
+  checkUp,
+} from './options.ts';
+import type { Character, CharacterOptions, CharacterState } from './types.ts';
 
 type Motion = Character['motion'];
 
-/** The range of each number that is an option and a property. */
-const RANGES = {
-  width: [3, 10_000],
-  height: [3, 10_000],
-  runSpeed: [0, MAX_SPEED],
-  jumpHeight: [0, 100_000],
-  maxFallSpeed: [0, MAX_SPEED],
-  stepHeight: [0, 10_000],
-  coyoteTime: [0, 10],
-  jumpBuffer: [0, 10],
-};
-
-const check = (field: keyof typeof RANGES, value: unknown): number =>
-  checkNumber(field, value, ...(RANGES[field] as [number, number]));
-const checkMotion = (value: unknown): Motion => checkChoice('motion', value, ['walk', 'drift']);
-
-function checkSlope(value: unknown): number {
-  if (typeof value === 'number' && value >= 0 && value <= Math.PI / 2) return value;
-  throw invalid('maxSlope', 'in radians, from 0 to π / 2 (for 45°, write Math.PI / 4)', value);
-}
+/** A move that is off has a limit of Infinity, and shows as null. */
+const unlessOff = (limit: number): number | null => (limit === Infinity ? null : limit);
 
 export class CharacterHandle extends FighterHandle implements Character {
   readonly kind = 'character';
@@ -71,7 +55,28 @@ export class CharacterHandle extends FighterHandle implements Character {
     return this.#controller.grounded;
   }
   get groundNormal(): Point {
-    return this.grounded ? { x: this.#controller.groundX + 0, y: this.#controller.groundY } : { x: 0, y: -1 };
+    const controller = this.#controller;
+    const [x, y] = controller.grounded ? [controller.groundX, controller.groundY] : [0, -1];
+    return { x: controller.worldX(x, y) + 0, y: controller.worldY(x, y) + 0 };
+  }
+  get ground(): Thing | null {
+    const { grounded, floor, floorSerial } = this.#controller;
+    const { bodies, owners } = this.scene;
+    const isThere = this.alive && grounded && floor >= 0 && bodies.serial[floor] === floorSerial;
+    return isThere ? owners[bodies.whole[floor]] : null;
+  }
+  get groundMaterial(): string | null {
+    const { grounded, floor, material } = this.#controller;
+    return grounded && floor < 0 ? material.name : null;
+  }
+  get state(): CharacterState {
+    return this.#controller.state;
+  }
+  get angle(): number {
+    return this.read('angle');
+  }
+  get renderAngle(): number {
+    return this.blended('previousAngle', 'angle');
   }
   get wall(): -1 | 0 | 1 {
     return this.#controller.wall;
@@ -144,6 +149,104 @@ export class CharacterHandle extends FighterHandle implements Character {
     // An upright wall is never ground.
     this.#controller.steepest = Math.max(0.02, rotationOf(value + SLOPE_TOLERANCE).cos);
   }
+  get acceleration(): number {
+    return this.#rateOf(this.#controller.run.acceleration);
+  }
+  set acceleration(value: number | null) {
+    this.#controller.run.acceleration = checkOptional('acceleration', value) ?? AUTOMATIC;
+  }
+  get braking(): number {
+    return this.#rateOf(this.#controller.run.braking);
+  }
+  set braking(value: number | null) {
+    this.#controller.run.braking = checkOptional('braking', value) ?? AUTOMATIC;
+  }
+  get airControl(): number {
+    return this.#controller.run.airControl;
+  }
+  set airControl(value: number) {
+    this.#controller.run.airControl = check('airControl', value);
+  }
+  get fallGravity(): number {
+    return this.#controller.jump.fallGravity;
+  }
+  set fallGravity(value: number) {
+    this.#controller.jump.fallGravity = check('fallGravity', value);
+  }
+  get airJumps(): number {
+    return this.#controller.jump.airJumps;
+  }
+  set airJumps(value: number) {
+    this.#controller.jump.airJumps = checkAirJumps(value);
+  }
+  get climbSpeed(): number {
+    return this.#controller.climb.speed;
+  }
+  set climbSpeed(value: number) {
+    this.#controller.climb.speed = check('climbSpeed', value);
+  }
+  get swimSpeed(): number {
+    return this.#controller.swim.speed;
+  }
+  set swimSpeed(value: number) {
+    this.#controller.swim.speed = check('swimSpeed', value);
+  }
+  get wallSlide(): number | null {
+    return unlessOff(this.#controller.wallMoves.slide);
+  }
+  set wallSlide(value: number | null) {
+    const { wallMoves } = this.#controller;
+    wallMoves.slide = checkOptional('wallSlide', value) ?? Infinity;
+    if (!wallMoves.isOn) wallMoves.stop();
+  }
+  get wallJump(): boolean {
+    return this.#controller.wallMoves.jumps;
+  }
+  set wallJump(value: boolean) {
+    const { wallMoves } = this.#controller;
+    wallMoves.jumps = checkBoolean('wallJump', value);
+    if (!wallMoves.isOn) wallMoves.stop();
+  }
+  get crouchHeight(): number | null {
+    return unlessOff(this.#controller.crouch.height);
+  }
+  set crouchHeight(value: number | null) {
+    this.#controller.crouch.height = checkOptional('crouchHeight', value) ?? Infinity;
+  }
+  get dash(): Character['dash'] {
+    const { distance, time } = this.#controller.dash;
+    return distance > 0 ? Object.freeze({ distance, time }) : null;
+  }
+  set dash(value: CharacterOptions['dash']) {
+    const { dash } = this.#controller;
+    Object.assign(dash, checkDash(value) ?? { distance: 0, time: DASH_TIME, isActive: false });
+  }
+  get up(): Character['up'] {
+    const { orientation, hugsGround } = this.#controller;
+    if (orientation.isFixed) return Object.freeze({ x: orientation.x, y: orientation.y });
+    return hugsGround ? 'ground' : 'gravity';
+  }
+  set up(value: Character['up']) {
+    const up = checkUp(value);
+    Object.assign(this.#controller.orientation, typeof up === 'string' ? { isFixed: false } : { isFixed: true, ...up });
+    this.#controller.hugsGround = up === 'ground';
+  }
+
+  jump(height: number = this.jumpHeight): void {
+    checkNumber('height', height, 0, 100_000);
+    this.living();
+    this.#controller.jumpNow(height);
+  }
+
+  /** It then turns to its `up` from there. */
+  protected override turnTo(angle: number): void {
+    const { cos, sin } = rotationOf(angle);
+    this.#controller.setRotation(cos, sin);
+  }
+
+  #rateOf(given: number): number {
+    return given === AUTOMATIC ? ACCELERATION * Math.max(this.runSpeed, LEAST_BRAKE) : given;
+  }
 
   #resize(side: 'width' | 'height', value: number): void {
     this.living();
@@ -160,21 +263,14 @@ export function addCharacter(scene: Scene, options: Point & CharacterOptions): C
   const centre = { x: checkNumber('x', options.x), y: checkNumber('y', options.y) };
   const width = check('width', options.width ?? DEFAULT_WIDTH);
   const height = check('height', options.height ?? DEFAULT_HEIGHT);
-  const scale = Math.max(width, height) / DEFAULT_HEIGHT;
-  const settings = {
-    runSpeed: check('runSpeed', options.runSpeed ?? RUN_SPEED * scale),
-    jumpHeight: check('jumpHeight', options.jumpHeight ?? JUMP_HEIGHT * scale),
-    maxFallSpeed: check('maxFallSpeed', options.maxFallSpeed ?? MAX_FALL_SPEED * scale),
-    stepHeight: check('stepHeight', options.stepHeight ?? STEP_HEIGHT * scale),
-    coyoteTime: check('coyoteTime', options.coyoteTime ?? COYOTE_TIME),
-    jumpBuffer: check('jumpBuffer', options.jumpBuffer ?? JUMP_BUFFER),
-    maxSlope: checkSlope(options.maxSlope ?? MAX_SLOPE),
-    motion: checkMotion(options.motion ?? 'walk'),
-  };
+  const settings = checkSettings(options, Math.max(width, height) / DEFAULT_HEIGHT);
   const row = addRow(scene, CHARACTER, centre, checkColumns(options));
   const { bodies } = scene;
   bodies.width[row] = width;
   bodies.height[row] = height;
   bodies.radius[row] = length(width, height) / 2;
-  return Object.assign(new CharacterHandle(scene, row), settings);
+  const character = new CharacterHandle(scene, row);
+  if (typeof settings.up !== 'string') character.controller.setRotation(0 - settings.up.y, settings.up.x);
+  bodies.previousAngle[row] = bodies.angle[row];
+  return Object.assign(character, settings);
 }

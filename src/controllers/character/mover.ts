@@ -174,6 +174,20 @@ export class Mover extends Box {
     return hit && Math.abs(this.ny) < this.steepest && !this.onGround;
   }
 
+  /** Whether anything that is neither ground nor a ceiling is within `pace` across. It is then the last hit. */
+  findsWall(): boolean {
+    const { x, y } = this;
+    const hit = this.move(this.pace, -LIFT);
+    this.x = x;
+    this.y = y;
+    return hit && this.ny < CEILING && !this.onGround;
+  }
+
+  /** Whether there is ground under the foot on that side. Its slope is then in `slopeX` and `slopeY`. */
+  feel(side: number): boolean {
+    return this.lookDown(side) && -this.slopeY >= this.steepest;
+  }
+
   /** Up, across and down again, which counts only if that ends on ground. */
   private stepUp(distance: number): boolean {
     const { x, y } = this;

@@ -1,6 +1,6 @@
 import { CHARACTER, DISC, DRIFTING, IMMOVABLE, POLYGON } from '../../dynamics/bodies.ts';
 import type { Scene } from '../../dynamics/scene.ts';
-import { roundedBox, shapeOf } from '../../dynamics/shape-of.ts';
+import { roundedBox, shapeOf, turnShape } from '../../dynamics/shape-of.ts';
 import { fitsFigure } from '../../dynamics/sweeps/free-place.ts';
 import { ColliderShape } from '../../geometry/collider-shape.ts';
 import { length } from '../../geometry/scalar.ts';
@@ -28,6 +28,8 @@ export class Stature {
   /** The size that has been asked for. */
   width = 0;
   height = 0;
+  /** The most height that it may have for now, as it crouches. */
+  limit = Infinity;
   /** The share of its last widening that went to the right. It narrows the same way, or it would wander. */
   widened = 0.5;
   private readonly scene: Scene;
@@ -41,22 +43,24 @@ export class Stature {
   grow(): void {
     const { scene, row } = this;
     const { width, height } = scene.bodies;
-    if (width[row] === this.width && height[row] === this.height) return;
-    this.resize(Math.min(width[row], this.width), Math.min(height[row], this.height), [this.widened, 1]);
+    const tallest = Math.min(this.height, this.limit);
+    if (width[row] === this.width && height[row] === tallest) return;
+    this.resize(Math.min(width[row], this.width), Math.min(height[row], tallest), [this.widened, 1]);
     scene.focus(row);
-    if (this.tryFor(this.width, height[row])) this.tryFor(this.width, this.height);
-    else this.tryFor(width[row], this.height);
+    if (this.tryFor(this.width, height[row])) this.tryFor(this.width, tallest);
+    else this.tryFor(width[row], tallest);
   }
 
   private tryFor(width: number, height: number): boolean {
     const { scene, row } = this;
     const { bodies } = scene;
     if (width === bodies.width[row] && height === bodies.height[row]) return true;
-    roundedBox(outline, width, height);
+    turnShape(roundedBox(outline, width, height), bodies.cos[row], bodies.sin[row]);
+    turnShape(roundedBox(core, width - 2 * SUNK, height - 2 * SUNK), bodies.cos[row], bodies.sin[row]);
     const way = WAYS.find((each) => {
       const [dx, dy] = this.shiftFor(width, height, each);
       const place = { x: bodies.x[row] + dx, y: bodies.y[row] + dy };
-      Object.assign(roundedBox(core, width - 2 * SUNK, height - 2 * SUNK), place);
+      Object.assign(core, place);
       return fitsFigure(scene, outline, place.x, place.y) && !this.isBlocked();
     });
     if (way && width > bodies.width[row]) [this.widened] = way;
@@ -79,7 +83,10 @@ export class Stature {
 
   private shiftFor(width: number, height: number, [right, up]: number[]): number[] {
     const { bodies } = this.scene;
-    return [(right - 0.5) * (width - bodies.width[this.row]), (0.5 - up) * (height - bodies.height[this.row])];
+    const { row } = this;
+    const across = (right - 0.5) * (width - bodies.width[row]);
+    const down = (0.5 - up) * (height - bodies.height[row]);
+    return [across * bodies.cos[row] - down * bodies.sin[row], down * bodies.cos[row] + across * bodies.sin[row]];
   }
 
   private resize(width: number, height: number, way: number[]): void {

@@ -19,8 +19,8 @@ export function findWalls(context: StepContext, row: number, mover: Mover, groun
     const dy = side < 2 ? 0 : 2 * side - 5;
     mover.pace = dx * look;
     const isBlocked = dx !== 0 ? !mover.walk(grounded) : mover.move(0, dy * look);
-    point.nx = 0 - dx;
-    point.ny = 0 - dy;
+    point.nx = 0 - mover.worldX(dx, dy);
+    point.ny = 0 - mover.worldY(dx, dy);
     point.gap = (mover.x - x) * dx + (mover.y - y) * dy;
     point.armAX = point.armAY = 0;
     point.feature = side;

@@ -123,6 +123,7 @@ export class TriangleController implements Controller {
     const { bodies, stepTime } = scene;
     const flags = bodies.flags[row];
     jumpWindow.tick(controls.takePress(), this.grounded, scene);
+    controls.takeDashPress();
     this.dropping = controls.down ? DROP_TIME : this.dropping - stepTime;
     if (this.dropping > 0 !== Boolean(flags & DROPPING)) bodies.flags[row] = (flags ^ DROPPING) & ~SEATED;
     scene.focus(row);
@@ -212,11 +213,13 @@ export class TriangleController implements Controller {
   }
 
   private findUp(): void {
-    const { gravity, bodies } = this.scene;
-    const scale = bodies.gravityScale[this.row];
-    this.weight = length(gravity.x * scale, gravity.y * scale);
-    this.upX = this.weight > 0 ? (-gravity.x * scale) / this.weight : 0;
-    this.upY = this.weight > 0 ? (-gravity.y * scale) / this.weight : -1;
+    const { row } = this;
+    const { gravityX, gravityY, gravityScale } = this.scene.bodies;
+    const x = gravityX[row] * gravityScale[row];
+    const y = gravityY[row] * gravityScale[row];
+    this.weight = length(x, y);
+    this.upX = this.weight > 0 ? -x / this.weight : 0;
+    this.upY = this.weight > 0 ? -y / this.weight : -1;
   }
 
   private takeKnock(): void {

@@ -70,11 +70,15 @@ export class PlacedShapes {
   /** A character's box, less its rounding. */
   private addBox(bodies: Bodies, poses: Poses, row: number): void {
     const { data } = this;
+    const cos = bodies.cos[row];
+    const sin = bodies.sin[row];
     for (let at = this.starts[row] + CORNERS, nx = 0, ny = -1; at < this.used; at += CORNER_SIZE) {
-      data[at] = poses.x[row] + (nx + ny) * (bodies.width[row] / 2 - ROUNDING);
-      data[at + 1] = poses.y[row] + (ny - nx) * (bodies.height[row] / 2 - ROUNDING);
-      data[at + 2] = nx;
-      data[at + 3] = ny;
+      const x = (nx + ny) * (bodies.width[row] / 2 - ROUNDING);
+      const y = (ny - nx) * (bodies.height[row] / 2 - ROUNDING);
+      data[at] = poses.x[row] + (cos * x - sin * y);
+      data[at + 1] = poses.y[row] + (sin * x + cos * y);
+      data[at + 2] = cos * nx - sin * ny;
+      data[at + 3] = sin * nx + cos * ny;
       data[at + IS_CUT] = 0;
       const turned = 0 - ny;
       ny = nx;

@@ -6,7 +6,7 @@ import { STATUSES, type Status } from '../status.ts';
 import { POINTER_MARGIN } from '../tools/tool.ts';
 import { isSameInput, type StepInput } from './controls.ts';
 
-const FORMAT: Format = { name: 'replay', version: 2, fix: 'Get a whole replay, or record it again.' };
+const FORMAT: Format = { name: 'replay', version: 3, fix: 'Get a whole replay, or record it again.' };
 
 /** The bits of the byte that says how the game began. */
 const [FROM, TOOL] = [1, 2];
@@ -16,6 +16,8 @@ const ANALOG = 3;
 const [JUMP, PRESS, DOWN, GRIP, POINTER] = [4, 8, 16, 32, 128];
 /** A byte that is no run, but one restart before the next. */
 const RESTART = 64;
+/** With any of these bits too, that byte has more of the next run's controls instead. */
+const [UP, DASH, DASH_PRESS, ACTION] = [1, 2, 4, 8];
 /** In steps: its length is a byte. */
 const LONGEST_RUN = 255;
 
@@ -102,7 +104,10 @@ function readRuns(reader: ByteReader, steps: number): Pick<Replay, 'inputs' | 'r
   return { inputs, restarts };
 }
 
-function writeInput(writer: ByteWriter, { move, jump, press, down, grip, pointer }: StepInput): void {
+function writeInput(writer: ByteWriter, input: StepInput): void {
+  const { move, jump, press, down, grip, up, dash, dashPress, action, pointer } = input;
+  const more = (+up * UP) | (+dash * DASH) | (+dashPress * DASH_PRESS) | (+action * ACTION);
+  if (more) writer.u8(RESTART | more);
   const way = MOVES.findIndex((usual) => Object.is(usual, move));
   const held = (+jump * JUMP) | (+press * PRESS) | (+down * DOWN) | (+grip * GRIP) | (pointer ? POINTER : 0);
   writer.u8((way < 0 ? ANALOG : way) | held);
@@ -110,10 +115,24 @@ function writeInput(writer: ByteWriter, { move, jump, press, down, grip, pointer
   if (pointer) writer.u16(pointer.x + POINTER_MARGIN).u16(pointer.y + POINTER_MARGIN);
 }
 
-function readInput(reader: ByteReader, bits: number): StepInput {
-  if (bits & RESTART) throw new RangeError('a control is unknown');
+function readInput(reader: ByteReader, first: number): StepInput {
+  const more = first & RESTART ? first - RESTART : 0;
+  const bits = more ? reader.u8() : first;
+  if (bits & RESTART || more >= 2 * ACTION) throw new RangeError('a control is unknown');
   const has = (bit: number): boolean => (bits & bit) !== 0;
   const move = MOVES[bits & ANALOG] ?? readNumber(reader, 1);
   const pointer = has(POINTER) ? { x: reader.u16() - POINTER_MARGIN, y: reader.u16() - POINTER_MARGIN } : null;
-  return { move, jump: has(JUMP), press: has(PRESS), down: has(DOWN), grip: has(GRIP), pointer };
+  const [up, dash, dashPress, action] = [UP, DASH, DASH_PRESS, ACTION].map((bit) => (more & bit) !== 0);
+  return {
+    move,
+    jump: has(JUMP),
+    press: has(PRESS),
+    down: has(DOWN),
+    grip: has(GRIP),
+    up,
+    dash,
+    dashPress,
+    action,
+    pointer,
+  };
 }

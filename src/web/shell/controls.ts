@@ -1,4 +1,5 @@
-import { Gamepads, Keyboard, type PadButton, TouchButtons } from '../../canvas/index.ts';
+import { Gamepads, Keyboard, mergeInputs, type PadButton, TouchButtons } from '../../canvas/index.ts';
+import type { Game } from '../../game/index.ts';
 import type { Input } from '../../index.ts';
 
 export type Device = 'keyboard' | 'gamepad' | 'touch';
@@ -11,12 +12,14 @@ export class Controls {
   /** With false, the hero gets nothing. */
   enabled = true;
   readonly #root: HTMLElement;
+  readonly #touch: TouchButtons;
   readonly #all: (Keyboard | Gamepads | TouchButtons)[];
 
   constructor(root: HTMLElement, field: HTMLElement) {
     const touch = new TouchButtons(field);
     touch.element.className = 'thumbs';
     this.#root = root;
+    this.#touch = touch;
     // The first that moves wins, and only a stick can be off centre with no hand on it.
     this.#all = [new Keyboard(), touch, this.gamepads];
     this.device = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard';
@@ -35,19 +38,14 @@ export class Controls {
     if (device !== this.device) this.#root.dataset.device = device;
   }
 
+  /** Shows the touch buttons that this game's hero can use. `down` works a tool too. */
+  showFor({ player, tool }: Game): void {
+    this.#touch.showFor(player, tool ? ['down'] : []);
+  }
+
   /** Once a step. */
   read(): Input {
-    return (this.enabled ? this.#all : [])
-      .map((source) => source.read())
-      .reduce(
-        (a, b) => ({
-          move: a.move || b.move,
-          jump: a.jump || b.jump,
-          down: a.down || b.down,
-          grip: a.grip || b.grip,
-        }),
-        AT_EASE,
-      );
+    return mergeInputs(...(this.enabled ? this.#all : []).map((source) => source.read()));
   }
 
   /** Once a frame. */

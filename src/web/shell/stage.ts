@@ -166,6 +166,7 @@ export class Stage {
 
   #newGame(level: Level, { hero, tool }: Rules, from?: GameOptions['from']): Game {
     const game = createGame(level, { hero, tool, from, record: true });
+    this.#controls.showFor(game);
     this.#steps = 0;
     this.track = { kind: game.player.kind, poses: [] };
     game.world.on('beforeStep', () => {
