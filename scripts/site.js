@@ -30,6 +30,7 @@ export async function buildSite(common) {
       'studio-worker': 'src/web/studio/worker.ts',
       lab: 'src/web/lab/main.ts',
       testbed: 'src/web/testbed/main.ts',
+      playground: 'src/web/playground/main.ts',
       ...Object.fromEntries(examples),
     },
     // The examples import the package by its name, as a game does.

@@ -117,6 +117,7 @@ describe.each([
       Crayon: 'crayon',
       Rollback: 'rollback',
       Testbed: 'testbed',
+      Playground: 'playground',
     };
     const page = await start(Object.fromEntries(Object.values(pages).map((name) => [`${name}.html`, name])));
     for (const [label, name] of Object.entries(pages)) {

@@ -12,6 +12,7 @@ const PAGES = {
   'crayon.html': 'Crayon',
   'rollback.html': 'Rollback',
   'testbed.html': 'Testbed',
+  'playground.html': 'Playground',
 };
 
 /** `fetchSolution` gives a replay that wins the level of the shell's list that is being played. */
