@@ -151,6 +151,31 @@ describe.each(ENGINE_NAMES)('%s', (engine) => {
     ]);
   });
 
+  test('a platform wears its picture as it turns, and zones are drawn behind the ground until they go', async () => {
+    const seen = await run(async () => {
+      const world = rig.view.show(await rig.load('cave.svg'));
+      const data = new Uint8ClampedArray(4 * 60 * 20).map((_, at) => (at % 4 === 2 ? 0 : 255));
+      const picture = { left: 100, top: 100, width: 60, height: 20, data };
+      world.addPlatform({ picture, pivot: { x: 100, y: 110 }, spin: Math.PI });
+      const zones = [
+        world.addZone({ picture: { ...picture, left: 200, top: 190 }, wind: { x: 1, y: 0 } }),
+        world.addZone({ shape: { type: 'box', x: 40, y: 200, width: 40, height: 40 }, fluid: {} }),
+      ];
+      const look = () => {
+        const at = rig.photograph();
+        return [at(150, 110), at(100, 160), at(230, 195), at(230, 205), at(40, 205), at(40, 188) === at(40, 170)];
+      };
+      const before = look();
+      for (const zone of zones) world.remove(zone);
+      for (let i = 0; i < 10; i++) rig.frame(50);
+      return [before, look()];
+    });
+    expect(seen).toEqual([
+      [YELLOW, SKY, YELLOW, GROUND, GROUND, false],
+      [SKY, YELLOW, SKY, GROUND, GROUND, true],
+    ]);
+  });
+
   test('no seam shows between tiles at any zoom', async () => {
     const colors = await run(async () => {
       rig.view.show(await rig.load('cave.svg'));

@@ -131,6 +131,37 @@ test('a piece looks as it did in the terrain, and takes its picture along', asyn
   expect(seen).toEqual({ changed: [], left: PAPER, strays: [false, false, false] });
 });
 
+test('a platform is drawn as it turns, a ring with its hole, and each kind of zone behind the ground', async () => {
+  const page = await start(2);
+  const seen = await page.evaluate(() => {
+    const box = (x, y, width, height) => ({ type: 'box', x, y, width, height });
+    /** The box round what a thing changes on the screen, to the nearest 5 px. */
+    const drawn = (thing) => {
+      const before = shot();
+      world.remove(thing);
+      const places = differences(before, shot());
+      return [Math.min, Math.max].flatMap((end) => [0, 1].map((i) => 5 * Math.round(end(...places.map((at) => at[i])) / 5)));
+    };
+    const shape = box(120, 90, 40, 60);
+    const zones = [{ fluid: {} }, { wind: { x: 9, y: 0 } }, { gravity: { x: 0, y: -9 } }, { ladder: true }];
+    const picture = { left: 100, top: 30, width: 40, height: 10, data: new Uint8ClampedArray(1600).fill(255) };
+    const platforms = [{ shape: box(120, 35, 40, 10) }, { picture }].map((options) => {
+      const platform = world.addPlatform({ ...options, pivot: { x: 100, y: 35 } });
+      platform.teleport(100, 35, Math.PI / 2);
+      return drawn(platform);
+    });
+    const effects = zones.map((effect) => drawn(world.addZone({ shape, ...effect })));
+    world.addBody({ shapes: [box(120, 10, 40, 6), box(120, 50, 40, 6), box(100, 30, 6, 40), box(140, 30, 6, 40)] });
+    view.draw();
+    return { platforms, effects, ring: [colorAt(120, 30), colorAt(120, 10)] };
+  });
+  expect(seen).toEqual({
+    platforms: Array(2).fill([95, 35, 105, 75]),
+    effects: Array(4).fill([100, 60, 140, 100]),
+    ring: [PAPER, [142, 202, 230]],
+  });
+});
+
 test('a pointer is found in the level, past the margin and border of the canvas', async () => {
   const page = await start(2);
   await page.evaluate(() => {

@@ -1,7 +1,7 @@
 import type { Point } from '../geometry/point.ts';
 import type { World } from '../world/world.ts';
 import type { Camera } from './camera.ts';
-import { COLORS, type Context, traceDisc, tracePath, traceShape } from './pen.ts';
+import { COLORS, type Context, traceDisc, traceLoops, tracePath } from './pen.ts';
 
 /** What the overlay shows, and in what colour. */
 const LEGEND = {
@@ -56,7 +56,7 @@ export function drawDebug(context: Context, world: World, { bounds, scale }: Pic
       context.rect(thing.x - thing.width / 2, thing.y - thing.height / 2, thing.width, thing.height);
       stroke(LEGEND.current, 1);
     } else if (thing.kind === 'platform' || thing.kind === 'sensor') {
-      traceShape(context, thing.shape);
+      traceLoops(context, thing.outlines);
       stroke(thing.kind === 'platform' ? LEGEND.segments : LEGEND.sensors, 1.5);
     }
     if (thing.sleeping) {

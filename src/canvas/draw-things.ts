@@ -1,18 +1,19 @@
-import { PieceHandle } from '../bodies/builders/piece.ts';
 import type { Wheel } from '../bodies/builders/types.ts';
+import type { PlatformHandle } from '../bodies/kinematic.ts';
 import { PolygonHandle } from '../bodies/polygon.ts';
 import type { Character } from '../controllers/character/types.ts';
-import type { Point } from '../geometry/point.ts';
-import { moveShape } from '../geometry/shape.ts';
-import type { Body, Particle, Platform, Triangle } from '../types/thing.ts';
+import type { Bounds, Point } from '../geometry/point.ts';
+import { loopsOf } from '../geometry/shape.ts';
+import type { Body, Particle, Platform, Sensor, Triangle } from '../types/thing.ts';
 import type { AnyThing } from '../world/any-thing.ts';
 import type { Act } from './acting.ts';
 import { drawCharacter } from './draw-character.ts';
 import { drawBlob, drawCloth, drawRagdoll, drawRope } from './draw-jointed.ts';
 import { drawProp } from './draw-props.ts';
 import { drawTriangle } from './draw-triangle.ts';
-import { COLORS, type Context, drawNail, OUTLINE, paint, placeOf, traceDisc, tracePath, traceShape } from './pen.ts';
-import type { Sprite } from './sprites.ts';
+import { drawZone } from './draw-zone.ts';
+import { COLORS, type Context, drawNail, OUTLINE, paint, placeOf, traceDisc, traceLoops, tracePath } from './pen.ts';
+import { angleOf, isPictured, type Pictured, type Sprite } from './sprites.ts';
 import { BLOCKY } from './tiles.ts';
 
 /** What is the same for every thing in a frame. */
@@ -20,7 +21,9 @@ export interface Frame {
   time: number;
   /** Screen px to a level px. */
   scale: number;
-  spriteOf(piece: PieceHandle): Sprite;
+  /** What is in view. */
+  bounds: Bounds;
+  spriteOf(thing: Pictured): Sprite;
   actOf(thing: Triangle | Character): Act;
   colorOf(thing: AnyThing): string | undefined;
 }
@@ -34,20 +37,31 @@ const LEAST_CRATE = 12;
 
 export function drawThing(context: Context, thing: AnyThing, frame: Frame): void {
   const color = frame.colorOf(thing);
-  if (thing.kind === 'particle') drawParticle(context, thing, color);
+  if (thing.kind === 'sensor') drawProp(context, thing, frame.time);
+  else if (isPictured(thing)) drawPicture(context, thing, frame);
+  else if (thing.kind === 'particle') drawParticle(context, thing, color);
   else if (thing.kind === 'triangle') drawTriangle(context, thing, frame.actOf(thing), color);
   else if (thing.kind === 'character') drawCharacter(context, thing, frame.time, color, frame.actOf(thing));
   else if (thing.kind === 'platform') drawPlatform(context, thing, color);
-  else if (thing.kind === 'sensor') drawProp(context, thing, frame.time);
   else if (thing.kind === 'wheel') drawWheel(context, thing, color);
   else if (thing.kind === 'rope') drawRope(context, thing, color);
   else if (thing.kind === 'blob') drawBlob(context, thing, color);
   else if (thing.kind === 'cloth') drawCloth(context, thing, color);
   else if (thing.kind === 'ragdoll') drawRagdoll(context, thing, color);
-  else if (thing instanceof PieceHandle) drawPiece(context, thing, frame);
   else drawPolygon(context, thing, color);
   if ((thing.kind === 'triangle' || thing.kind === 'character') && thing.rope) drawHold(context, thing, thing.rope);
   if ((thing.kind === 'polygon' || thing.kind === 'wheel') && thing.pinned) drawNail(context, nailOf(thing));
+}
+
+/** What a sensor shows behind the ground: its picture, or its look as a zone. */
+export function drawRegion(context: Context, sensor: Sensor, frame: Frame): void {
+  if (isPictured(sensor)) drawPicture(context, sensor, frame);
+  else if (sensor.zone) {
+    context.save();
+    context.translate(sensor.renderX - sensor.x, sensor.renderY - sensor.y);
+    drawZone(context, sensor, frame.bounds, frame.time, frame.colorOf(sensor));
+    context.restore();
+  }
 }
 
 /** At its centre, or at its nearest vertex if the centre is in a hole or a hollow. */
@@ -104,11 +118,11 @@ function drawPolygon(context: Context, body: Body, color?: string): void {
   context.restore();
 }
 
-function drawPiece(context: Context, piece: PieceHandle, frame: Frame): void {
-  const { canvas, left, top, density } = frame.spriteOf(piece);
+function drawPicture(context: Context, thing: Pictured, frame: Frame): void {
+  const { canvas, left, top, density } = frame.spriteOf(thing);
   context.save();
-  context.translate(piece.renderX, piece.renderY);
-  context.rotate(piece.renderAngle);
+  context.translate(thing.renderX, thing.renderY);
+  context.rotate(angleOf(thing));
   context.imageSmoothingEnabled = frame.scale / density < BLOCKY;
   context.drawImage(canvas, left, top, canvas.width / density, canvas.height / density);
   context.restore();
@@ -147,25 +161,32 @@ function drawHold(context: Context, hero: Triangle | Character, rope: Body): voi
 }
 
 function drawPlatform(context: Context, platform: Platform, color = COLORS.wood): void {
-  traceShape(context, moveShape(platform.shape, platform.renderX - platform.x, platform.renderY - platform.y));
+  const { shape } = (platform as PlatformHandle).kinematic;
+  context.save();
+  context.translate(platform.renderX, platform.renderY);
+  context.rotate(platform.renderAngle);
+  traceLoops(context, loopsOf(shape));
   // The fill goes over the line, and hides it where the pieces of a stroke overlap.
   paint(context, null, platform.oneWay ? OUTLINE : 1.5 * OUTLINE);
   context.fillStyle = color;
   context.fill();
-  const { shape, renderX, renderY } = platform;
-  if (shape.type !== 'box' || shape.width < PLANK * shape.height) return;
-  // The grain of a plank, and a nail at each end.
-  const [half, thickness] = [shape.width / 2, shape.height];
+  if (shape.type === 'box' && shape.width >= PLANK * shape.height)
+    drawGrain(context, shape, shape.width / 2, shape.height);
+  context.restore();
+}
+
+/** The grain of a plank, and a nail at each end. */
+function drawGrain(context: Context, { x, y }: Point, half: number, thickness: number): void {
   context.beginPath();
   for (const side of [-1, 1]) {
-    context.moveTo(renderX + side * 0.7 * half, renderY + side * 0.15 * thickness);
+    context.moveTo(x + side * 0.7 * half, y + side * 0.15 * thickness);
     context.quadraticCurveTo(
-      renderX + side * 0.3 * half,
-      renderY + side * 0.3 * thickness,
-      renderX - side * 0.1 * half,
-      renderY + side * 0.12 * thickness,
+      x + side * 0.3 * half,
+      y + side * 0.3 * thickness,
+      x - side * 0.1 * half,
+      y + side * 0.12 * thickness,
     );
   }
   Object.assign(context, { strokeStyle: `${COLORS.ink}66`, lineWidth: OUTLINE / 2 }).stroke();
-  for (const side of [-1, 1]) drawNail(context, { x: renderX + side * (half - thickness / 2), y: renderY });
+  for (const side of [-1, 1]) drawNail(context, { x: x + side * (half - thickness / 2), y });
 }

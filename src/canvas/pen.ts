@@ -2,7 +2,6 @@
 
 import type { Point } from '../geometry/point.ts';
 import { clamp } from '../geometry/scalar.ts';
-import { loopsOf, type Shape } from '../geometry/shape.ts';
 import type { Thing } from '../types/thing.ts';
 import type { Act } from './acting.ts';
 
@@ -115,9 +114,9 @@ export function paint(context: Context, color: string | null, outline = OUTLINE)
   context.stroke();
 }
 
-export function traceShape(context: Context, shape: Shape): void {
+export function traceLoops(context: Context, loops: readonly (readonly Point[])[]): void {
   context.beginPath();
-  for (const loop of loopsOf(shape)) {
+  for (const loop of loops) {
     context.moveTo(loop[0].x, loop[0].y);
     for (const { x, y } of loop) context.lineTo(x, y);
     context.closePath();

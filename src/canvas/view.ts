@@ -12,7 +12,7 @@ import { drawDebug, drawLegend } from './draw-debug.ts';
 import { drawGhost, type Pose } from './draw-ghost.ts';
 import { drawFastening, drawLink } from './draw-links.ts';
 import { drawFlag } from './draw-props.ts';
-import { drawThing, type Frame } from './draw-things.ts';
+import { drawRegion, drawThing, type Frame } from './draw-things.ts';
 import { COLORS, OUTLINE } from './pen.ts';
 import { type Redraw, Scenery } from './scenery.ts';
 import { Sprites } from './sprites.ts';
@@ -127,8 +127,20 @@ export class View {
       context.fillStyle = scenery.paper;
       context.fillRect(0, 0, Math.round(scenery.terrain.width * scale), Math.round(scenery.terrain.height * scale));
       scenery.background?.draw(context, scale, bounds);
-      scenery.ground.draw(context, scale, bounds);
     }
+    const frame: Frame = {
+      time,
+      actOf: (thing) => this.#acting.of(thing, world.time, this.moodOf(thing), isCalm),
+      scale,
+      bounds,
+      colorOf: this.colorOf,
+      spriteOf: (thing) => this.#sprites.of(thing, scenery?.sharp ?? null),
+    };
+    // Behind the ground, so that water need not be cut to fit its banks.
+    zoomTo(scale);
+    for (const thing of world.things) if (thing.kind === 'sensor') drawRegion(context, thing, frame);
+    zoomTo(1);
+    scenery?.ground.draw(context, scale, bounds);
     zoomTo(scale);
     if (this.outlineCuts && scenery) {
       Object.assign(context, { strokeStyle: COLORS.ink, lineWidth: OUTLINE, lineCap: 'round' });
@@ -136,13 +148,7 @@ export class View {
     }
     this.underlay?.(context);
     for (const marker of this.level?.markers ?? []) if (marker.kind === 'goal') drawFlag(context, marker, time);
-    this.#drawThings({
-      time,
-      actOf: (thing) => this.#acting.of(thing, world.time, this.moodOf(thing), isCalm),
-      scale,
-      colorOf: this.colorOf,
-      spriteOf: (piece) => this.#sprites.of(piece, scenery?.sharp ?? null),
-    });
+    this.#drawThings(frame);
     zoomTo(1);
     scenery?.foreground?.draw(context, scale, bounds);
     zoomTo(scale);

@@ -60,7 +60,7 @@ export class GarabatoPlugin extends Plugins.ScenePlugin {
     return this.#showing?.level ?? null;
   }
 
-  /** The background, the ground and its pieces are at depth 0, the foreground is at 1, and the debug drawing is over all. */
+  /** The background, the zones, the ground and its pieces are at depth 0, the foreground is at 1, and the debug drawing is over all. */
   get layers(): Layers<GameObjects.Container> | null {
     return this.#layers;
   }

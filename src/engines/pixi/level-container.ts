@@ -57,8 +57,8 @@ export class LevelContainer extends Container {
       () => this.#showing,
       () => this.debug,
     );
-    const { background, ground, pieces, foreground, debug } = this.#layers;
-    this.addChild(background, ground, pieces, this.sprites, foreground, debug);
+    const { background, zones, ground, pieces, foreground, debug } = this.#layers;
+    this.addChild(background, zones, ground, pieces, this.sprites, foreground, debug);
     // Ahead of the game's own listeners, so that they see where the sprites will be drawn.
     this.#ticker.add(this.#tick, this, UPDATE_PRIORITY.HIGH);
   }
