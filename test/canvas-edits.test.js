@@ -140,7 +140,9 @@ test('a platform is drawn as it turns, a ring with its hole, and each kind of zo
       const before = shot();
       world.remove(thing);
       const places = differences(before, shot());
-      return [Math.min, Math.max].flatMap((end) => [0, 1].map((i) => 5 * Math.round(end(...places.map((at) => at[i])) / 5)));
+      return [Math.min, Math.max].flatMap((end) =>
+        ['x', 'y'].map((axis) => 5 * Math.round(end(...places.map((at) => at[axis])) / 5)),
+      );
     };
     const shape = box(120, 90, 40, 60);
     const zones = [{ fluid: {} }, { wind: { x: 9, y: 0 } }, { gravity: { x: 0, y: -9 } }, { ladder: true }];

@@ -25,6 +25,7 @@ async function start(name, screen) {
   return {
     page,
     stroke: async (...places) => drag(await page.evaluate(inWindow, places)),
+    pressUntil: async (place, condition) => drag(await page.evaluate(inWindow, [place]), () => until(page, condition)),
     click: (label) => press(button(page, label)),
     /** By its key, or by its button where there are no keys. */
     command: (label, key) => (screen.hasTouch ? press(button(page, label)) : page.keyboard.press(key)),
@@ -55,5 +56,76 @@ describe.each(SCREENS)('on a %s', (_, screen) => {
     await command('Undo', 'z');
     await click('Undo');
     await until(page, () => example.world.things.length === 2);
+  });
+
+  test('pinball: the ball is launched, each flipper sends it up the table, a bumper scores, and the drain takes a ball', async () => {
+    const { page, click, command, pressUntil, holdUntil } = await start('pinball', screen);
+    await page.evaluate(() => {
+      const { world, ball } = example;
+      world.on('afterStep', () => Object.assign(window, { highest: Math.min(window.highest ?? 700, ball.y) }));
+    });
+    const putBall = (x, y, pinned = false) =>
+      page.evaluate(
+        ([x, y, pinned]) => {
+          const { world, ball, flippers } = example;
+          Object.assign(ball, { pinned }).teleport(x, y);
+          window.highest = y;
+          // However slow the machine is, it waits there until a flipper starts to rise.
+          const off = world.on('beforeStep', () => {
+            if (flippers.every(({ spin }) => Math.abs(spin) < 1)) return;
+            ball.pinned = false;
+            off();
+          });
+        },
+        [x, y, pinned],
+      );
+    for (const launch of [() => command('Launch', 'Space'), () => click('Launch')]) {
+      await putBall(414, 675);
+      await launch();
+      await until(page, () => window.highest < 150);
+    }
+    for (const [control, x] of Object.entries({ left: 160, right: 240 })) {
+      for (const byKey of screen.hasTouch ? [false] : [true, false]) {
+        await until(page, () => example.flippers[0].angle - example.flippers[1].angle > 0.999);
+        await putBall(x, 608, true);
+        const hasRisen = () => window.highest < 480;
+        await (byKey ? holdUntil(control, hasRisen) : pressUntil({ x, y: 500 }, hasRisen));
+      }
+    }
+    const { score } = await page.evaluate(() => example.game);
+    await putBall(140, 130);
+    await until(page, (before) => example.game.score > before, score);
+    await page.evaluate(() => {
+      example.game.balls = 3;
+      example.ball.teleport(200, 680);
+    });
+    await page.getByText('ball 2 of 3').waitFor();
+  });
+
+  test('boats: a crate floats, a stone sinks, the yachts sail upright, and the steamer paddles to the flag', async () => {
+    const { page, stroke, click, command, holdUntil } = await start('boats', screen);
+    const drop = async () => {
+      await stroke({ x: (await page.evaluate(() => example.steamer.x)) + 150, y: 280 });
+      await page.evaluate(() => {
+        const { things, time } = example.world;
+        Object.assign(window, { dropped: things.findLast(({ group }) => group === 0), droppedAt: time });
+        // So that it falls through any yacht that happens to be passing.
+        dropped.group = -1;
+      });
+    };
+    await drop();
+    await until(page, () => example.world.time > droppedAt + 2);
+    expect(await page.evaluate(() => Math.abs(dropped.y - 340))).toBeLessThan(8);
+    await command('Drop stones', 't');
+    await drop();
+    await until(page, () => dropped.y > 450);
+    await click('Drop stones');
+    expect(await button(page, 'Drop stones').getAttribute('aria-pressed')).toBe('false');
+    const tilts = await page.evaluate(() =>
+      example.world.links.filter(({ joint }) => joint === 'weld').map(({ a }) => Math.abs(a.angle)),
+    );
+    expect([tilts.length > 1, Math.max(...tilts) < 0.2]).toEqual([true, true]);
+    await holdUntil('right', () => document.querySelector('output').value === 'Docked!');
+    await holdUntil('left', () => example.steamer.vx < -100);
   });
 });

@@ -115,6 +115,8 @@ describe.each([
       Cart: 'cart',
       'Toy box': 'toys',
       Crayon: 'crayon',
+      Pinball: 'pinball',
+      Boats: 'boats',
       Rollback: 'rollback',
       Testbed: 'testbed',
       Playground: 'playground',

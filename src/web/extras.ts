@@ -10,6 +10,8 @@ const PAGES = {
   'cart.html': 'Cart',
   'toys.html': 'Toy box',
   'crayon.html': 'Crayon',
+  'pinball.html': 'Pinball',
+  'boats.html': 'Boats',
   'rollback.html': 'Rollback',
   'testbed.html': 'Testbed',
   'playground.html': 'Playground',
