@@ -148,9 +148,9 @@ export abstract class Handle implements Thing {
     this.scene.controllers.get(bodies.whole[row])?.reset();
   }
 
-  /** Keeps its last values, for reading. The caller frees the row. */
-  retire(): void {
-    this.#last = this.scene.bodies.copyOf(this.row);
+  /** Keeps its last values, for reading. A vertex shares those of its `whole`. The caller frees the row. */
+  retire(whole: Handle): void {
+    this.#last = (whole.row === this.row && whole.#last) || this.scene.bodies.copyOf(this.row);
   }
 
   /** A snapshot has given it its row back. */

@@ -103,7 +103,7 @@ export class Registry {
     const { bodies, owners, kinematics, controllers, groups, obstacles, sensors, zones } = this.scene;
     const handles = [thing, ...thing.parts];
     for (const handle of handles) {
-      handle.retire();
+      handle.retire(thing);
       this.byId.delete(handle.id);
     }
     this.revision++;
