@@ -51,6 +51,7 @@ function finish({ points, color }: Line) {
     try {
       const body = world.addBody({
         shapes: [{ type: 'stroke', points, width: WIDTH }],
+        density: 1,
         pinned: pin.ariaPressed === 'true',
       });
       scribbles.push(Object.assign(body, { data: color }));

@@ -55,6 +55,15 @@ describe('mass', () => {
     expect(body.outlines.map(({ hole }) => hole).sort()).toEqual([false, true]);
   });
 
+  test('density and buoyancy leave out the hole', () => {
+    const world = new World();
+    world.addZone({ shape: box(0, 300, 800, 400), fluid: {} });
+    const hoop = world.addBody({ shapes: [ring(0, 80, 50, 10)], density: 0.5 });
+    expect(hoop.mass / ((0.5 * Math.PI * (55 * 55 - 45 * 45)) / (32 * 32))).toBeCloseTo(1, 1);
+    run(world, 6);
+    expect(Math.abs(hoop.y - 100)).toBeLessThan(1);
+  });
+
   test('where shapes overlap counts once', () => {
     const body = weightless().addBody({ shapes: [box(50, 0, 100, 20), box(10, 0, 20, 20), box(10, 0, 20, 20)] });
     expect(body.x).toBeCloseTo(50, 1);
