@@ -227,3 +227,31 @@ test.each(SEEDS)(
   },
   60_000,
 );
+
+// Small things that spin fast, at the end of levers many times their size.
+test.each([20, 71, 72, 160, 171, 197, 255, 294])('joints that whirl do not blow up: seed %d', (seed) => {
+  const soak = new Soak(seed);
+  const { random, spread, pick } = soak;
+  const world = new World({ gravity: STILL });
+  soak.world = world;
+  for (const kind of ['disc', 'crate', 'plank', 'wheel', 'wheel', 'triangle', 'ragdoll']) soak.add(kind);
+  for (const thing of world.things) thing.collidesWith = 0;
+  const add = ['addHinge', 'addSlider', 'addWeld'][seed % 3];
+  const whole = (thing) => (thing.links ? soak.part(thing) : thing);
+  for (let i = 0; i < 3; i++) {
+    const [a, b] = [0, 1].map(() => whole(pick(world.things)));
+    const place = { x: a.x + spread(5), y: a.y + spread(5), axis: { x: spread(1), y: 0.5 }, turns: random() < 0.5 };
+    const limits = random() < 0.5 ? { min: -10, max: 20, minAngle: -1, maxAngle: 0.5 } : {};
+    soak.attempt(() => world[add](a, b, { ...place, ...limits }));
+  }
+  for (const thing of world.things) {
+    Object.assign(thing, { vx: spread(600), vy: spread(600) });
+    if (thing.kind === 'wheel' || thing.kind === 'polygon') thing.spin = spread(100);
+  }
+  const energy = () => world.things.reduce((sum, thing) => sum + energyOf(thing) + 1000 * thing.mass * thing.y, 0);
+  const most = 1.3 * energy();
+  for (let step = 0; step < 120; step++) {
+    world.step();
+    expect(energy()).toBeLessThan(most);
+  }
+});

@@ -198,9 +198,9 @@ describe('a weld', () => {
     const world = new World();
     const planks = [0, 1, 2, 3, 4].map((i) => plank(world, 20 + 40 * i, 0, 40, 10));
     const welds = planks.map((each, i) => world.addWeld(each, planks[i - 1] ?? null, { x: 40 * i, y: 0 }));
-    play(world, 3, () => expect(Math.abs(planks[4].y)).toBeLessThan(10));
-    expect(Math.abs(planks[4].y)).toBeLessThan(1);
-    expect(welds[0].force).toBeCloseTo(5000, -2);
+    play(world, 3, () => expect(Math.abs(planks[4].y)).toBeLessThan(4));
+    expect(Math.abs(planks[4].y)).toBeLessThan(3);
+    expect(welds[0].force / 5000).toBeCloseTo(1, 1);
     expect(planks[4].sleeping).toBe(true);
   });
 

@@ -27,6 +27,9 @@ describe('nothing far away changes the bits of a thing', () => {
     (world, at) => world.addCharacter(at),
     (world, at) => world.addTriangle({ ...at, size: 20 }),
     (world, at) => world.addPlatform({ shape: { type: 'box', ...at, width: 30, height: 6 }, vy: 10 }),
+    (world, at) =>
+      world.addPlatform({ shape: { type: 'box', ...at, width: 24, height: 6 }, spin: at.y > 120 ? 1 : 10 }),
+    (world, at) => world.addZone({ shape: { type: 'circle', ...at, radius: 60 }, fluid: { density: 3 } }),
     (world, at) => world.addSensor({ shape: { type: 'circle', ...at, radius: 12 } }),
   ];
 

@@ -12,8 +12,8 @@ export function areaOf(space: Space, row: number): number {
   if (flags[row] & CHARACTER) return bodies.width[row] * bodies.height[row];
   if (flags[row] & GROUP) return bodies.membersOf(row).reduce((sum, member) => sum + areaOf(space, member), 0);
   const owner = whole[row];
-  if (owner !== row && (flags[row] & CLASSIC || bodies.area[owner] > 0))
-    return (flags[row] & CLASSIC ? bodies.hull(owner).area : bodies.area[owner]) / bodies.membersOf(owner).length;
+  const shared = flags[owner] & CLUSTER ? bodies.hull(owner).area : bodies.area[owner];
+  if (owner !== row && shared > 0) return shared / bodies.membersOf(owner).length;
   const segment = (bodies.ahead[row] || bodies.behind[row]) - 1;
   return segment < 0 ? Math.PI * radius[row] * radius[row] : 2 * radius[row] * links.length[segment];
 }

@@ -6,7 +6,20 @@ import { seeded } from './random.js';
 const STEPS = 10_000;
 /** A hash is noted this often, so that a difference says roughly when it began. */
 const EVERY = 500;
-const EVENTS = ['touch', 'break', 'terrain', 'jump', 'land', 'crush', 'outOfBounds', 'stomp', 'hurt', 'enter', 'leave'];
+const EVENTS = [
+  'touch',
+  'separate',
+  'break',
+  'terrain',
+  'jump',
+  'land',
+  'crush',
+  'outOfBounds',
+  'stomp',
+  'hurt',
+  'enter',
+  'leave',
+];
 
 const at = (x, y) => ({ x, y });
 const box = (x, y, width, height) => ({ type: 'box', x, y, width, height });
@@ -92,6 +105,35 @@ export const SCENES = {
       else if (step % 400 === 110) world.remove(world.links.at(-1));
       else if (step % 400 === 130) world.cut(at(0, thing.y), at(480, thing.y + 1));
       else if (step % 400 === 150) thing.vx = 100 * (world.raycast(at(240, 20), at(thing.x, 299))?.normal.x ?? 0);
+    };
+    return { world, act };
+  },
+
+  machines(random) {
+    const world = new World({ terrain: room() });
+    const crate = (x, y, half, more) => world.addPolygon({ points: corners(x, y, half), ...more });
+    const car = crate(120, 120, 14, { density: 0.6, angularDamping: 0.3 });
+    const spring = { frequency: 4, dampingRatio: 0.7 };
+    const axles = [106, 134].map((x) => {
+      const wheel = world.addWheel({ x, y: 140, radius: 8 });
+      return world.addSlider(wheel, car, { x, y: 140, axis: at(0, 1), turns: true, min: -5, max: 5, spring });
+    });
+    const sails = world.addBody({ shapes: [box(330, 90, 70, 6), box(330, 90, 6, 70)] });
+    world.addHinge(sails, null, { x: 330, y: 90, motorSpeed: 2 });
+    const hammer = crate(330, 130, 6);
+    world.addWeld(hammer, sails, at(330, 124));
+    const paddle = world.addPlatform({ shape: box(240, 230, 60, 6) });
+    const ball = world.addParticle({ x: 240, y: 60, radius: 6, bounce: 1.1, damping: 0.2 });
+    world.addZone({ shape: box(300, 250, 300, 70), fluid: { density: 1.2, flow: at(-20, 0) } });
+    world.addZone({ shape: circle(400, 120, 60), gravity: { toward: at(400, 120), strength: 600 } });
+    world.addZone({ shape: box(60, 200, 80, 160), wind: at(300, -1200) });
+    const act = (step) => {
+      if (step % 100 > 0) return;
+      for (const axle of axles) axle.motorSpeed = 30 * (random() - 0.5);
+      paddle.spin = step % 500 === 0 ? 25 : 3 * (random() - 0.5);
+      ball.applyForce(at(9000 * (random() - 0.5), -5000));
+      car.applyTorque(20_000 * (random() - 0.5));
+      if (step % 1500 === 0) ball.teleport(240, 60);
     };
     return { world, act };
   },

@@ -5,7 +5,19 @@ import { Soak } from './soak.js';
 import { box } from './terrains.js';
 
 /** The events that a rollback must repeat exactly. */
-const EVENTS = ['touch', 'break', 'jump', 'land', 'crush', 'outOfBounds', 'stomp', 'hurt', 'enter', 'leave'];
+const EVENTS = [
+  'touch',
+  'separate',
+  'break',
+  'jump',
+  'land',
+  'crush',
+  'outOfBounds',
+  'stomp',
+  'hurt',
+  'enter',
+  'leave',
+];
 
 export class Script extends Soak {
   constructor(seed, { listens = true } = {}) {
@@ -43,7 +55,7 @@ export class Script extends Soak {
   meddle() {
     const { pick } = this;
     this.fixtures = this.world.things.filter((thing) => thing.shape);
-    this.pick = (list) => pick(list.filter((item) => !item.shape));
+    this.pick = (list) => pick(list.filter((item) => !item?.shape));
     this.attempt(() => super.meddle());
     this.pick = pick;
   }
@@ -73,6 +85,10 @@ export class Script extends Soak {
       pick([
         () => fixtures < 4 && world.addPlatform({ shape, oneWay: random() < 0.3 }),
         () => fixtures < 4 && world.addSensor({ shape }),
+        () => fixtures < 4 && this.addZone(shape),
+        () => fixture?.kind === 'platform' && Object.assign(fixture, { spin: spread(pick([0, 1, 30])) }),
+        () => solid && this.join(),
+        () => solid?.applyForce({ x: spread(9000), y: spread(9000) }, place()),
         () => isRoomy && world.addTriangle({ x, y, size: 16, collision: 'classic', role: 'player' }),
         () => isRoomy && world.addPolygon({ points: box(x, y, 10, 10), collision: 'classic' }),
         () => isRoomy && world.addRope({ from: { x, y }, to: { x: x + 30, y }, collision: 'classic' }),

@@ -97,6 +97,38 @@ export class Soak {
     this.attempt(() => world.addLink(a, random() < 0.3 ? this.place() : b, options));
   }
 
+  /** A joint of any kind. */
+  join() {
+    const { world, random, spread, pick } = this;
+    const [a, b] = [0, 1]
+      .map(() => pick(this.bodies))
+      .map((thing) => (thing.links || random() < 0.2 ? this.part(thing) : thing));
+    const maybe = (options) => (random() < 0.5 ? options : {});
+    const options = {
+      x: a.x + spread(5),
+      y: a.y + spread(5),
+      axis: { x: spread(1), y: 0.1 + random() },
+      turns: random() < 0.5,
+      ...maybe({ motorSpeed: spread(30) }),
+      ...maybe({ spring: { frequency: 10 ** spread(1.5), dampingRatio: random() } }),
+      ...maybe({ min: -10, max: 20, minAngle: -1, maxAngle: 0.5 }),
+      ...maybe({ strength: 50_000 }),
+    };
+    this.attempt(() => world[pick(['addHinge', 'addSlider', 'addWeld'])](a, random() < 0.3 ? null : b, options));
+  }
+
+  addZone(shape) {
+    const { spread, pick } = this;
+    const vector = (size) => ({ x: spread(size), y: spread(size) });
+    const effects = pick([
+      { fluid: { density: 10 ** spread(1.5), flow: vector(200) } },
+      { wind: vector(3000), ladder: true },
+      { gravity: vector(2000) },
+      { gravity: { toward: this.place(), strength: spread(2000) }, fluid: {} },
+    ]);
+    return this.world.addZone({ shape, ...effects });
+  }
+
   /** One call, of any kind. */
   meddle() {
     const { world, terrain, random, spread, pick } = this;
@@ -111,6 +143,12 @@ export class Soak {
       () => this.link(),
       () =>
         this.attempt(() => world.addHinge(thing, null, { x: thing.x + 2, y: thing.y, minAngle: -1, maxAngle: 0.5 })),
+      () => this.join(),
+      () => link?.joint && link.joint !== 'weld' && this.attempt(() => Object.assign(link, { motorSpeed: spread(20) })),
+      () => this.part(thing).applyForce({ x: spread(60 * speed), y: spread(60 * speed) }, this.place()),
+      () => thing.applyTorque?.(spread(1000 * speed)),
+      () => thing.collision && Object.assign(thing, { damping: 3 * random(), angularDamping: 3 * random() }),
+      () => Object.assign(world, { bounceThreshold: 60 * random() }),
       () => link && world.remove(link),
       () => link && Object.assign(link, random() < 0.5 ? { length: random() * 60 } : { compliance: random() / 1000 }),
       () => Object.assign(thing, { vx: spread(speed), vy: spread(speed) }),
@@ -124,7 +162,7 @@ export class Soak {
         if (!target.pinned && !thing.particles?.some(({ pinned }) => pinned))
           target.moveTo(...Object.values(this.place(300)));
       },
-      () => !thing.links && thing.teleport(...Object.values(this.place(30))),
+      () => !thing.links && thing.teleport(...Object.values(this.place(30)), pick([undefined, spread(4)])),
       () => world.blast({ ...this.place(), radius: 80, impulse: speed / 4 }),
       () => world.drag(thing, thing).moveTo(...Object.values(this.place(200))),
       () => world.cut(this.place(), this.place()),
@@ -136,8 +174,19 @@ export class Soak {
       ],
       () => {
         if (this.fixtures.length > 2) world.remove(this.fixtures.shift());
-        const options = { shape: brush(), vx: spread(200), vy: spread(200), oneWay: random() < 0.3 };
-        this.fixtures.push(random() < 0.7 ? world.addPlatform(options) : world.addSensor(options));
+        const options = {
+          shape: brush(),
+          vx: spread(200),
+          vy: spread(200),
+          oneWay: random() < 0.3,
+          spin: spread(pick([0, 3, 40])),
+        };
+        const adders = [
+          () => world.addPlatform(options),
+          () => world.addSensor(options),
+          () => this.addZone({ ...brush(), radius: 70 }),
+        ];
+        this.fixtures.push(adders[pick([0, 0, 1, 2, 2])]());
       },
       () => thing.kind === 'polygon' && Object.assign(this.part(thing), { pinned: random() < 0.5 }),
       () => terrain.carve(brush(), { onLoose: (piece) => piece.area < 600 && world.addPiece(piece) }),

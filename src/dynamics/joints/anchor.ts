@@ -1,11 +1,16 @@
 import { updateRotation } from '../../geometry/trig.ts';
-import { TURN } from '../kernel/layout.ts';
+import { INVERSE_INERTIA, SPIN, TURN } from '../kernel/layout.ts';
 import { FIXED } from '../links.ts';
 import { slotOf } from '../solver-bodies.ts';
 import type { JointContext } from './joint.ts';
+import { SLOP } from './softness.ts';
 
 /** Up to this many radians, a short series gives a cosine and a sine to ten digits. */
 const SMALL_TURN = 0.1;
+/** In radians a substep. */
+const SMOOTH_TURN = 0.2;
+/** A pull on an arm swings its body as a pendulum. Past this many radians of that swing a substep, squared, the swing would grow. */
+const SWING = 4;
 
 /** One of a joint's two bodies, and the joint's place on it. */
 export class Anchor {
@@ -18,6 +23,8 @@ export class Anchor {
   cos = 0.5;
   sin = 0.5;
   startAngle = 0.5;
+  /** About how large the joint's impulse is. */
+  pull = 0.5;
   private startCos = 0.5;
   private startSin = 0.5;
   /** From its centre before any turning, or in the world. */
@@ -35,6 +42,16 @@ export class Anchor {
     if (row !== FIXED && this.angle !== bodies.angle[row]) updateRotation(this);
     this.startCos = this.cos;
     this.startSin = this.sin;
+  }
+
+  /**
+   * Whether its arm, with `beyond` px more, swings round so fast that the last substep is no guide to the next. A warm start or
+   * a bias would then feed the spin. A joint that does without both can only take energy away.
+   */
+  isWhirling(slots: Float64Array, dt: number, beyond = 0): boolean {
+    const arm = Math.abs(this.localX) + Math.abs(this.localY) + Math.abs(beyond);
+    if (this.pull * arm * slots[this.slot + INVERSE_INERTIA] * dt > SWING) return true;
+    return arm > SLOP && Math.abs(slots[this.slot + SPIN]) * dt > SMOOTH_TURN;
   }
 
   place(slots: Float64Array): void {

@@ -17,12 +17,8 @@ import {
   STRETCH,
 } from './softness.ts';
 
-/** Past this many radians a substep, allowing for an anchor's curved path would feed the spin that causes it. */
-const SMOOTH_TURN = 0.2;
-
 export class Hinge implements Joint {
   protected readonly axis = new JointAxis();
-  protected angularSlop = ANGULAR_SLOP;
   private link = 0;
   private readonly a = new Anchor();
   private readonly b = new Anchor();
@@ -101,11 +97,19 @@ export class Hinge implements Joint {
     this.strength -= this.load;
     this.load = 0;
     this.measure(slots);
+    a.pull = b.pull = Math.abs(this.impulseX) + Math.abs(this.impulseY);
+    if (a.isWhirling(slots, dt) || b.isWhirling(slots, dt)) {
+      this.wantedX = this.wantedY = this.impulseX = this.impulseY = this.axis.impulse = 0;
+      this.slackX = this.errorX;
+      this.slackY = this.errorY;
+      this.axis.slacken();
+      return;
+    }
     // An anchor that is carried round curves inward, whatever the hinge does.
     const spinA = slots[a.slot + SPIN];
     const spinB = slots[b.slot + SPIN];
-    const curveA = Math.abs(spinA) * dt < SMOOTH_TURN ? 0.5 * dt * spinA * spinA : 0;
-    const curveB = Math.abs(spinB) * dt < SMOOTH_TURN ? 0.5 * dt * spinB * spinB : 0;
+    const curveA = 0.5 * dt * spinA * spinA;
+    const curveB = 0.5 * dt * spinB * spinB;
     const rate = BIAS_SHARE / dt;
     this.wantedX = curveB * b.armX - curveA * a.armX - rate * (this.errorX - this.slackX);
     this.wantedY = curveB * b.armY - curveA * a.armY - rate * (this.errorY - this.slackY);
@@ -158,11 +162,11 @@ export class Hinge implements Joint {
 
   correct({ slots, dt }: JointContext): void {
     if (this.load > this.strength) return;
-    const { axis, angularSlop } = this;
+    const { axis } = this;
     this.measure(slots);
     const error = length(this.errorX, this.errorY);
     const excess = error - SLOP - STRETCH * length(this.impulseX, this.impulseY) * this.inverseMass * dt;
-    const turn = clamp(0, axis.lower - axis.position - angularSlop, axis.upper - axis.position + angularSlop);
+    const turn = axis.excess(ANGULAR_SLOP);
     if (excess <= 0 && turn === 0) return;
     const share = excess > 0 ? -Math.min(excess, MAX_CORRECTION) / error : 0;
     this.twist =

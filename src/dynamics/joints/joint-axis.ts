@@ -3,6 +3,7 @@
 import { clamp } from '../../geometry/scalar.ts';
 import { LIMITED, MOTOR } from '../links.ts';
 import type { JointContext } from './joint.ts';
+import { BIAS_SHARE, KEPT_SHARE, STRETCH } from './softness.ts';
 
 /** Below this speed a viscous joint resists as much as it does at that, so that it comes to a stop. */
 const DRY_SPEED = 5;
@@ -10,6 +11,8 @@ const DRY_SPEED = 5;
 const STIFF = 0.5;
 /** A motor that goes at less than this share of its speed has stalled. */
 const STALLED = 0.1;
+/** A locked angle may be off by this many radians, besides what its load explains. */
+const LOCK_SLOP = 0.002;
 
 /** What of a link an axis takes. */
 export const SPRING_AND_LIMITS = 1;
@@ -27,8 +30,11 @@ export class JointAxis {
   /** On A, in the latest substep, and what the latest `solve` added to it. */
   impulse = 0.5;
   change = 0.5;
-  lower = 0.5;
-  upper = 0.5;
+  isLocked = false;
+  /** Of a locked one: the part of its position that no load explains. */
+  private slack = 0.5;
+  private lower = 0.5;
+  private upper = 0.5;
   private motorSpeed = 0.5;
   private motorImpulse = 0.5;
   private viscosity = 0.5;
@@ -49,13 +55,40 @@ export class JointAxis {
     this.rate = 1 / dt;
     this.stiffness = omega * omega * this.rate;
     this.damping = 2 * links.dampingRatio[link] * omega + (omega > STIFF ? omega * omega : 0);
+    this.isLocked = false;
     this.isActive = Boolean(isLimited) || omega > 0 || this.motorImpulse > 0;
+  }
+
+  /** In place of all that, holds it at 0 as a soft constraint. Call it once it has its position, mass and impulse. */
+  lock(): void {
+    this.isActive = this.isLocked = true;
+    this.lower = this.upper = 0;
+    this.slack = -this.excess(LOCK_SLOP);
+  }
+
+  /** Leaves all of a locked one's error to position correction. */
+  slacken(): void {
+    this.slack = this.position;
+  }
+
+  /** How far position correction should move it. */
+  excess(slop: number): number {
+    const allowed = this.isLocked
+      ? LOCK_SLOP + (STRETCH * Math.abs(this.impulse) * this.inverseMass) / this.rate
+      : slop;
+    return clamp(0, this.lower - this.position - allowed, this.upper - this.position + allowed);
   }
 
   solve(): void {
     const { position, speed, inverseMass } = this;
     this.change = 0;
     if (inverseMass <= 0) return;
+    if (this.isLocked) {
+      const shortfall = -BIAS_SHARE * (position - this.slack) * this.rate - speed;
+      this.change = KEPT_SHARE * (this.impulse + shortfall / inverseMass) - this.impulse;
+      this.impulse += this.change;
+      return;
+    }
     let wanted = speed - this.impulse * inverseMass;
     if (this.stiffness > 0) {
       const share = inverseMass / this.rigidInverseMass;

@@ -10,9 +10,6 @@ import { JointAxis, SPRING_AND_LIMITS, WITH_MOTOR } from './joint-axis.ts';
 import { BIAS_SHARE, KEPT_SHARE, MAX_ANGULAR_CORRECTION, MAX_CORRECTION, SLOP, STRETCH } from './softness.ts';
 import { hasAngle } from './weld.ts';
 
-/** In radians. */
-const ANGULAR_SLOP = 0.0005;
-
 export class Slider implements Joint {
   private link = 0;
   private readonly a = new Anchor();
@@ -72,24 +69,29 @@ export class Slider implements Joint {
     this.b.prepare(context, link, true);
     slide.prepare(context, link, turns ? SPRING_AND_LIMITS : SPRING_AND_LIMITS | WITH_MOTOR);
     turn.prepare(context, link, turns ? WITH_MOTOR : 0);
-    if (this.isLocked) turn.lower = turn.upper = 0;
-    turn.isActive ||= this.isLocked;
     this.measure(slots);
     const { axisX, axisY } = this;
     this.impulse = (links.forceX[link] * axisY - links.forceY[link] * axisX) * dt;
     slide.impulse = slide.isActive ? -(links.forceX[link] * axisX + links.forceY[link] * axisY) * dt : 0;
-    turn.impulse = turn.isActive ? links.torque[link] * dt : 0;
+    turn.impulse = turn.isActive || this.isLocked ? links.torque[link] * dt : 0;
+    if (this.isLocked) turn.lock();
     this.strength = links.strength[link] * stepTime;
     this.load = 0;
     const explained = SLOP + STRETCH * Math.abs(this.impulse) * this.inverseMass * dt;
     this.slack = this.error - clamp(this.error, -explained, explained);
   }
 
-  warmStart({ slots }: JointContext): void {
+  warmStart({ slots, dt }: JointContext): void {
     if (this.load > this.strength) return;
     this.strength -= this.load;
     this.load = 0;
     this.measure(slots);
+    this.a.pull = this.b.pull = Math.abs(this.impulse) + Math.abs(this.slide.impulse);
+    if (this.a.isWhirling(slots, dt) || this.b.isWhirling(slots, dt, this.slide.position)) {
+      this.impulse = this.slide.impulse = this.turn.impulse = 0;
+      this.slack = this.error;
+      this.turn.slacken();
+    }
     this.along = this.slide.impulse;
     this.across = this.impulse;
     this.twist = this.turn.impulse;
@@ -150,8 +152,8 @@ export class Slider implements Joint {
     this.measure(slots);
     const explained = SLOP + STRETCH * Math.abs(this.impulse) * this.inverseMass * dt;
     const across = clamp(0, -this.error - explained, -this.error + explained);
-    const twist = this.isLocked ? clamp(0, -turn.position - ANGULAR_SLOP, -turn.position + ANGULAR_SLOP) : 0;
-    const along = clamp(0, slide.lower - slide.position - SLOP, slide.upper - slide.position + SLOP);
+    const twist = turn.excess(0);
+    const along = slide.excess(SLOP);
     if (across === 0 && twist === 0 && along === 0) return;
     this.twist =
       turn.inverseMass > 0 ? clamp(twist, -MAX_ANGULAR_CORRECTION, MAX_ANGULAR_CORRECTION) / turn.inverseMass : 0;
@@ -165,7 +167,8 @@ export class Slider implements Joint {
   private react(): void {
     const mass = KEPT_SHARE / this.inverseMass;
     const coupling = this.turnToAlong - mass * this.acrossToTurn * this.acrossToAlong;
-    const twist = this.isLocked && this.turn.inverseMass > 0 ? (-coupling * this.along) / this.turn.inverseMass : 0;
+    const isHeld = this.isLocked && this.turn.inverseMass > 0;
+    const twist = isHeld ? (-KEPT_SHARE * coupling * this.along) / this.turn.inverseMass : 0;
     this.twist += twist;
     this.across -= mass * (this.acrossToAlong * this.along + this.acrossToTurn * twist);
   }
@@ -199,11 +202,12 @@ export class Slider implements Joint {
     const free = linear + angularA * alongA * alongA + angularB * alongB * alongB;
     // First as if A were held to the line rigidly, and then softly, as it is.
     for (let pass = 0; pass < 2; pass++) {
-      const mass = linear > 0 ? (pass === 0 ? 1 : KEPT_SHARE) / this.inverseMass : 0;
+      const kept = pass === 0 ? 1 : KEPT_SHARE;
+      const mass = linear > 0 ? kept / this.inverseMass : 0;
       const coupling = this.turnToAlong - mass * this.acrossToTurn * this.acrossToAlong;
       turn.inverseMass = angularA + angularB - mass * this.acrossToTurn * this.acrossToTurn;
       slide.inverseMass = free - mass * this.acrossToAlong * this.acrossToAlong;
-      if (this.isLocked && turn.inverseMass > 0) slide.inverseMass -= (coupling * coupling) / turn.inverseMass;
+      if (this.isLocked && turn.inverseMass > 0) slide.inverseMass -= (kept * coupling * coupling) / turn.inverseMass;
       if (pass === 0) slide.rigidInverseMass = Math.max(slide.inverseMass, 1e-6 * free);
     }
   }

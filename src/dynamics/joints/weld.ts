@@ -4,12 +4,7 @@ import { FIXED, type Links, WELD } from '../links.ts';
 import { Hinge } from './hinge.ts';
 import type { JointContext } from './joint.ts';
 
-/** In radians. */
-const SLOP = 0.0005;
-
 export class Weld extends Hinge {
-  protected override angularSlop = SLOP;
-
   static override isOn(_: Bodies, links: Links, link: number): boolean {
     return (links.flags[link] & WELD) !== 0;
   }
@@ -23,9 +18,8 @@ export class Weld extends Hinge {
     const { bodies, links, dt } = context;
     // A free particle or a character has no angle to keep, and would stop the other from turning.
     if (!hasAngle(bodies, links.rowA[link]) || !hasAngle(bodies, links.rowB[link])) return;
-    this.axis.lower = this.axis.upper = 0;
-    this.axis.isActive = true;
     this.axis.impulse = links.torque[link] * dt;
+    this.axis.lock();
   }
 }
 
