@@ -39,6 +39,29 @@ async function start(name, screen) {
 }
 
 describe.each(SCREENS)('on a %s', (_, screen) => {
+  test('bike: the throttle lifts its nose and takes it to the top, the brake backs it, and it can be set upright', async () => {
+    const { page, click, command, holdUntil } = await start('bike', screen);
+    await until(page, () => example.world.time > 1.5);
+    await page.evaluate(() => {
+      const { world, frame } = example;
+      // The ground is level there.
+      world.on('afterStep', () => Object.assign(window, { hasReared: window.hasReared || (frame.angle < -0.12 && frame.x < 250) }));
+    });
+    await holdUntil('right', () => window.hasReared);
+    await holdUntil('left', () => example.frame.vx < -20);
+    for (const setUpright of [() => command('Set upright', 'r'), () => click('Set upright')]) {
+      await page.evaluate(() => {
+        const { world, frame } = example;
+        const places = world.things.map(({ x, y }) => [250 + frame.x - x, 400 + frame.y - y]);
+        for (const [i, part] of world.things.entries()) part.teleport(...places[i], part.angle + Math.PI);
+      });
+      await page.getByText('Crashed').waitFor();
+      await setUpright();
+      await page.getByText('m to go').waitFor();
+    }
+    await holdUntil('right', () => document.querySelector('output').value === 'You reached the top!');
+  });
+
   test('crayon: a ring falls with its hole, a pinned line is a bridge, a tap lets it go, and undo rubs out', async () => {
     const { page, stroke, click, command, holdUntil } = await start('crayon', screen);
     await command('Pin new lines', 'p');

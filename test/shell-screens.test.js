@@ -115,6 +115,7 @@ describe.each([
       Cart: 'cart',
       'Toy box': 'toys',
       Crayon: 'crayon',
+      Bike: 'bike',
       Pinball: 'pinball',
       Boats: 'boats',
       Rollback: 'rollback',

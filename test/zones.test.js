@@ -214,3 +214,21 @@ test.each([
   expect(() => world.addZone({ shape: POOL, ...wrong })).toThrow(message);
   expect(world.hash()).toBe(hash);
 });
+
+test('a paddle wheel that dips in water drives along it, and a current turns one that is free', () => {
+  const wheelIn = (flow) => {
+    const world = new World();
+    world.addZone({ shape: { type: 'box', x: 0, y: 110, width: 4000, height: 200 }, fluid: { flow: { x: flow, y: 0 } } });
+    const blades = [
+      { type: 'box', x: 0, y: 0, width: 60, height: 8 },
+      { type: 'box', x: 0, y: 0, width: 8, height: 60 },
+    ];
+    return { world, wheel: world.addBody({ shapes: blades, density: 0.5 }) };
+  };
+  const [driven, free] = [wheelIn(0), wheelIn(-100)];
+  driven.world.addSlider(driven.wheel, null, { x: 0, y: 0, axis: { x: 1, y: 0 }, turns: true, motorSpeed: 6 });
+  free.world.addHinge(free.wheel, null, { x: 0, y: 0 });
+  for (const { world } of [driven, free]) while (world.time < 5) world.step();
+  expect(driven.wheel.vx).toBeGreaterThan(40);
+  expect(free.wheel.spin).toBeGreaterThan(2);
+});

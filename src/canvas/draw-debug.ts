@@ -1,4 +1,5 @@
 import type { Point } from '../geometry/point.ts';
+import type { Link, Slider } from '../types/link.ts';
 import type { World } from '../world/world.ts';
 import type { Camera } from './camera.ts';
 import { COLORS, type Context, traceDisc, traceLoops, tracePath } from './pen.ts';
@@ -9,6 +10,7 @@ const LEGEND = {
   normals: '#7b2ff7',
   contacts: '#f20089',
   sensors: '#8d6e00',
+  joints: '#00796b',
   current: '#d00000',
   previous: '#ff9e00',
   'last good': '#06a77d',
@@ -18,6 +20,7 @@ const LEGEND = {
 /** Lengths on the screen, in CSS px. */
 const NORMAL_LENGTH = 7;
 const CONTACT_LENGTH = 20;
+const JOINT_SIZE = 6;
 
 /** What the simulation sees. `context` is in level px. */
 export function drawDebug(context: Context, world: World, { bounds, scale }: Pick<Camera, 'bounds' | 'scale'>): void {
@@ -49,6 +52,12 @@ export function drawDebug(context: Context, world: World, { bounds, scale }: Pic
     return [middle, along(middle, normal, NORMAL_LENGTH)];
   });
   strokeAll(normals, LEGEND.normals, 1);
+
+  for (const link of world.links) {
+    if (!link.joint) continue;
+    traceJoint(context, link, JOINT_SIZE * px);
+    stroke(LEGEND.joints, 1.5);
+  }
 
   for (const thing of world.things) {
     if (thing.kind === 'character') {
@@ -90,6 +99,23 @@ export function drawDebug(context: Context, world: World, { bounds, scale }: Pic
       stroke(LEGEND['last good'], 1.5);
       traceDisc(context, x, y, px);
       stroke(LEGEND.current, 2);
+    }
+  }
+}
+
+/** A ring for a hinge, a square for a weld and two rails for a slider, with a line to the centre of each thing that it joins. */
+function traceJoint(context: Context, link: Link, size: number): void {
+  const { from, to, a, b } = link;
+  tracePath(context, [a, from, to, b]);
+  if (link.joint === 'weld') context.rect(from.x - size, from.y - size, 2 * size, 2 * size);
+  else if (link.joint === 'hinge') {
+    context.moveTo(from.x + size, from.y);
+    context.arc(from.x, from.y, size, 0, 2 * Math.PI);
+  } else {
+    const { x, y } = (link as Slider).axis;
+    for (const side of [-size / 2, size / 2]) {
+      context.moveTo(from.x - 3 * size * x - side * y, from.y - 3 * size * y + side * x);
+      context.lineTo(from.x + 3 * size * x - side * y, from.y + 3 * size * y + side * x);
     }
   }
 }

@@ -28,13 +28,14 @@ export function drawLink(context: Context, link: Link): void {
   }
 }
 
-/** What goes in front of them: a hinge's pin, the nail at a fixed end, and the pull of a drag. */
+/** What goes in front of them: the pin of a hinge or a slider, the nail at a fixed end, and the pull of a drag. */
 export function drawFastening(context: Context, link: Link): void {
   const { renderFrom: from, renderTo: to } = link;
   if (link.length > 0) {
     if (!('id' in link.b)) drawNail(context, to);
     return;
   }
+  if (link.joint === 'weld') return;
   tracePath(context, [from, to]);
   paint(context, null, OUTLINE / 2);
   traceDisc(context, to.x, to.y, 2.75);

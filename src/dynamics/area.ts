@@ -1,4 +1,4 @@
-import { CHARACTER, CLASSIC, CLUSTER, GROUP, POLYGON } from './bodies.ts';
+import { CHARACTER, CLUSTER, GROUP, POLYGON } from './bodies.ts';
 import type { Space } from './space.ts';
 
 /** A density is the mass of this many px². */

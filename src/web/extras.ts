@@ -9,6 +9,7 @@ const PAGES = {
   'artillery.html': 'Artillery',
   'cart.html': 'Cart',
   'toys.html': 'Toy box',
+  'bike.html': 'Bike',
   'crayon.html': 'Crayon',
   'pinball.html': 'Pinball',
   'boats.html': 'Boats',

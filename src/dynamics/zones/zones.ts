@@ -14,6 +14,8 @@ import type { Zone } from './zone.ts';
 
 /** A fluid lifts a thing by at most this many times its own weight. */
 const MOST_BUOYANCY = 200;
+/** The share of a body's radius of gyration at which drag may act. Past all of it, drag would add energy. */
+const MOST_LEVER = 0.9;
 
 const box: Bounds = { left: 0.5, top: 0.5, right: 0.5, bottom: 0.5 };
 const outline = new ColliderShape();
@@ -128,8 +130,16 @@ export class Zones {
     bodies.submerged[row] += added;
     bodies.fluidDrag[row] += drag;
     const weight = drag > 0 ? drag / bodies.fluidDrag[row] : added / bodies.submerged[row];
-    bodies.flowX[row] += weight * (fluid.flow.x - bodies.flowX[row]);
-    bodies.flowY[row] += weight * (fluid.flow.y - bodies.flowY[row]);
+    // The drag acts at the middle of the part that is under, so that a paddle wheel drives and a current turns what it catches.
+    const turnability = bodies.flags[row] & POLYGON ? bodies.turnability(row) : 0;
+    const lever = turnability > 0 ? 1 / Math.max(1, Math.sqrt(turnability) * length(part.x, part.y) / MOST_LEVER) : 0;
+    const armX = lever * part.x;
+    const armY = lever * part.y;
+    const spin = bodies.spin[row];
+    bodies.flowX[row] += weight * (fluid.flow.x + spin * armY - bodies.flowX[row]);
+    bodies.flowY[row] += weight * (fluid.flow.y - spin * armX - bodies.flowY[row]);
+    bodies.pushSpin[row] +=
+      drag * turnability * (armX * (fluid.flow.y - bodies.vy[row]) - armY * (fluid.flow.x - bodies.vx[row]));
   }
 
   /** The newest zone that has the row's centre decides its gravity. */
