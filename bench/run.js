@@ -10,6 +10,7 @@ import { compare } from './parts/compare.js';
 import { COST_PARTS } from './parts/costs.js';
 import { download } from './parts/download.js';
 import { drawn } from './parts/drawn.js';
+import { machines } from './parts/machines.js';
 import { withoutWasm } from './parts/no-wasm.js';
 import { samples } from './parts/samples.js';
 import { snapshot } from './parts/snapshot.js';
@@ -36,6 +37,7 @@ const PARTS = {
   snapshot,
   download,
   drawn,
+  machines,
   ...STRESS,
   ...COST_PARTS,
   ...forEachScene('nowasm', withoutWasm),

@@ -29,7 +29,14 @@ const rider = world.addBody({
 });
 world.addWeld(rider, frame, { x: 90, y: 380 });
 [frame.data, rider.data] = [COLORS.flag, COLORS.grip];
-const SUSPENSION = { axis: { x: 0, y: 1 }, min: -10, max: 6, turns: true, spring: { frequency: 6 }, motorForce: 60_000 };
+const SUSPENSION = {
+  axis: { x: 0, y: 1 },
+  min: -10,
+  max: 6,
+  turns: true,
+  spring: { frequency: 6 },
+  motorForce: 60_000,
+};
 const axles = [66, 134].map((x) => {
   const wheel = world.addWheel({ x, y: 412, radius: 18, mass: 0.6, group: -1 });
   return world.addSlider(wheel, frame, { x, y: 412, ...SUSPENSION });

@@ -45,7 +45,9 @@ describe.each(SCREENS)('on a %s', (_, screen) => {
     await page.evaluate(() => {
       const { world, frame } = example;
       // The ground is level there.
-      world.on('afterStep', () => Object.assign(window, { hasReared: window.hasReared || (frame.angle < -0.12 && frame.x < 250) }));
+      world.on('afterStep', () =>
+        Object.assign(window, { hasReared: window.hasReared || (frame.angle < -0.12 && frame.x < 250) }),
+      );
     });
     await holdUntil('right', () => window.hasReared);
     await holdUntil('left', () => example.frame.vx < -20);

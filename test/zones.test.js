@@ -218,7 +218,10 @@ test.each([
 test('a paddle wheel that dips in water drives along it, and a current turns one that is free', () => {
   const wheelIn = (flow) => {
     const world = new World();
-    world.addZone({ shape: { type: 'box', x: 0, y: 110, width: 4000, height: 200 }, fluid: { flow: { x: flow, y: 0 } } });
+    world.addZone({
+      shape: { type: 'box', x: 0, y: 110, width: 4000, height: 200 },
+      fluid: { flow: { x: flow, y: 0 } },
+    });
     const blades = [
       { type: 'box', x: 0, y: 0, width: 60, height: 8 },
       { type: 'box', x: 0, y: 0, width: 8, height: 60 },

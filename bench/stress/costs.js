@@ -71,6 +71,26 @@ function piece() {
   return [median(warm.flatMap(({ small }) => small)), median(warm.map(({ cut }) => cut))];
 }
 
+/** 500 crates and discs that are side by side and awake on a floor, with each list of zones in turn. */
+function inZones(...lists) {
+  const steps = lists.map((zones) => {
+    const terrain = new Terrain({ width: 20_000, height: 200 });
+    terrain.paint({ type: 'box', x: 10_000, y: 190, width: 20_000, height: 20 });
+    const world = new World({ terrain, sleep: false });
+    for (let i = 0; i < 500; i++) {
+      const [x, y, density] = [50 + 39 * i, 100, 0.3 + (i % 5) / 10];
+      if (i % 2) world.addWheel({ x, y, radius: 10, density });
+      else world.addPolygon({ shape: { type: 'box', x, y, width: 24, height: 16 }, density });
+    }
+    for (const shape of zones) world.addZone({ shape: { type: 'box', ...shape }, fluid: {} });
+    return () => world.step();
+  });
+  return timeInTurn(steps, { steps: 300, timedFrom: 120 });
+}
+
+const POND = { x: 10_000, y: 150, width: 20_000, height: 100 };
+const CLOUDS = Array.from({ length: 200 }, (_, i) => ({ x: 100 * i, y: -200, width: 60, height: 60 }));
+
 export const COSTS = {
   bounce: {
     label: 'the pile, with a bounce of 0.01',
@@ -102,6 +122,12 @@ export const COSTS = {
     label: '10,000 short rays that miss, among 10,000 things',
     limit: 2,
     measure: () => crowd('rays', [0, 10_000]),
+  },
+  floating: { label: '500 bodies afloat, to the same on dry ground', limit: 2, measure: () => inZones([], [POND]) },
+  zones: {
+    label: 'the same on dry ground, with 200 empty zones',
+    limit: NEARLY_FREE,
+    measure: () => inZones([], CLOUDS),
   },
   blast: { label: 'the worst step after a blast in 2,000 discs', limit: 10, measure: blast },
   burst: { label: 'particles at one point, 200 to 2,000', limit: 12, measure: burst },

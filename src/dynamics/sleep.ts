@@ -42,8 +42,10 @@ export function fallAsleep(scene: Scene): void {
     const b = links.rowB[link];
     if (b === FIXED) continue;
     // A classic thing never sleeps, and pulls on its links without waking them.
-    if (links.flags[link] & CLASSIC_LINK) quiet[a] = quiet[b] = 0;
-    else join(bodies, a, b);
+    if (links.flags[link] & CLASSIC_LINK) {
+      keepAwake(bodies, a);
+      keepAwake(bodies, b);
+    } else join(bodies, a, b);
   }
   for (let row = 0; row < count; row++) {
     if (!(flags[row] & ASLEEP) && quiet[row] < SLEEP_TIME) restless[islands.rootOf(row)] = 1;
@@ -105,10 +107,19 @@ function isDriven({ bodies, obstacles }: Scene, row: number): boolean {
 }
 
 /** What does not sleep carries nothing from one side of it to the other, but keeps both awake while it moves. */
-function join({ flags, quiet }: Bodies, a: number, b: number): void {
-  const isWakefulA = flags[a] & (IMMOVABLE | CHARACTER | ASLEEP) || !(flags[a] & (DISC | POLYGON));
-  const isWakefulB = flags[b] & (IMMOVABLE | CHARACTER | ASLEEP) || !(flags[b] & (DISC | POLYGON));
+function join(bodies: Bodies, a: number, b: number): void {
+  const isWakefulA = isWakeful(bodies, a);
+  const isWakefulB = isWakeful(bodies, b);
   if (!isWakefulA && !isWakefulB) islands.join(a, b);
-  else if (isWakefulA && !isWakefulB) quiet[b] = Math.min(quiet[a], quiet[b]);
-  else if (!isWakefulA) quiet[a] = Math.min(quiet[a], quiet[b]);
+  else if (isWakefulA && bodies.quiet[a] < SLEEP_TIME) keepAwake(bodies, b);
+  else if (isWakefulB && bodies.quiet[b] < SLEEP_TIME) keepAwake(bodies, a);
+}
+
+function isWakeful({ flags }: Bodies, row: number): boolean {
+  return (flags[row] & (IMMOVABLE | CHARACTER | ASLEEP)) !== 0 || !(flags[row] & (DISC | POLYGON));
+}
+
+/** Islands are only looked at when something is due, so to restart a row that is not would let a far thing change it. */
+function keepAwake(bodies: Bodies, row: number): void {
+  if (!isWakeful(bodies, row) && bodies.quiet[row] === SLEEP_TIME) bodies.quiet[row] = 0;
 }

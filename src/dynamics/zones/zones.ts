@@ -132,7 +132,7 @@ export class Zones {
     const weight = drag > 0 ? drag / bodies.fluidDrag[row] : added / bodies.submerged[row];
     // The drag acts at the middle of the part that is under, so that a paddle wheel drives and a current turns what it catches.
     const turnability = bodies.flags[row] & POLYGON ? bodies.turnability(row) : 0;
-    const lever = turnability > 0 ? 1 / Math.max(1, Math.sqrt(turnability) * length(part.x, part.y) / MOST_LEVER) : 0;
+    const lever = turnability > 0 ? 1 / Math.max(1, (Math.sqrt(turnability) * length(part.x, part.y)) / MOST_LEVER) : 0;
     const armX = lever * part.x;
     const armY = lever * part.y;
     const spin = bodies.spin[row];
