@@ -76,6 +76,7 @@ export class Hold {
       const reach = Math.max(ARM, length(to.x - from.x, to.y - from.y));
       this.link = scene.links.join(bodies, centreOf(row), centreOf(node), reach, HOLD | SLACK);
       this.tieTo(rope);
+      if (!bodies.isSolid(row) && bodies.links[row] === 1) scene.awake.admit(row);
       return;
     }
   }

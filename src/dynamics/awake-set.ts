@@ -50,6 +50,12 @@ export class AwakeSet {
     predictions.makeEach(space, this.rows);
   }
 
+  /** A row that meets no thing has been given its first link since `predict`, so the solver must now move it. */
+  admit(row: number): void {
+    this.list();
+    this.predictions.make(this.space, row);
+  }
+
   /** Finds the pairs of solids. `changed` holds those whose predictions are new, and all else keeps its box. */
   file(changed: IntList = this.solids): void {
     const { space, predictions, solids, woken } = this;
