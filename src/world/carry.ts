@@ -56,8 +56,12 @@ function findCarry({ bodies }: Scene, row: number): void {
   carry.dy = move.dy;
   if (move.turn === 0) return;
   const isOnFeet = (bodies.flags[row] & (CHARACTER | STANDING)) === (CHARACTER | STANDING);
-  const x = bodies.x[row] - (isOnFeet ? (bodies.touchX[row] * bodies.width[row]) / 2 : 0) - move.x;
-  const y = bodies.y[row] - (isOnFeet ? (bodies.touchY[row] * bodies.height[row]) / 2 : 0) - move.y;
+  const { touchX, touchY, width, height } = bodies;
+  const [rightX, rightY] = [bodies.cos[row], bodies.sin[row]];
+  const across = isOnFeet ? ((touchX[row] * rightX + touchY[row] * rightY) * width[row]) / 2 : 0;
+  const down = isOnFeet ? ((touchY[row] * rightX - touchX[row] * rightY) * height[row]) / 2 : 0;
+  const x = bodies.x[row] - (across * rightX - down * rightY) - move.x;
+  const y = bodies.y[row] - (down * rightX + across * rightY) - move.y;
   const { cos, sin } = rotationOf(move.turn);
   carry.dx += cos * x - sin * y - x;
   carry.dy += sin * x + cos * y - y;
