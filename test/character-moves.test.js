@@ -291,7 +291,7 @@ describe('in water', () => {
       (world) => world.addZone({ shape: boxShape(0, 120, 600, 410), fluid }),
     );
 
-  test.each([STEP, 1])('it swims up, treads water, and clears the bank with jump held for %d s', (held) => {
+  test.each([0.02, 0.4])('it swims up, treads water, and clears the bank with jump held for %d s', (held) => {
     const scene = inPool();
     const { hero } = scene;
     hold(scene, { up: true }, 1);
@@ -299,10 +299,9 @@ describe('in water', () => {
     hold(scene, { up: true, move: 1 }, 2, () => expect(hero.state).toBe('swim'));
     hold(scene, { move: 1 }, 1);
     expect([hero.y - 16 < 115, hero.y > 120, Math.abs(hero.vy) < 1]).toEqual([true, true, true]);
-    hold(scene, { move: 1, jump: true }, Math.min(held, 0.4));
-    hold(scene, { move: 1 }, held === 1 ? 0.6 : 0);
-    if (held === 1) expect([hero.x > 610, feetOf(hero)]).toEqual([true, expect.closeTo(100, 1)]);
-    else expect(hero.state).toBe('jump');
+    hold(scene, { move: 1, jump: true }, held);
+    hold(scene, { move: 1 }, 0.6);
+    expect([hero.x > 610, feetOf(hero)]).toEqual([true, expect.closeTo(100, 1)]);
   });
 
   test('jump alone swims up and leaps out, down dives, and a current carries it', () => {
@@ -318,6 +317,31 @@ describe('in water', () => {
     hold(scene, { move: -1, up: true }, 1);
     expect([scene.hero.state, scene.hero.vx]).toEqual(['run', -220]);
   });
+});
+
+test('a move that is given to a plain character in play works from the next step', () => {
+  const changes = {
+    dash: ({ hero }) => Object.assign(hero, { dash: { distance: 50 } }),
+    crouch: ({ hero }) => Object.assign(hero, { crouchHeight: 12 }),
+    swim: ({ world }) => world.addZone({ shape: boxShape(900, 0, 1100, 300), fluid: {} }),
+  };
+  for (const [state, change] of Object.entries(changes)) {
+    const scene = onFloor();
+    change(scene);
+    hold(scene, { dash: true, down: true }, STEP);
+    expect(scene.hero.state).toBe(state);
+  }
+});
+
+test('one that meets no thing is held by a rope from the step in which it takes it, as any other is', () => {
+  const [ghost, solid] = [0, 2].map((collidesWith) => {
+    const world = new World();
+    world.addRope({ from: { x: 0, y: 0 }, to: { x: 0, y: 100 }, pin: 'start' });
+    const hero = world.addCharacter({ x: 15, y: 60, vx: 300, collidesWith });
+    hold({ world, hero }, { grip: true }, 0.3);
+    return hero.x;
+  });
+  expect(ghost).toBeCloseTo(solid, 3);
 });
 
 test('it says what it stands on', () => {

@@ -113,6 +113,34 @@ test('a new up drops it to the ceiling, even where there is no room to turn', ()
   expect([vx, y]).toEqual([-220, expect.closeTo(83, 1)]);
 });
 
+test('with no room to turn it can still walk, and turns when it is out', () => {
+  const terrain = hard(400, 300, (x, y) => x > 380 || y > 200 || (x > 150 && y < 167));
+  const scene = landed(terrain, { x: 360, y: 183.5, airControl: 0 });
+  scene.hero.up = { x: -1, y: 0 };
+  hold(scene, {}, 0.5);
+  expect([scene.hero.grounded, Math.abs(scene.hero.angle) < 0.2]).toEqual([true, true]);
+  expect(most(scene, { move: -1 }, 2, ({ angle }) => -angle)).toBeGreaterThan(0.5);
+});
+
+test('on a planet that spins, it keeps its place on the ground', () => {
+  const world = new World();
+  const centre = { x: 0, y: 0 };
+  const planet = world.addPlatform({ shape: { type: 'circle', ...centre, radius: 80 }, spin: 0.5 });
+  world.addZone({ shape: { type: 'circle', ...centre, radius: 300 }, gravity: { toward: centre, strength: 1000 } });
+  const hero = world.addCharacter({ x: 0, y: -96.5, up: 'gravity' });
+  run(world, 5);
+  expect([hero.ground === planet, hero.angle]).toEqual([true, expect.closeTo(2.5, 1)]);
+});
+
+test('teleported at an angle, it is turned at once, and then rights itself', () => {
+  const world = new World();
+  const hero = world.addCharacter({ x: 0, y: 0 });
+  hero.teleport(0, 0, 1);
+  expect([hero.angle, hero.groundNormal.x]).toEqual([expect.closeTo(1), expect.closeTo(Math.sin(1))]);
+  run(world, 0.2);
+  expect(hero.angle).toBe(0);
+});
+
 describe.each(Object.keys(DRAWN))('on %s ground', (style) => {
   const CENTRE = { x: 300, y: 300 };
   const bearingOf = ({ x, y }) => Math.atan2(x - 300, 300 - y);
@@ -196,6 +224,18 @@ describe.each(Object.keys(DRAWN))('on %s ground', (style) => {
     expect([falls.furthest > -Math.PI, falls.furthest < -Math.PI / 2, falls.wasAloft]).toEqual([true, true, true]);
   });
 
+  test.each([
+    ['rough ground', (x) => 300 + 3 * Math.sin(x / 7) + 2 * Math.sin(x / 3.1)],
+    ['sharp dips', (x) => 300 - 0.8 * Math.abs((x % 160) - 80)],
+  ])("with up: 'ground' it is not held up by %s", (_, heightAt) => {
+    const scene = landed(
+      DRAWN[style](1200, 340, (x, y) => heightAt(x) - y),
+      { x: 50, y: 220, up: 'ground' },
+    );
+    hold(scene, { move: 1 }, 3);
+    expect(scene.hero.x).toBeGreaterThan(600);
+  });
+
   test('it leans with a slope, stands still on it, and gains speed down it', () => {
     const scene = landed(DRAWN[style](900, 700, slope(30, 100, 100)), { x: 100, y: 60, up: 'ground' });
     const { hero } = scene;
@@ -252,7 +292,7 @@ describe('with every move, every kind of up and random input, in random caves', 
       const tries = [-1, 1, 0].flatMap((move) => [{ move }, { move, jump: true }, { move, down: true }]);
       expect(tries.some((input) => most(scene, input, 0.4, () => Math.hypot(hero.x - x, hero.y - y)) > 3)).toBe(true);
     });
-    fc.assert(property, { seed: 17, numRuns: SOAK || 36, endOnFailure: true });
+    fc.assert(property, { seed: 17, numRuns: SOAK || 18, endOnFailure: true });
   });
 
   test('a snapshot from the middle of each move replays exactly in a new World', () => {

@@ -63,7 +63,9 @@ describe.each(SCREENS)('the playground on a %s', (_, screen) => {
     const names = ['up'];
     for (const input of await page.locator('#options input').all()) {
       const before = await code.textContent();
-      await press(input);
+      // Near its end, where no slider's thumb is.
+      const { width, height } = await input.boundingBox();
+      await input[screen.hasTouch ? 'tap' : 'click']({ position: { x: 0.85 * width, y: height / 2 } });
       expect(await code.textContent()).not.toBe(before);
       names.push((await input.getAttribute('aria-label')).split('.')[0]);
     }

@@ -25,7 +25,7 @@ import {
   UX,
   UY,
 } from '../../geometry/segment.ts';
-import { LEDGE_DEPTH, Sweep } from '../../geometry/sweep.ts';
+import { LEDGE_DEPTH, LIFT, Sweep } from '../../geometry/sweep.ts';
 import { Frame } from './frame.ts';
 
 /** The box's core is kept this far from everything, in px. */
@@ -37,9 +37,8 @@ const UNDERFOOT = 0.95;
 /** Its rounded edge still catches a sharp corner that pushes up by this much. */
 const TOEHOLD = 0.05;
 
-/** It gathers segments from this many px beyond a move, across and up and down, so that a step's other moves need no more. */
-const SPARE_X = 1;
-const SPARE_Y = 13;
+/** It gathers segments from this many px to each side of a move, so that a look to the side from where that ends needs no more. */
+const SPARE = 0.3;
 
 const sweep = new Sweep();
 sweep.radius = REACH;
@@ -71,7 +70,7 @@ export class Box extends Frame {
   material = 0;
   owner = 0;
 
-  private obstacles!: Obstacles;
+  protected obstacles!: Obstacles;
   private isTurned = false;
   /** The box in this frame whose segments are in the obstacles' `nearby`. */
   private readonly gathered = { left: 0.5, top: 0.5, right: 0.5, bottom: 0.5 };
@@ -156,15 +155,15 @@ export class Box extends Frame {
   }
 
   /** Fills the obstacles' `nearby`, whose box has been set in this frame, with segments in this frame. */
-  private gather(): void {
+  protected gather(): void {
     const { gathered } = this;
     const { nearby } = this.obstacles;
     const { left, top, right, bottom } = nearby;
     if (left >= gathered.left && right <= gathered.right && top >= gathered.top && bottom <= gathered.bottom) return;
-    gathered.left = nearby.left = left - SPARE_X;
-    gathered.right = nearby.right = right + SPARE_X;
-    gathered.top = nearby.top = top - SPARE_Y;
-    gathered.bottom = nearby.bottom = bottom + SPARE_Y;
+    gathered.left = nearby.left = left - SPARE;
+    gathered.right = nearby.right = right + SPARE;
+    gathered.top = nearby.top = top - 2 * LIFT;
+    gathered.bottom = bottom;
     if (this.isTurned) this.gatherTurned();
     else this.obstacles.gather();
   }

@@ -177,7 +177,8 @@ export class CharacterHandle extends FighterHandle implements Character {
     return this.#controller.jump.airJumps;
   }
   set airJumps(value: number) {
-    this.#controller.jump.airJumps = checkAirJumps(value);
+    const count = checkAirJumps(value);
+    this.#moves().jump.airJumps = count;
   }
   get climbSpeed(): number {
     return this.#controller.climb.speed;
@@ -195,31 +196,34 @@ export class CharacterHandle extends FighterHandle implements Character {
     return unlessOff(this.#controller.wallMoves.slide);
   }
   set wallSlide(value: number | null) {
-    const { wallMoves } = this.#controller;
-    wallMoves.slide = checkOptional('wallSlide', value) ?? Infinity;
+    const slide = checkOptional('wallSlide', value) ?? Infinity;
+    const { wallMoves } = this.#moves();
+    wallMoves.slide = slide;
     if (!wallMoves.isOn) wallMoves.stop();
   }
   get wallJump(): boolean {
     return this.#controller.wallMoves.jumps;
   }
   set wallJump(value: boolean) {
-    const { wallMoves } = this.#controller;
-    wallMoves.jumps = checkBoolean('wallJump', value);
+    checkBoolean('wallJump', value);
+    const { wallMoves } = this.#moves();
+    wallMoves.jumps = value;
     if (!wallMoves.isOn) wallMoves.stop();
   }
   get crouchHeight(): number | null {
     return unlessOff(this.#controller.crouch.height);
   }
   set crouchHeight(value: number | null) {
-    this.#controller.crouch.height = checkOptional('crouchHeight', value) ?? Infinity;
+    const height = checkOptional('crouchHeight', value) ?? Infinity;
+    this.#moves().crouch.height = height;
   }
   get dash(): Character['dash'] {
     const { distance, time } = this.#controller.dash;
     return distance > 0 ? Object.freeze({ distance, time }) : null;
   }
   set dash(value: CharacterOptions['dash']) {
-    const { dash } = this.#controller;
-    Object.assign(dash, checkDash(value) ?? { distance: 0, time: DASH_TIME, isActive: false });
+    const dash = checkDash(value) ?? { distance: 0, time: DASH_TIME, isActive: false };
+    Object.assign(this.#moves().dash, dash);
   }
   get up(): Character['up'] {
     const { orientation, hugsGround } = this.#controller;
@@ -228,7 +232,7 @@ export class CharacterHandle extends FighterHandle implements Character {
   }
   set up(value: Character['up']) {
     const up = checkUp(value);
-    Object.assign(this.#controller.orientation, typeof up === 'string' ? { isFixed: false } : { isFixed: true, ...up });
+    Object.assign(this.#moves().orientation, typeof up === 'string' ? { isFixed: false } : { isFixed: true, ...up });
     this.#controller.hugsGround = up === 'ground';
   }
 
@@ -242,6 +246,12 @@ export class CharacterHandle extends FighterHandle implements Character {
   protected override turnTo(angle: number): void {
     const { cos, sin } = rotationOf(angle);
     this.#controller.setRotation(cos, sin);
+  }
+
+  /** The controller, for a change to its moves. */
+  #moves(): CharacterController {
+    this.#controller.isPlain = false;
+    return this.#controller;
   }
 
   #rateOf(given: number): number {

@@ -63,29 +63,35 @@ export class CharacterController extends Motion implements Controller {
   widen({ margin }: Predictions): void {
     const { scene, row, dash } = this;
     const { bodies, stepTime } = scene;
-    this.orientation.weigh(this);
+    if (this.meetsNothing) return;
     if (bodies.flags[row] & DRIFTING) {
       margin[row] += 1 + (Math.abs(bodies.vx[row]) + Math.abs(bodies.vy[row])) * stepTime;
       return;
     }
     const mayJump = !this.controls.isIdle || this.jumpWindow.isWanted;
-    const jump = mayJump ? Math.sqrt(2 * this.weight * this.jumpHeight) : 0;
+    const isUsual = this.isPlain || this.orientation.isUsual;
+    const gravity = (isUsual ? 0 : Math.abs(bodies.gravityX[row])) + Math.abs(bodies.gravityY[row]);
+    const jump = mayJump ? Math.sqrt(2 * gravity * Math.abs(bodies.gravityScale[row]) * this.jumpHeight) : 0;
     margin[row] += this.stepHeight + CLING + 1 + (this.runSpeed + jump) * stepTime;
+    if (this.isPlain) return;
     if (dash.distance > 0) margin[row] += Math.min(dash.distance, (dash.distance / dash.time) * stepTime);
     if (this.wallMoves.isOn) margin[row] += (WALL_REACH * bodies.width[row]) / 2;
-    if (this.gravityX !== 0 || this.hugsGround) margin[row] += bodies.radius[row] * Math.min(1, TURN_SPEED * stepTime);
+    if (!isUsual || this.sin !== 0) margin[row] += bodies.radius[row] * Math.min(1, TURN_SPEED * stepTime);
   }
 
   steer(): void {
     const { scene, row, controls, crouch } = this;
     const { bodies, stepTime, predictions } = scene;
     const flags = bodies.flags[row];
+    this.orientation.weigh(this);
     this.jumpWindow.tick(controls.takePress(), this.grounded, scene);
     const isDashPressed = controls.takeDashPress();
     this.dropping = controls.down ? DROP_TIME : this.dropping - stepTime;
     bodies.flags[row] = this.dropping > 0 ? flags | DROPPING : flags & ~DROPPING;
     const wasGrounded = this.grounded;
-    crouch.step(this, !(flags & LED) && !this.climb.isActive && !this.swim.isActive);
+    const isPlain = this.isPlain && scene.zones.shapes.list.length === 0;
+    if (isPlain) this.stature.grow();
+    else crouch.step(this, !(flags & LED) && !this.climb.isActive && !this.swim.isActive);
     const mount = flags & LED ? -1 : ride(this);
     // What rides on it comes along as it walks, and is in its way only when it jumps.
     const carries = (flags & DRIFTING) !== 0 || (this.grounded && !this.jumpWindow.isWanted);
@@ -94,10 +100,10 @@ export class CharacterController extends Motion implements Controller {
     else {
       this.takeKnock();
       this.hold.tick(controls.grip);
-      this.orientation.right(this);
+      if (!isPlain) this.orientation.right(this);
       if (this.grounded) this.followFloor();
-      if (this.grounded || this.hold.isHeld) this.refresh();
-      this.act(isDashPressed, wasGrounded);
+      if (isPlain) this.walk(wasGrounded, false);
+      else this.act(isDashPressed, wasGrounded);
       if (mount >= 0 && this.mount === mount) shareWalk(this);
       this.publish();
     }
@@ -105,6 +111,7 @@ export class CharacterController extends Motion implements Controller {
     if (flags & LED) predictions.make(scene, row);
     predictions.upX[row] = this.sin;
     predictions.upY[row] = -this.cos;
+    if (!isPlain) this.isPlain = this.hasOnlyPlainMoves();
     this.landed = this.grounded && !wasGrounded;
     bodies.flags[row] = (bodies.flags[row] & ~(STANDING | CARRIED)) | (this.grounded ? STANDING : 0);
   }
@@ -163,19 +170,19 @@ export class CharacterController extends Motion implements Controller {
   /** The first move that applies sets the velocity, and then it travels. */
   private act(isDashPressed: boolean, wasGrounded: boolean): void {
     const { dash, climb, swim, orientation } = this;
-    const { move } = this.controls;
+    if (this.grounded || this.hold.isHeld) this.refresh();
     if (dash.distance > 0 && dash.step(this, isDashPressed)) {
       this.wallMoves.stop();
       climb.stop();
       dash.end(this, travel(this, orientation, true));
       return;
     }
-    if (move !== 0) this.facing = move > 0 ? 1 : -1;
     if (climb.step(this)) swim.stop();
     else if (!swim.step(this)) {
-      this.walk(wasGrounded);
+      this.walk(wasGrounded, this.wallMoves.isOn);
       return;
     }
+    this.face();
     this.wallMoves.stop();
     this.refresh();
     travel(this, orientation, true);
@@ -183,19 +190,32 @@ export class CharacterController extends Motion implements Controller {
   }
 
   /** Runs, jumps and falls. */
-  private walk(wasGrounded: boolean): void {
+  private walk(wasGrounded: boolean, usesWalls: boolean): void {
     const { wallMoves, jump, orientation } = this;
-    this.run.step(this, this.crouch.isActive);
-    if (wallMoves.isOn) wallMoves.start(this);
+    this.face();
+    this.run.step(this, !this.isPlain && this.crouch.isActive);
+    if (usesWalls) wallMoves.start(this);
     if (this.jumpWindow.isWanted) jump.start(this);
     jump.fall(this);
-    if (wallMoves.isOn) wallMoves.step(this);
+    if (usesWalls) wallMoves.step(this);
     travel(this, orientation, false);
     // With the ground gone from under it, standing still has taken no time.
     if (wasGrounded && !this.grounded && this.vx + this.baseX === 0 && this.vy === 0 && !this.jumping) {
       jump.fall(this);
       travel(this, orientation, false);
     }
+  }
+
+  private face(): void {
+    const { move } = this.controls;
+    if (move !== 0) this.facing = move > 0 ? 1 : -1;
+  }
+
+  private hasOnlyPlainMoves(): boolean {
+    const { scene, dash, jump, crouch } = this;
+    const hasMoves = dash.distance > 0 || jump.airJumps > 0 || this.wallMoves.isOn || crouch.height < Infinity;
+    if (hasMoves || scene.zones.shapes.list.length > 0 || crouch.isActive || this.climb.isActive) return false;
+    return this.orientation.isUsual && this.sin === 0 && this.cos === 1 && jump.spent === 0 && !dash.isSpent;
   }
 
   /** It goes by the velocity that it has been given. */

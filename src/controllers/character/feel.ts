@@ -78,8 +78,9 @@ export const SINKING = 0.35;
 
 /** How fast it turns to a new up, in radians a second. */
 export const TURN_SPEED = 14;
-/** With `up: 'ground'` it takes on the ground's lean over this many px. */
-export const GROUND_EASING = 6;
+/** With `up: 'ground'` it takes on the ground's lean over this many px: slowly on gentle ground, which may be rough. */
+export const GENTLE_EASING = 20;
+export const STEEP_EASING = 8;
 /** This share of gravity then acts along the ground, up to this many times `maxFallSpeed`. */
 export const SLOPE_PULL = 0.5;
 export const TOP_SPEED = 2;

@@ -29,6 +29,11 @@ export class Motion extends Frame {
   stepHeight = 0;
   /** Whether it runs along the surface, with momentum: `up: 'ground'`. */
   hugsGround = false;
+  /**
+   * Whether it is upright, can only run and jump, and is in a World with no zones. A step then does not look at its other
+   * moves: for a crowd, fetching those from memory costs a quarter of the time. Whatever may change that clears it.
+   */
+  isPlain = false;
 
   grounded = false;
   groundX = 0;
@@ -94,6 +99,12 @@ export class Motion extends Frame {
     return this.scene.bodies.links[this.row] > 0;
   }
 
+  /** Whether it passes through every thing and is joined to none, so that the solver has no say. */
+  get meetsNothing(): boolean {
+    const { bodies } = this.scene;
+    return !bodies.isSolid(this.row) && bodies.links[this.row] === 0 && bodies.ties[this.row] === 0;
+  }
+
   /** The row of the thing that the mover last hit, or -1 for the terrain or a platform. */
   get thingHit(): number {
     return mover.owner > 0 && !(this.scene.bodies.flags[mover.owner - 1] & PLATFORM) ? mover.owner - 1 : -1;
@@ -120,6 +131,7 @@ export class Motion extends Frame {
     this.cos = bodies.cos[row] = cos + 0;
     this.sin = bodies.sin[row] = sin + 0;
     bodies.angle[row] = atan2(sin, cos);
+    this.isPlain = false;
   }
 
   takeMover(): void {

@@ -1,7 +1,9 @@
 // How a character's box gets about: walking, stepping, rising and falling. Nothing here knows of time or velocity.
 import { ROUNDING } from '../../dynamics/shape-of.ts';
+import { CORNER_TOLERANCE, IN_X, UX } from '../../geometry/segment.ts';
 import { LIFT } from '../../geometry/sweep.ts';
-import { Box } from './box.ts';
+import { Box, REACH } from './box.ts';
+import { WALL_RANGE } from './feel.ts';
 
 /** Surfaces that one move may meet. */
 const MAX_HITS = 16;
@@ -166,9 +168,10 @@ export class Mover extends Box {
   }
 
   /** Whether there is a wall right beside it, on that side. */
-  isBeside(side: number, within: number): boolean {
+  isBeside(side: number): boolean {
+    if (this.isAmongSlopes()) return false;
     const { x, y } = this;
-    const hit = this.move(side * within, -LIFT);
+    const hit = this.move(side * WALL_RANGE, -LIFT);
     this.x = x;
     this.y = y;
     return hit && Math.abs(this.ny) < this.steepest && !this.onGround;
@@ -186,6 +189,20 @@ export class Mover extends Box {
   /** Whether there is ground under the foot on that side. Its slope is then in `slopeX` and `slopeY`. */
   feel(side: number): boolean {
     return this.lookDown(side) && -this.slopeY >= this.steepest;
+  }
+
+  /** Whether all that is beside it is ground, corners included. That is the usual case, and is quicker than a sweep. */
+  private isAmongSlopes(): boolean {
+    const { nearby } = this.obstacles;
+    nearby.left = this.x - this.halfWidth - REACH - WALL_RANGE;
+    nearby.right = this.x + this.halfWidth + REACH + WALL_RANGE;
+    nearby.top = this.y - LIFT - this.halfHeight - REACH;
+    nearby.bottom = this.y + this.halfHeight + REACH;
+    this.gather();
+    const { data, offsets, count } = nearby;
+    const least = this.steepest + CORNER_TOLERANCE;
+    for (let i = 0; i < count; i++) if (data[offsets[i] + UX] < least || data[offsets[i] + IN_X] < least) return false;
+    return true;
   }
 
   /** Up, across and down again, which counts only if that ends on ground. */

@@ -1,8 +1,9 @@
 // Which way is up for a character: what gravity does to it, and how it turns to stand that way.
+import { CARRIED } from '../../dynamics/bodies.ts';
 import { ROUNDING } from '../../dynamics/shape-of.ts';
 import { length } from '../../geometry/scalar.ts';
 import { atan2, updateRotation } from '../../geometry/trig.ts';
-import { GROUND_EASING, TURN_SPEED } from './feel.ts';
+import { GENTLE_EASING, STEEP_EASING, TURN_SPEED } from './feel.ts';
 import { type Motion, mover } from './motion.ts';
 import { Pivot } from './pivot.ts';
 
@@ -26,16 +27,23 @@ export class Orientation {
   x = 0;
   y = -1;
 
+  get isUsual(): boolean {
+    return this.isFixed && this.y === -1;
+  }
+
   /** Sets the gravity and the forces that act on it in this step. */
   weigh(motion: Motion): void {
     const { row } = motion;
     const { bodies } = motion.scene;
     let x = bodies.gravityX[row] * bodies.gravityScale[row];
     let y = bodies.gravityY[row] * bodies.gravityScale[row];
-    const isUsual = this.isFixed && this.y === -1;
+    const isUsual = motion.isPlain || this.isUsual;
     motion.weight = isUsual ? Math.abs(y) : Math.sqrt(x * x + y * y);
-    if (this.isFixed) x = -this.x * motion.weight;
-    if (this.isFixed && !isUsual) y = -this.y * motion.weight;
+    if (isUsual) x = 0;
+    else if (this.isFixed) {
+      x = -this.x * motion.weight;
+      y = -this.y * motion.weight;
+    }
     motion.gravityX = motion.across(x, y);
     motion.gravityY = motion.down(x, y);
     motion.pushX = motion.across(bodies.pushX[row], bodies.pushY[row]);
@@ -47,20 +55,27 @@ export class Orientation {
     const { cos, sin, weight, row, grounded } = motion;
     const { bodies, stepTime } = motion.scene;
     if (!this.isFixed && (weight === 0 || (motion.hugsGround && grounded))) return;
-    aim.cos = this.isFixed ? -this.y : (bodies.gravityY[row] * bodies.gravityScale[row]) / weight;
-    aim.sin = this.isFixed ? this.x : (-bodies.gravityX[row] * bodies.gravityScale[row]) / weight;
+    this.aimUp(motion);
     if (aim.cos === cos && aim.sin === sin) return;
     measureAim(motion);
     const size = Math.abs(aim.angle);
     if (!this.isFixed && grounded && motion.vx === 0 && size < SLIGHT) return;
     if (size > FLIP && !motion.hugsGround) flip(motion);
     aim.most = TURN_SPEED * stepTime;
-    if (!turn(motion, size < CURVE && !motion.hugsGround) && Math.abs(aim.angle) > Math.PI / 2 + CURVE) flip(motion);
+    const hadRoom = turn(motion, size < CURVE && !motion.hugsGround);
+    if (!hadRoom && Math.abs(aim.angle) > Math.PI / 2 + CURVE) flip(motion);
+    // On a platform that turns, its feet keep their place.
+    if (grounded && size < CURVE && bodies.flags[row] & CARRIED)
+      motion.slide(((motion.sin * cos - motion.cos * sin) * bodies.height[row]) / 2, 0);
     this.weigh(motion);
+    if (hadRoom || size < CURVE || !(grounded || motion.wall !== 0 || motion.vy === 0)) return;
+    // Stopped where it cannot turn, it keeps the down that it has, and so can walk and jump to where there is room.
+    motion.gravityX = 0;
+    motion.gravityY = weight;
   }
 
-  /** After a stride of `pace` px along the ground: leans it as the ground under its two feet leans. */
-  hug(motion: Motion, pace: number): void {
+  /** After a stride: leans it as the ground under its two feet leans, by degrees unless it has just landed. */
+  hug(motion: Motion, hasLanded: boolean): void {
     let x = 0;
     let y = 0;
     for (let side = -1; side <= 1; side += 2) {
@@ -75,11 +90,35 @@ export class Orientation {
     const isSquare = Math.abs(aim.cos * aim.sin) < SLIGHT * SLIGHT;
     if (Math.abs(x) < (isSquare ? SLIGHT * SLIGHT : WOBBLE) * size) return;
     measureAim(motion);
-    aim.most = Math.max(2 * WOBBLE, (Math.abs(aim.angle) * Math.abs(pace)) / GROUND_EASING);
-    mover.place(motion.scene.bodies, motion.row);
+    const easing = motion.gravityY < motion.steepest * motion.weight ? STEEP_EASING : GENTLE_EASING;
+    aim.most = hasLanded ? Math.PI : Math.max(WOBBLE, Math.abs(aim.angle * mover.pace) / easing);
     // It leans to the ground as a whole, whatever one corner is resting on.
     motion.groundX = x / size;
     motion.groundY = y / size;
+    this.lean(motion);
+  }
+
+  /** Whether it is leaning, on ground that it could stand on upright. */
+  isLeaning({ gravityX, gravityY, weight, steepest }: Motion): boolean {
+    return Math.abs(gravityX) > WOBBLE * weight && gravityY >= steepest * weight;
+  }
+
+  /** Leaning down one side of a dip, it meets the other as a wall. Upright, it goes wherever any character can. */
+  straighten(motion: Motion): void {
+    this.aimUp(motion);
+    measureAim(motion);
+    aim.most = Math.PI;
+    this.lean(motion);
+  }
+
+  private aimUp({ scene: { bodies }, row, weight }: Motion): void {
+    aim.cos = this.isFixed ? -this.y : (bodies.gravityY[row] * bodies.gravityScale[row]) / weight;
+    aim.sin = this.isFixed ? this.x : (-bodies.gravityX[row] * bodies.gravityScale[row]) / weight;
+  }
+
+  /** Turns it toward `aim` between two strides, and puts it back on the ground. */
+  private lean(motion: Motion): void {
+    mover.place(motion.scene.bodies, motion.row);
     turn(motion, true);
     this.weigh(motion);
     motion.takeMover();

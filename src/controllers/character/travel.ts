@@ -1,6 +1,6 @@
 // A character's velocity becomes strides of its mover, and what they meet changes the velocity.
 import { CARRIED } from '../../dynamics/bodies.ts';
-import { CORNER_CORRECTION, LEAST_BOUNCE, WALL_RANGE } from './feel.ts';
+import { CORNER_CORRECTION, LEAST_BOUNCE } from './feel.ts';
 import { handOver } from './handover.ts';
 import { type Motion, mover } from './motion.ts';
 import type { Orientation } from './orientation.ts';
@@ -9,6 +9,9 @@ import type { Orientation } from './orientation.ts';
 const MAX_STRIDE = 8;
 /** It keeps to ground that drops this much further, in px, than its slopes and steps explain. */
 export const CLING = 0.5;
+
+/** Where the stride in hand began. */
+const from = { x: 0.5, y: 0.5 };
 
 /** Takes it through one step. With `vaults` it takes low steps in the air too. Returns whether a wall stopped it. */
 export function travel(motion: Motion, orientation: Orientation, vaults: boolean): boolean {
@@ -26,10 +29,19 @@ export function travel(motion: Motion, orientation: Orientation, vaults: boolean
   dy /= strides;
   let blocked = 0;
   for (let left = strides - 1; left >= 0; left--) {
-    const fromX = mover.x;
+    from.x = mover.x;
+    from.y = mover.y;
     mover.pace = dx;
     mover.reach = motion.grounded ? Math.abs(dx) * mover.gradient + motion.stepHeight + CLING : dy;
-    const met = motion.grounded ? mover.stride() : dx === 0 || mover.walk(vaults) ? 'air' : 'wall';
+    let met = motion.grounded ? mover.stride() : dx === 0 || mover.walk(vaults) ? 'air' : 'wall';
+    if (met === 'wall' && motion.hugsGround && motion.grounded && orientation.isLeaning(motion)) {
+      const { reach } = mover;
+      mover.x = from.x;
+      mover.y = from.y;
+      orientation.straighten(motion);
+      mover.reach = reach;
+      met = mover.stride();
+    }
     if (met === 'wall') {
       blocked = Math.sign(dx);
       dx = 0;
@@ -38,7 +50,7 @@ export function travel(motion: Motion, orientation: Orientation, vaults: boolean
     if (motion.grounded) {
       if (met === 'ground' || (met === 'wall' && mover.cling())) stand(motion);
       else walkOff(motion);
-      if (motion.hugsGround && motion.grounded && dx !== 0) orientation.hug(motion, dx);
+      if (motion.hugsGround && motion.grounded && dx !== 0) orientation.hug(motion, false);
     } else if (dy < 0) {
       if (mover.rise(-dy, CORNER_CORRECTION * bodies.width[row], dx)) continue;
       contact.speed = Math.abs(motion.vy);
@@ -47,21 +59,25 @@ export function travel(motion: Motion, orientation: Orientation, vaults: boolean
       motion.isButting = motion.thingHit >= 0;
       if (!motion.isButting) motion.vy = 0;
     } else if (mover.fall()) {
-      // It went across first, so take the place where it would have landed on a straight path.
-      const share = 1 - mover.time;
-      const x = mover.x - (mover.x - fromX) * share;
-      const time = ((left + share) * stepTime) / strides;
-      scene.bend(row, mover.originX + motion.worldX(x, mover.y), mover.originY + motion.worldY(x, mover.y), time);
+      noteLanding(motion, left, strides);
       if (!rebound(motion)) land(motion);
-      if (motion.hugsGround && motion.grounded) orientation.hug(motion, Infinity);
+      if (motion.hugsGround && motion.grounded) orientation.hug(motion, true);
       dy = 0;
     }
   }
   const side = Math.sign(motion.controls.move) || motion.wall;
-  motion.wall = (blocked || (side !== 0 && mover.isBeside(side, WALL_RANGE) ? side : 0)) as -1 | 0 | 1;
+  motion.wall = (blocked || (side !== 0 && mover.isBeside(side) ? side : 0)) as -1 | 0 | 1;
   mover.place(bodies, row);
-  handOver(motion, motion.vy === 0 ? 0 : gravity);
+  if (!motion.meetsNothing) handOver(motion, motion.vy === 0 ? 0 : gravity);
   return blocked !== 0;
+}
+
+/** For the referee, with `left` strides to go. It went across first, so take the place where it would have landed on a straight path. */
+function noteLanding({ scene, row, cos, sin }: Motion, left: number, strides: number): void {
+  const share = 1 - mover.time;
+  const x = mover.x - (mover.x - from.x) * share;
+  const time = ((left + share) * scene.stepTime) / strides;
+  scene.bend(row, mover.originX + (x * cos - mover.y * sin), mover.originY + (mover.y * cos + x * sin), time);
 }
 
 /** Behind a platform that is going the same way, it slows only to that one's speed. */

@@ -25,6 +25,7 @@ function addMoves(character: Fields, { columns }: SavedTable): void {
     cos: 1,
     sin: 0,
     hugsGround: false,
+    isPlain: false,
     blown: 0,
     floor,
     floorSerial: floor + 1,

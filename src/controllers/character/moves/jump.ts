@@ -32,7 +32,9 @@ export class Jump {
     if (motion.grounded) return;
     const before = motion.vy;
     if (motion.isHanging && before >= 0) motion.jumping = false;
-    const scale = !motion.jumping ? 1 : before >= 0 ? this.fallGravity : motion.controls.jump ? 1 : SHORT_HOP_GRAVITY;
+    // A leap from water is cut short only once it is clear of that.
+    const isHeld = motion.controls.jump || motion.scene.bodies.submerged[motion.row] > 0;
+    const scale = !motion.jumping ? 1 : before >= 0 ? this.fallGravity : isHeld ? 1 : SHORT_HOP_GRAVITY;
     const pull = motion.gravityY * scale + motion.pushY;
     motion.vx += motion.gravityX * stepTime;
     motion.vy = approach(before, Math.sign(pull) * motion.maxFallSpeed, Math.abs(pull) * stepTime);

@@ -10,6 +10,7 @@ export function pullAlongGround(motion: Motion): boolean {
   const { scene, row, weight, vx, gravityX, gravityY } = motion;
   if (gravityY < SHEER * weight && vx * vx < 2 * weight * STICKING_HEIGHT * scene.bodies.height[row]) {
     motion.leaveGround();
+    motion.jumpWindow.open();
     return false;
   }
   if (vx * gravityX < 0 || Math.abs(vx) < TOP_SPEED * motion.maxFallSpeed)
