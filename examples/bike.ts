@@ -5,11 +5,10 @@ import { animate, COLORS, clickWithAnyFinger, Keyboard, TouchButtons, View } fro
 const FINISH = 2800;
 /** The hills grow along the way. */
 const groundAt = (x: number, far = Math.max(0, x - 300)) => 520 - far / 20 - (far / 42) * Math.sin(far / 170) ** 2;
-const terrain = Terrain.fromHitTest({
-  width: 3000,
-  height: 600,
-  hitTest: (x, y) => y > groundAt(x) || x < 10 || x > 2990,
-});
+const terrain = new Terrain({ width: 3000, height: 600 });
+const hills = Array.from({ length: 597 }, (_, i) => ({ x: 10 + 5 * i, y: groundAt(10 + 5 * i) }));
+terrain.paint({ type: 'box', x: 1500, y: 300, width: 3000, height: 600 }, 'rock');
+terrain.carve({ type: 'polygon', points: [{ x: 10, y: -10 }, ...hills, { x: 2990, y: -10 }] });
 export const world = new World({ terrain });
 
 // The bike is drawn about (0, 0), and `setDown` puts it on the hill. Parts of one negative group pass each other.
@@ -62,12 +61,13 @@ clickWithAnyFinger(document.body);
 addEventListener('keydown', ({ code, repeat }) => code === 'KeyR' && !repeat && setDown());
 
 world.on('beforeStep', () => {
-  const throttle = keyboard.read().move || touch.read().move;
+  const hasCrashed = Math.cos(frame.angle) < -0.1;
+  const throttle = hasCrashed ? 0 : keyboard.read().move || touch.read().move;
   axles[0].motorSpeed = throttle === 0 ? undefined : 24 * throttle;
   // The rider leans with it, so that the bike can be levelled in the air.
   frame.applyTorque(-12_000 * throttle);
   const left = Math.ceil((FINISH - frame.x) / 30);
-  status.value = left <= 0 ? 'You reached the top!' : Math.cos(frame.angle) < -0.3 ? 'Crashed' : `${left} m to go`;
+  status.value = left <= 0 ? 'You reached the top!' : hasCrashed ? 'Crashed' : `${left} m to go`;
 });
 
 const flag = new Path2D(`M${FINISH} ${groundAt(FINISH)}v-90l40 15-40 15z`);

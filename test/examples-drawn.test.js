@@ -61,6 +61,8 @@ describe.each(SCREENS)('on a %s', (_, screen) => {
       await setUpright();
       await page.getByText('m to go').waitFor();
     }
+    // Throttle as it lands would throw it over.
+    await until(page, (time) => example.world.time > time + 1.5, await page.evaluate(() => example.world.time));
     await holdUntil('right', () => document.querySelector('output').value === 'You reached the top!');
   });
 

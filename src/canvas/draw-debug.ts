@@ -53,12 +53,6 @@ export function drawDebug(context: Context, world: World, { bounds, scale }: Pic
   });
   strokeAll(normals, LEGEND.normals, 1);
 
-  for (const link of world.links) {
-    if (!link.joint) continue;
-    traceJoint(context, link, JOINT_SIZE * px);
-    stroke(LEGEND.joints, 1.5);
-  }
-
   for (const thing of world.things) {
     if (thing.kind === 'character') {
       context.beginPath();
@@ -100,6 +94,13 @@ export function drawDebug(context: Context, world: World, { bounds, scale }: Pic
       traceDisc(context, x, y, px);
       stroke(LEGEND.current, 2);
     }
+  }
+
+  for (const link of world.links) {
+    if (!link.joint) continue;
+    traceJoint(context, link, JOINT_SIZE * px);
+    stroke(COLORS.white, 4);
+    stroke(LEGEND.joints, 2);
   }
 }
 
