@@ -1,6 +1,8 @@
 // The playground in a browser, and with it how a View draws and follows a character.
 import { describe, expect, test } from 'vitest';
 import { World } from '../src/index.ts';
+import { buildGrounds, PLACES } from '../src/web/playground/grounds.ts';
+import { PRESETS } from '../src/web/playground/settings.ts';
 import { until, useBrowser } from './support/browser.js';
 import { pointerOf, SCREENS } from './support/pointer.js';
 import { DESKTOP, expectClearLayout } from './support/screens.js';
@@ -63,11 +65,13 @@ describe.each(SCREENS)('the playground on a %s', (_, screen) => {
     const names = ['up'];
     for (const input of await page.locator('#options input').all()) {
       const before = await code.textContent();
-      // Near its end, where no slider's thumb is.
+      const name = await input.getAttribute('aria-label');
+      // Where no thumb is. Those of acceleration and braking follow that of runSpeed.
+      const share = name === 'runSpeed' ? 0.5 : 0.85;
       const { width, height } = await input.boundingBox();
-      await input[screen.hasTouch ? 'tap' : 'click']({ position: { x: 0.85 * width, y: height / 2 } });
+      await input[screen.hasTouch ? 'tap' : 'click']({ position: { x: share * width, y: height / 2 } });
       expect(await code.textContent()).not.toBe(before);
-      names.push((await input.getAttribute('aria-label')).split('.')[0]);
+      names.push(name.split('.')[0]);
     }
     expect(await shown()).toBe(screen.hasTouch ? 7 : 0);
     expect(await page.evaluate(() => document.activeElement.tagName)).not.toBe('INPUT');
@@ -78,8 +82,20 @@ describe.each(SCREENS)('the playground on a %s', (_, screen) => {
     await page.evaluate(() => hero.teleport(120, 300));
     await expect
       .poll(() => page.evaluate((all) => all.map((name) => hero[name]), names))
-      .toEqual(names.map((name) => made[name]));
+      .toEqual(names.map((each) => made[each]));
   });
+});
+
+test.each([420, 460, 600, 800])('its loop is taken with momentum at %d px/s, and left by down', (runSpeed) => {
+  const world = buildGrounds();
+  const hero = world.addCharacter({ ...PLACES.Loop, ...PRESETS.Momentum, runSpeed });
+  while (!hero.grounded) world.step();
+  hero.input.move = 1;
+  while (world.time < 5 && Math.abs(hero.angle) < 2.9) world.step();
+  expect([hero.groundMaterial, Math.abs(hero.angle) >= 2.9]).toEqual(['oneway', true]);
+  hero.input.down = true;
+  while (world.time < 10) world.step();
+  expect(hero.x).toBeGreaterThan(3800);
 });
 
 test('a View lets a game hide a thing or draw it itself, and its camera can turn with the hero', async () => {

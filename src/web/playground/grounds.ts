@@ -82,9 +82,10 @@ function drawTerrain(): Terrain {
   terrain.carve(POOL);
   terrain.paint(scrawl(1080, 450, 1300, 450, 8), 'oneway');
   // A ledge stops only what comes at it from its own above, so a loop of ledge can be run into from outside.
+  // It dips into the floor, so that the hero is above it from the start.
   terrain.paint(
     stroke(
-      ring(3520, FLOOR - 100, () => 104),
+      ring(3520, FLOOR - 98, () => 104),
       8,
     ),
     'oneway',
