@@ -1,7 +1,6 @@
 // A whole game round a list of levels: what is on the stage, and each frame of it.
 
-import { animate } from '../../canvas/index.ts';
-import { clickWithAnyFinger } from '../../canvas/taps.ts';
+import { animate, clickWithAnyFinger } from '../../canvas/index.ts';
 import type { Level } from '../../level/index.ts';
 import type { ShellActions } from './actions.ts';
 import { Controls } from './controls.ts';
