@@ -95,7 +95,7 @@ export const ROUTES = {
   *burrow(p) {
     yield* p.go(360);
     yield* p.drag([430, 300], [800, 300]);
-    yield* p.go(930);
+    yield* p.go(934);
     yield* p.drag([996, 330], [996, 560]);
     yield* p.aim(
       () => 996,
