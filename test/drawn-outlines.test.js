@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { outlinesOfPicture, outlinesOfShapes } from '../src/bodies/outlines.ts';
+import { checkShapes, outlinesOfPicture, unite } from '../src/bodies/outlines.ts';
 import { arc, pictureOf } from './support/drawn.js';
 
 /** By the shoelace formula: positive if clockwise on the screen. */
 const areaOf = (loop) => loop.reduce((sum, a, i) => sum + (loop.at(i - 1).x * a.y - a.x * loop.at(i - 1).y) / 2, 0);
+const outlinesOfShapes = (field, shapes) => unite(field, checkShapes(field, shapes));
 const areasOf = (loops) => loops.map(areaOf).sort((a, b) => b - a);
 const box = (x, y, width, height) => ({ type: 'box', x, y, width, height });
 

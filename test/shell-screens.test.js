@@ -120,7 +120,7 @@ describe.each([
       Boats: 'boats',
       Rollback: 'rollback',
       Testbed: 'testbed',
-      Playground: 'playground',
+      'Character playground': 'playground',
     };
     const page = await start(Object.fromEntries(Object.values(pages).map((name) => [`${name}.html`, name])));
     for (const [label, name] of Object.entries(pages)) {

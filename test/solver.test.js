@@ -165,3 +165,15 @@ test('a character lands on a crate that a lift is raising, from any height', () 
     run(world, 20, () => expect(hero.grounded, `from ${height} px`).toBe(true));
   }
 });
+
+test.each([
+  [1, 1000],
+  [10, 100],
+])('a stack of %d crates bears one of mass %d, as the manual says', (count, mass) => {
+  const world = new World({ terrain: hard(600, 600, (_, y) => y >= 500) });
+  const addCrate = (i) =>
+    world.addPolygon({ points: box(300 + (i % 2) * 0.64, 484 - 32 * i, 32, 32), mass: i === count ? mass : 1 });
+  const top = Array.from({ length: count + 1 }, (_, i) => addCrate(i)).at(-1);
+  while (world.time < 10) world.step();
+  expect(Math.hypot(top.x - 300, top.y - 484 + 32 * count)).toBeLessThan(3);
+});

@@ -49,11 +49,6 @@ export function outlinesOfPicture(field: string, given: unknown): { loops: Point
   return { loops, picture };
 }
 
-/** Checks a list of shapes, and gives the outlines of their union. */
-export function outlinesOfShapes(field: string, shapes: unknown): Point[][] {
-  return unite(field, checkShapes(field, shapes));
-}
-
 /** A checked copy. */
 export function checkShapes(field: string, shapes: unknown, nameOf = (i: number) => `${field}[${i}]`): Shape[] {
   if (!Array.isArray(shapes) || shapes.length === 0) throw invalid(field, 'an array of 1 or more shapes', shapes);

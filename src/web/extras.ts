@@ -15,7 +15,7 @@ const PAGES = {
   'boats.html': 'Boats',
   'rollback.html': 'Rollback',
   'testbed.html': 'Testbed',
-  'playground.html': 'Playground',
+  'playground.html': 'Character playground',
 };
 
 /** `fetchSolution` gives a replay that wins the level of the shell's list that is being played. */
