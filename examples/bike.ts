@@ -2,13 +2,13 @@
 import { Terrain, World } from 'garabato';
 import { animate, COLORS, clickWithAnyFinger, Keyboard, TouchButtons, View } from 'garabato/canvas';
 
-const FINISH = 2800;
+const FINISH = 2720;
 /** The hills grow along the way. */
 const groundAt = (x: number, far = Math.max(0, x - 300)) => 520 - far / 20 - (far / 42) * Math.sin(far / 170) ** 2;
 const terrain = new Terrain({ width: 3000, height: 600 });
 const hills = Array.from({ length: 597 }, (_, i) => ({ x: 10 + 5 * i, y: groundAt(10 + 5 * i) }));
-terrain.paint({ type: 'box', x: 1500, y: 300, width: 3000, height: 600 }, 'rock');
-terrain.carve({ type: 'polygon', points: [{ x: 10, y: -10 }, ...hills, { x: 2990, y: -10 }] });
+terrain.paint({ type: 'polygon', points: [{ x: 10, y: 600 }, ...hills, { x: 2990, y: 600 }] }, 'rock');
+for (const x of [5, 2995]) terrain.paint({ type: 'box', x, y: 300, width: 14, height: 600 }, 'rock');
 export const world = new World({ terrain });
 
 // The bike is drawn about (0, 0), and `setDown` puts it on the hill. Parts of one negative group pass each other.
@@ -57,7 +57,12 @@ const touch = new TouchButtons(document.querySelector('main') as HTMLElement);
 touch.element.className = 'thumbs';
 touch.showOnly(['left', 'right']);
 clickWithAnyFinger(document.body);
-(document.querySelector('button') as HTMLButtonElement).onclick = setDown;
+const [upright, overlay] = document.querySelectorAll('button');
+upright.onclick = setDown;
+overlay.onclick = () => {
+  view.debug = !view.debug;
+  overlay.ariaPressed = String(view.debug);
+};
 addEventListener('keydown', ({ code, repeat }) => code === 'KeyR' && !repeat && setDown());
 
 world.on('beforeStep', () => {

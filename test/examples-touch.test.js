@@ -23,7 +23,7 @@ test.each(SCREENS)(
       ['Cart', [JELLY, ROCK], 'left,right'],
       ['Toy box', [HERO, JELLY, ROCK], 'left,right,jump,grip'],
       ['Crayon', [ROCK], 'left,right'],
-      ['Bike', [], 'left,right'],
+      ['Bike', [ROCK], 'left,right'],
       ['Boats', [ROCK], 'left,right'],
       ['Rollback', [HERO, ENEMY, EARTH], 'left,right,jump,down'],
     ]) {
