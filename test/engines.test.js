@@ -54,7 +54,9 @@ test('the scenes keep changing, fire every event, and end in a snapshot that res
   const scenes = Object.values(await inNode);
   for (const { hashes, copy } of scenes) expect([new Set(hashes).size, copy]).toEqual([20, hashes.at(-1)]);
   const fired = new Set(scenes.flatMap(({ events }) => Object.keys(events)));
-  expect([...fired].sort().join(' ')).toBe('break crush enter hurt jump land leave outOfBounds stomp terrain touch');
+  expect([...fired].sort().join(' ')).toBe(
+    'break crush enter hurt jump land leave outOfBounds separate stomp terrain touch',
+  );
 });
 
 test('Node with no WebAssembly has the same hashes', { timeout: PATIENCE }, async () => {
