@@ -331,6 +331,7 @@ describe('touch', () => {
         y: expect.closeTo(468, 0),
         normal: { x: expect.closeTo(0), y: expect.closeTo(-1) },
         speed: expect.closeTo(Math.sqrt(2 * 1000 * 100), -1.6),
+        impulse: expect.closeTo(Math.sqrt(2 * 1000 * 100), -1.6),
         material: null,
       },
     ]);
