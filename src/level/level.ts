@@ -1,6 +1,6 @@
 import type { Point } from '../geometry/point.ts';
 import type { MaterialOptions } from '../terrain/materials.ts';
-import type { Color, Pixels } from '../terrain/pixels.ts';
+import type { Color, Picture, Pixels } from '../terrain/pixels.ts';
 import type { Terrain } from '../terrain/terrain.ts';
 import type { ReadLink } from './folder.ts';
 import type { Progress, Report } from './progress.ts';
@@ -72,6 +72,10 @@ export interface Marker {
   points: Point[];
   /** The further words of its name: `speed=40 spiky` is `{ speed: 40, spiky: true }`. */
   properties: Record<string, string | number | boolean>;
+  /** How it looks, if it is in `alive`. Its corner is in the level. With poses, this is the first frame of `idle`. */
+  picture?: Picture;
+  /** The frames of each pose that is drawn in its group, such as `run`. Their corners are in the level. */
+  poses?: Record<string, Picture[]>;
 }
 
 /** Something that would surprise the drawing's author. */
