@@ -1,4 +1,4 @@
-// Builds the two scripts that `garabato export` puts in a page into dist/exported/, each as one file.
+// Builds the two scripts that `garabato export` puts in a page into dist/page/exported/, each as one file.
 import { build } from 'tsdown';
 
 /** `common` is the options that every target gives to the bundler. */
@@ -7,7 +7,7 @@ export async function buildPlayer(common) {
     await build({
       ...common,
       entry: { [name]: `src/web/exported/${name}.ts` },
-      outDir: 'dist/exported',
+      outDir: 'dist/page/exported',
       clean: false,
       platform: 'browser',
       format: 'iife',

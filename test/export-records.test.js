@@ -5,8 +5,8 @@ import { pathToFileURL } from 'node:url';
 import { deflateSync, inflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { crc32 } from '../src/binary.ts';
-import { idOf } from '../src/cli/export/ids.ts';
 import { bakeLevel, loadLevel } from '../src/level/index.ts';
+import { idOf } from '../src/web/exported/ids.ts';
 import { useBrowser } from './support/browser.js';
 import { garabato, ROOT, scratch } from './support/command.js';
 import { choose, dialog, isIn, reachGoal } from './support/game-page.js';
@@ -50,11 +50,11 @@ test('an id is the same however the level is compressed, and changes with its co
   const other = Buffer.concat(parts);
   expect([other.equals(baked), (await loadLevel(other)).width]).toEqual([false, 400]);
   const level = { baked, place: 0, hero: undefined };
-  expect(idOf({ ...level, baked: other })).toBe(idOf(level));
+  expect(await idOf({ ...level, baked: other })).toBe(await idOf(level));
 
   const redrawn = await bakeLevel(await loadLevel(HILL.replace('110 400', '100 400')));
   const changes = [{}, { baked: redrawn }, { place: 1 }, { hero: 'runner' }];
-  expect(new Set(changes.map((change) => idOf({ ...level, ...change }))).size).toBe(4);
+  expect(new Set(await Promise.all(changes.map((change) => idOf({ ...level, ...change })))).size).toBe(4);
 });
 
 test('with no old file at hand, a level has its lasting id and those that 0.1.0 gave it under either zlib', () => {

@@ -1,18 +1,17 @@
-import { parse } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import { markerProblemsOf } from '../../check/problems/find.ts';
 import { reportOf } from '../../check/report.ts';
 import { Subject } from '../../check/subject.ts';
 import { GarabatoError } from '../../errors.ts';
 import type { Hero } from '../../game/index.ts';
-import { bakeLevel, type Level, type LoadOptions, type Warning } from '../../level/index.ts';
+import type { Level, LoadOptions, Warning } from '../../level/index.ts';
+import type { ExportedLevel } from '../../web/exported/page.ts';
 import { loadToPlay } from '../load.ts';
 import { heroOption, withLoadOptions } from '../options.ts';
 import { print, printWarnings } from '../terminal.ts';
 import { checkSpares, writeWhole } from '../write-whole.ts';
-import { compressedIdsOf, idOf } from './ids.ts';
-import { type ExportedGame, pageOf } from './page.ts';
-import { formerIdsIn } from './replaced-page.ts';
 
 type ExportOptions = LoadOptions & { output: string; title?: string; hero?: Hero };
 
@@ -36,31 +35,34 @@ function titleFrom(text: string): string {
 }
 
 async function exportGame(drawings: string[], { output, title, hero, ...options }: ExportOptions): Promise<void> {
-  const levels: ExportedGame['levels'] = [];
+  // Loaded only now, since they bring a port of zlib that no other command needs.
+  const [{ exportPage, titleOf }, { formerIdsIn }] = await Promise.all([
+    import('../../web/exported/page.ts'),
+    import('./replaced-page.ts'),
+  ]);
   const notes: Warning[] = [];
-  const replaced = formerIdsIn(output);
-  for (const drawing of drawings) {
-    const { level } = await loadToPlay(drawing, options);
-    checkSpares(drawing, output);
-    for (const { code, message } of [...level.warnings, ...checkMarkers(level, hero, drawing)])
-      notes.push({ code, message: drawings.length > 1 ? `${drawing}: ${message}` : message });
-    // Warnings are for the author, and may name the author's files.
-    const baked = await bakeLevel({ ...level, warnings: [] });
-    const placed = { baked, place: levels.length, hero };
-    const id = idOf(placed);
-    const formerIds = [...new Set([...(await compressedIdsOf(placed)), ...(replaced.get(id) ?? [])])];
-    levels.push({ id, formerIds, title: titleOf(drawing), baked });
+  async function* levels(): AsyncGenerator<ExportedLevel> {
+    for (const drawing of drawings) {
+      const { level } = await loadToPlay(drawing, options);
+      checkSpares(drawing, output);
+      for (const { code, message } of [...level.warnings, ...checkMarkers(level, hero, drawing)])
+        notes.push({ code, message: drawings.length > 1 ? `${drawing}: ${message}` : message });
+      yield { title: titleOf(basename(drawing)), level };
+    }
   }
+  const name = title ?? titleOf(basename(drawings[0]));
+  const game = { name, hero, levels: levels(), formerIds: await formerIdsIn(output) };
+  const page = Buffer.from(await exportPage(game, { boot: built('boot'), player: built('player') }));
   // `garabato export -o *.svg` must not cost the first drawing.
   if (!/\.html?$/i.test(output))
     throw new GarabatoError('wrong-call', `${output} is not named as a web page. Give it a name that ends in .html.`);
-  const page = Buffer.from(pageOf({ name: title ?? levels[0].title, hero, levels }));
   writeWhole(output, page);
   printWarnings(notes);
-  print(
-    `Wrote ${output}: ${levels.length} level${levels.length > 1 ? 's' : ''} in ${(page.length / 1000).toFixed(1)} kB`,
-  );
+  const count = `${drawings.length} level${drawings.length > 1 ? 's' : ''}`;
+  print(`Wrote ${output}: ${count} in ${(page.length / 1000).toFixed(1)} kB`);
 }
+
+const built = (name: string): Buffer => readFileSync(new URL(`./page/exported/${name}.js`, import.meta.url));
 
 /** Better to hear of a bad marker now than in the shipped game. Only one that cannot be played at all stops the export. */
 function checkMarkers(level: Level, hero: Hero | undefined, drawing: string): Warning[] {
@@ -73,15 +75,4 @@ function checkMarkers(level: Level, hero: Hero | undefined, drawing: string): Wa
       ? new GarabatoError(cause.code, `${drawing}: ${cause.message}`, { cause })
       : cause;
   }
-}
-
-/** `02-ice_cave.svg` is "ice cave". */
-function titleOf(drawing: string): string {
-  const { name } = parse(drawing);
-  return (
-    name
-      .replace(/^\d+[-_. ]+/, '')
-      .replace(/[-_]+/g, ' ')
-      .trim() || name
-  );
 }

@@ -1,7 +1,7 @@
 // Reads the exported page that a new export replaces, for the ids that its players' records are saved under.
 import { readFileSync, statSync } from 'node:fs';
 import type { Hero } from '../../game/index.ts';
-import { idOf } from './ids.ts';
+import { idOf } from '../../web/exported/ids.ts';
 
 const LEVEL = /<script type="text\/plain" class="level" data-id="(\w+)"(?: data-former-ids="([\w ]*)")?[^>]*>([^<]*)/g;
 const HERO = /<body [^>]*? data-hero="(\w+)"/;
@@ -13,7 +13,7 @@ const DIGITS = Array.from({ length: 128 }, (_, code) => String.fromCharCode(code
 const GROUP = 7;
 
 /** For the id of each level in the page, the other ids that it has had. A file that is no export, or none, has no levels. */
-export function formerIdsIn(path: string): Map<string, string[]> {
+export async function formerIdsIn(path: string): Promise<Map<string, string[]>> {
   const found = new Map<string, string[]>();
   try {
     // A pipe would never end.
@@ -21,7 +21,7 @@ export function formerIdsIn(path: string): Map<string, string[]> {
     const hero = HERO.exec(page)?.[1] as Hero | undefined;
     for (const [place, [, id, former, text]] of [...page.matchAll(LEVEL)].entries()) {
       if (former) found.set(id, former.split(' '));
-      else found.set(idOf({ baked: fromDigits(text), place, hero }), [id]);
+      else found.set(await idOf({ baked: fromDigits(text), place, hero }), [id]);
     }
   } catch {
     // A page that is missing or damaged is no reason to refuse a new one.

@@ -7,6 +7,8 @@ export const PLAYER_ID = 'player';
  * with spaces between them.
  */
 export const LEVEL_CLASS = 'level';
+/** The element that holds the user's bundled rules, if there are any. */
+export const RULES_ID = 'rules';
 /** What is shown until the game is. */
 export const WAITING_ID = 'waiting';
 
