@@ -121,7 +121,10 @@ function stir(words: Int32Array, digest: Digest): Digest {
 
 export function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
   if (a.length !== b.length) return false;
-  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+  const [first, second] = [a, b].map(({ buffer, byteOffset, length }) => new DataView(buffer, byteOffset, length));
+  const words = a.length & ~3;
+  for (let i = 0; i < words; i += 4) if (first.getInt32(i, true) !== second.getInt32(i, true)) return false;
+  for (let i = words; i < a.length; i++) if (a[i] !== b[i]) return false;
   return true;
 }
 

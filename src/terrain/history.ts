@@ -6,6 +6,7 @@ import type { Material } from './materials.ts';
 import type { Size } from './pixels.ts';
 import { CHUNK, CHUNK_BITS, type Plane, WITHIN } from './plane.ts';
 import type { SegmentGrid } from './segment-grid.ts';
+import { bundleTiles, type Tile, tilesIn } from './tile-bundle.ts';
 
 const AREA = CHUNK * CHUNK;
 /** A tile has a layer for each of the four planes, and then four for the colour of any paint. */
@@ -14,8 +15,8 @@ const LAYERS = 8;
 /** The first three planes are the mask: all that the simulation feels. */
 const MASK_PLANES = 3;
 
-/** How a terrain differs from its level. A chunk is its row times the grid's columns, plus its column. */
-export type SavedEdits = { materials: Material[]; tiles: [chunk: number, tile: Uint8Array][] };
+/** How a terrain differs from its level. `tiles` is a bundle, and is never written to. */
+export type SavedEdits = { materials: Material[]; tiles: Uint8Array };
 
 /** What a History uses of its Collider. */
 interface Tracked extends Readonly<Size & Record<'coverage' | 'ledges' | 'material' | 'marks', Plane>> {
@@ -40,6 +41,9 @@ export class History {
   private readonly collider: Tracked;
   private readonly edited = new Map<number, Edited>();
   private level: Digest | null = null;
+  /** These two are kept until the next edit, since a rollback asks for them at every step. */
+  private current: Digest | null = null;
+  private bundle: Uint8Array | null = null;
 
   constructor(collider: Tracked) {
     this.collider = collider;
@@ -58,12 +62,14 @@ export class History {
 
   /** Of the mask as it is, however it came to be so. */
   get digest(): Digest {
+    if (this.current) return this.current;
     const sum: Digest = [...this.levelDigest];
     for (const [chunk, edited] of this.edited) {
       edited.digest ??= this.digestChunk(chunk);
       add(sum, edited.digest, 1);
       add(sum, edited.firstDigest, -1);
     }
+    this.current = sum;
     return sum;
   }
 
@@ -74,6 +80,7 @@ export class History {
     });
     for (const [chunk, edited] of other.edited) this.edited.set(chunk, { ...edited });
     this.level = other.level;
+    this.current = this.bundle = null;
   }
 
   /** A chunk is about to be written to. */
@@ -83,15 +90,18 @@ export class History {
       firstDigest: this.digestChunk(chunk),
     };
     this.edited.set(chunk, { ...edited, tile: null, digest: null });
+    this.current = this.bundle = null;
   }
 
   /** `art` is null if there is none, or if it is still packed and so has not been painted on. */
   save(art: Art | null): SavedEdits {
-    const tiles = [...this.edited].map(([chunk, edited]): [number, Uint8Array] => {
-      edited.tile ??= this.pack(chunk, art);
-      return [chunk, edited.tile];
-    });
-    return { materials: this.collider.materials, tiles: tiles.sort(([a], [b]) => a - b) };
+    this.bundle ??= bundleTiles(
+      Array.from(this.edited, ([chunk, edited]): Tile => {
+        edited.tile ??= this.pack(chunk, art);
+        return [chunk, edited.tile];
+      }),
+    );
+    return { materials: this.collider.materials, tiles: this.bundle };
   }
 
   /** Rewrites the chunks that differ. `art` is asked for only if there is paint to put on or take off. */
@@ -101,8 +111,9 @@ export class History {
       collider.materials.splice(0, Infinity, ...materials);
       collider.edits.add({ bounds: null, patches: [], chunks: [], before: null });
     }
-    const wanted = new Map(tiles);
-    for (const [chunk, tile] of current.tiles) {
+    if (sameBytes(tiles, current.tiles)) return;
+    const wanted = new Map(tilesIn(tiles));
+    for (const [chunk, tile] of tilesIn(current.tiles)) {
       const other = wanted.get(chunk);
       if (other && sameBytes(tile, other)) wanted.delete(chunk);
       if (other) continue;
@@ -113,6 +124,7 @@ export class History {
       this.rewrite(note, chunk, edited.get(chunk)?.tile ?? this.pack(chunk, null), tile, art);
       (edited.get(chunk) as Edited).tile = new Uint8Array(tile);
     }
+    this.current = this.bundle = null;
   }
 
   private get planes(): Plane[] {

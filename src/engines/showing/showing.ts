@@ -102,7 +102,7 @@ export class Showing<Sprite extends Movable, Art> {
     if (!this.#before) return;
     // If the drawing has been saved since, this is a new terrain, which began with no edits.
     const terrain = terrainOf(this.#source);
-    const tiles = terrain === this.#before.terrain ? this.#before.tiles : [];
+    const tiles = terrain === this.#before.terrain ? this.#before.tiles : new Uint8Array(0);
     terrain.loadEdits({ materials: terrain.collider.materials, tiles });
   }
 }

@@ -28,7 +28,7 @@ export function follow(kept: { level?: Level }, fresh: Level): Level {
   const { level } = kept;
   if (level === fresh) return level;
   // The game may have defined or changed some, and will not do so again.
-  fresh.terrain.loadEdits({ materials: level.terrain.collider.materials, tiles: [] });
+  fresh.terrain.loadEdits({ materials: level.terrain.collider.materials, tiles: new Uint8Array(0) });
   level.terrain.successor = fresh.terrain;
   return Object.assign(level, fresh);
 }

@@ -2,6 +2,7 @@
 import { HINGE, LIMITED } from '../../dynamics/links.ts';
 import { RESTING_SPEED } from '../../dynamics/space.ts';
 import type { Point } from '../../geometry/point.ts';
+import { bundleTiles, type Tile } from '../../terrain/tile-bundle.ts';
 import type { SavedTable } from './fields.ts';
 import { addHeroMoves, type HeroContents } from './hero-migrations.ts';
 
@@ -14,11 +15,12 @@ interface Contents {
     settings: object;
     gravity: Point;
   } & HeroContents;
+  edits: { tiles: Tile[] | Uint8Array } | null;
   events: { type: string; rest: object }[];
 }
 
 /** Each list takes a format to the next, starting from format 1. */
-const MIGRATIONS = [[addContactCache, addForces, addJoints, addHeroMoves]];
+const MIGRATIONS = [[addContactCache, addForces, addJoints, addHeroMoves, bundleEdits]];
 
 export function migrate(contents: unknown, version: number): unknown {
   for (const migration of MIGRATIONS.slice(version - 1).flat()) migration(contents as Contents);
@@ -57,4 +59,9 @@ function addJoints({ state }: Contents): void {
   const isHinge = (row: number): boolean => (at('flags', row) & LIMITED) !== 0 || at('maxAngle', row) > 0;
   columns.flags = Int32Array.from({ length: count }, (_, row) => at('flags', row) | (isHinge(row) ? HINGE : 0));
   Object.assign(columns, zeros('motorSpeed motorLimit frequency dampingRatio axisX axisY'));
+}
+
+/** In format 1 the tiles were a list. */
+function bundleEdits({ edits }: Contents): void {
+  if (edits) edits.tiles = bundleTiles(edits.tiles as Tile[]);
 }
