@@ -102,7 +102,7 @@ test.each(FIXTURES)(
       await expect(loadLevel(fixture.subarray(0, at))).rejects.toThrow(/damaged or cut-off baked level/);
       await expect(loadLevel(Buffer.from(fixture).fill(~fixture[at], at, at + 1))).rejects.toThrow(/damaged/);
     }
-    await expect(loadLevel(Buffer.from(fixture).fill(4, 15, 16))).rejects.toThrow(/baked in format 4/);
+    await expect(loadLevel(Buffer.from(fixture).fill(5, 15, 16))).rejects.toThrow(/baked in format 5/);
     await expect(loadLevel(fixture, { scale: 2 })).rejects.toThrow(/scale cannot change it/);
   },
 );

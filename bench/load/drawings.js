@@ -76,3 +76,18 @@ export function pebbles(count, curves) {
   };
   return svg(2048, 1024, hills(2048, 1024) + Array.from({ length: count }, pebble).join(''));
 }
+
+/** 500 groups with a name, in a layer with another, above some ground. */
+export function creatures(layer, name, width, height) {
+  const all = Array.from({ length: 500 }, (_, i) => {
+    const [x, y] = [(((i % 25) + 0.5) * width) / 25, ((Math.floor(i / 25) + 0.5) * height) / 22];
+    return `<g id="${name}-${i}" transform="translate(${x} ${y}) rotate(${i % 20})">
+      <path d="M-12 8q-6 8 2 8h20q8 0 2-8" fill="#275"/>
+      <ellipse rx="16" ry="12" fill="hsl(${i} 60% 50%)" stroke="#123" stroke-width="2"/>
+      <circle cx="-6" cy="-5" r="3" fill="#fff"/><circle cx="6" cy="-5" r="3" fill="#fff"/>
+      <path d="M-7 3q7 6 14 0" fill="none" stroke="#123"/></g>`;
+  });
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">
+    <rect y="${height - 40}" width="${width}" height="40"/><circle id="start" cx="20" cy="${height - 60}" r="4"/>
+    <g id="${layer}">${all.join('')}</g></svg>`;
+}

@@ -5,7 +5,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { bakeLevel, loadLevel } from '../../dist/level.js';
-import { discs, pebbles, png, skyAndRock } from './drawings.js';
+import { creatures, discs, pebbles, png, skyAndRock } from './drawings.js';
 
 const MEASURE = fileURLToPath(new URL('measure.js', import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), 'garabato-bench-'));
@@ -50,6 +50,22 @@ const PARTS = {
     const [plain, named] = measure('warm', save('plain.svg', discs('disc')), save('named.svg', discs('coin')));
     line('unnamed', plain, 'ms');
     line('as markers', named, 'ms', against(named / plain, 2));
+  },
+
+  alive() {
+    for (const [width, height] of [
+      [4096, 2048],
+      [1600, 900],
+    ]) {
+      console.log(`\nA ${width} × ${height} SVG with 500 creatures of five shapes`);
+      const [plain, named] = measure(
+        'warm',
+        save('plain.svg', creatures('things', 'thing', width, height)),
+        save('named.svg', creatures('alive', 'enemy', width, height)),
+      );
+      line('unnamed', plain, 'ms');
+      line('in alive', named, 'ms', times(named / plain));
+    }
   },
 
   paths() {

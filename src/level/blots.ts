@@ -27,7 +27,8 @@ export function boxMarker(name: Name, left: number, top: number, width: number, 
 export function scaleMarker(marker: Marker, scale: number): Marker {
   const { x, y, width, height, points } = marker;
   const scaled = { x: x * scale, y: y * scale, width: width * scale, height: height * scale };
-  return { ...marker, ...scaled, points: points.map((point) => ({ x: point.x * scale, y: point.y * scale })) };
+  const grown = (point: Point): Point => ({ x: point.x * scale, y: point.y * scale });
+  return { ...marker, ...scaled, points: points.map(grown), ...(marker.track && { track: marker.track.map(grown) }) };
 }
 
 /** Calls `visit` with the pixels of each separate blot, in reading order. `mask` is 1 where marked, and is used up.

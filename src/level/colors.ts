@@ -5,8 +5,11 @@ import { atan2 } from '../geometry/trig.ts';
 import { SOLID } from '../terrain/contour.ts';
 import { checkColor } from '../terrain/materials.ts';
 import { clearPixels, type Pixels, putOver } from '../terrain/pixels.ts';
+import { type Claim, liftColored } from './alive/colored.ts';
+import { PictureBudget } from './alive/pictures.ts';
+import { materialOf, parseAliveName, startsAlive } from './alive/words.ts';
 import { findBlots } from './blots.ts';
-import type { Drawing, LoadOptions } from './level.ts';
+import type { Drawing, LoadOptions, ReadOptions } from './level.ts';
 import { MARKER_KINDS, type Name, parseName, roleOf } from './names.ts';
 
 /** A colour is a listed one if no channel is further from it than this, of 255. */
@@ -55,7 +58,11 @@ function matchHue(red: number, green: number, blue: number): number {
 }
 
 /** Sorts the ground's pixels by colour, in place. The paper is off already, so a soft edge has its ink's own colour. */
-export function applyColors(drawing: Drawing, { meanings, match }: Palette, materials: readonly string[]): void {
+export function applyColors(
+  drawing: Drawing,
+  { meanings, match }: Palette,
+  { materials, name: file }: ReadOptions,
+): void {
   const { pictures } = drawing;
   const { ground } = pictures;
   const { data } = ground;
@@ -63,8 +70,11 @@ export function applyColors(drawing: Drawing, { meanings, match }: Palette, mate
   for (let at = 0; at < data.length; at += 4)
     if (data[at + 3] > 0) matches[at / 4] = 1 + match(data[at], data[at + 1], data[at + 2]);
 
+  const budget = new PictureBudget(file);
+  const isMarker = (meaning: string): boolean =>
+    startsAlive(meaning) || MARKER_KINDS.has(parseName(meaning, materials).word);
   meanings.forEach((meaning, index) => {
-    const name: Name = parseName(meaning, materials);
+    const name: Name = startsAlive(meaning) ? parseAliveName(meaning) : parseName(meaning, materials);
     const each = (visit: (pixel: number) => void): void => {
       for (let pixel = matches.indexOf(index + 1); pixel >= 0; pixel = matches.indexOf(index + 1, pixel + 1))
         visit(pixel);
@@ -74,8 +84,20 @@ export function applyColors(drawing: Drawing, { meanings, match }: Palette, mate
         put(pixel);
         data[4 * pixel + 3] = 0;
       });
+    const setMaterial = (material: number): void => {
+      drawing.materials ??= new Uint8Array(matches.length);
+      const map = drawing.materials;
+      each((pixel) => map.fill(material, pixel, pixel + 1));
+    };
     const role = roleOf(name.word);
-    if (MARKER_KINDS.has(name.word)) {
+    if (startsAlive(meaning)) {
+      if (name.word === 'planet') setMaterial(materialOf(name, materials));
+      // Several colours with one meaning are one thing's coat.
+      if (meanings.indexOf(meaning) < index) return;
+      const claims = meanings.map((other): Claim => (other === meaning ? 'own' : isMarker(other) ? 'marker' : 'other'));
+      const claimOf = (pixel: number): Claim => (matches[pixel] === 0 ? 'unlisted' : claims[matches[pixel] - 1]);
+      for (const marker of liftColored(name, { ground, claimOf, budget, file })) drawing.markers.push(marker);
+    } else if (MARKER_KINDS.has(name.word)) {
       const mask = new Uint8Array(matches.length);
       lift((pixel) => mask.fill(+(data[4 * pixel + 3] >= SOLID), pixel, pixel + 1));
       for (const marker of findBlots(mask, ground, name)) drawing.markers.push(marker);
@@ -83,10 +105,6 @@ export function applyColors(drawing: Drawing, { meanings, match }: Palette, mate
       const picture: Pixels = pictures[role] ?? clearPixels(ground);
       pictures[role] = picture;
       lift((pixel) => putOver(picture.data, 4 * pixel, data, 4 * pixel, 1));
-    } else {
-      drawing.materials ??= new Uint8Array(matches.length);
-      const map = drawing.materials;
-      each((pixel) => map.fill(Math.max(0, materials.indexOf(name.word)), pixel, pixel + 1));
-    }
+    } else setMaterial(Math.max(0, materials.indexOf(name.word)));
   });
 }

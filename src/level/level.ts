@@ -43,6 +43,8 @@ export interface Level {
   background: Pixels | null;
   /** The scenery in front of everything. */
   foreground: Pixels | null;
+  /** The same scenery as separate layers, back to front. Only if some layer's name has `parallax=`. */
+  scenery?: SceneryLayer[];
   /** Draws the pictures again with `density` pixels to each level px, for a sharp screen. Only for an SVG without `colors`. */
   redraw?: ((density: number) => Pictures) | null;
   /** @internal The names of the layer and the shape that make the ground at a point. Only for an SVG. */
@@ -58,7 +60,7 @@ export interface Pictures {
   foreground: Pixels | null;
 }
 
-/** A named object that is neither solid nor in the picture. `x` and `y` are the centre of its box. */
+/** A named object that is neither solid nor in the level's picture. `x` and `y` are the centre of its box. */
 export interface Marker {
   /** A word that Garabato knows, such as 'start', or the first word as typed. */
   kind: string;
@@ -76,6 +78,28 @@ export interface Marker {
   picture?: Picture;
   /** The frames of each pose that is drawn in its group, such as `run`. Their corners are in the level. */
   poses?: Record<string, Picture[]>;
+  /** The line that a `lift` in `alive` follows, if one is drawn in its group. It is not in the picture. */
+  track?: Point[];
+  /** Draws its pictures again from the same corners, with `density` pixels to each level px. It is not enumerable. Only for an SVG, baked or not. */
+  redraw?: (density: number) => Looks;
+}
+
+/** A living marker's pictures. */
+export interface Looks {
+  picture: Picture;
+  poses?: Record<string, Picture[]>;
+}
+
+/** Scenery that scrolls as one. */
+export interface SceneryLayer {
+  /** As large as the level. */
+  picture: Pixels;
+  /** How far it moves for each px that the ground does: 0 for a sky that stays still, and over 1 for what is near. */
+  parallax: number;
+  /** Whether it is in front of the ground and the things. */
+  front: boolean;
+  /** Draws it again with `density` pixels to each level px. It is not enumerable. Only for an SVG that is not baked. */
+  redraw?: (density: number) => Pixels;
 }
 
 /** Something that would surprise the drawing's author. */
@@ -91,6 +115,8 @@ export interface Drawing {
   materials: Uint8Array | null;
   /** The colour to take off the ground's picture, or null for none, if the reader has had to choose already. */
   paper?: Color | null;
+  /** Without the paper. */
+  scenery?: SceneryLayer[];
   redraw: Level['redraw'];
   nameAt?: (x: number, y: number) => string | null;
   markers: Marker[];

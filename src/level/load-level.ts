@@ -9,8 +9,9 @@ import {
   invalid,
 } from '../errors.ts';
 import { checkColor, checkMaterial, MATERIALS, type MaterialOptions } from '../terrain/materials.ts';
-import type { Color } from '../terrain/pixels.ts';
+import { blankPixels, type Color } from '../terrain/pixels.ts';
 import { Terrain } from '../terrain/terrain.ts';
+import { startsAlive } from './alive/words.ts';
 import { NAME as BAKED } from './baked/format.ts';
 import { applyColors, checkColors, type Palette } from './colors.ts';
 import { findStart } from './find-start.ts';
@@ -19,6 +20,7 @@ import { readDrawing } from './formats.ts';
 import { offPaper, paperOf, warnOfDoubtfulPaper, warnOfUnevenPaper } from './ink.ts';
 import type { Level, LoadOptions, Marker, Pictures, ReadOptions } from './level.ts';
 import { isOutOfMemory, outOfMemory } from './memory.ts';
+import { warnOfLifeless } from './misnamed.ts';
 import { isKnown, parseName } from './names.ts';
 import { Interruption, reporter, traceAll } from './progress.ts';
 import { fileOf, nameOf, readSource, type Source } from './source.ts';
@@ -50,6 +52,10 @@ export async function loadLevel(source: Source, options: LoadOptions = {}): Prom
     await reading.report('drawing', 0);
     const isBaked = typeof content !== 'string' && startsWith(content, BAKED);
     const level = await (isBaked ? openBaked(content, reading, palette) : openDrawing(content, reading, palette));
+    for (const meaning of palette?.meanings ?? []) {
+      const { word } = parseName(meaning, reading.materials);
+      if (own.has(word.toLowerCase()) && !(word in (options.materials ?? {}))) warnOfLifeless(meaning, level.warnings);
+    }
     for (const [name, material] of own) level.terrain.defineMaterial(name, material);
     await reading.report('tracing', 1);
     return level;
@@ -88,12 +94,12 @@ async function openDrawing(
       (options.paper ? null : warnOfDoubtfulPaper(pictures.ground, paper, markers)));
   if (doubt) warnings.push(doubt);
   drawing.pictures = offPaper(pictures, paper);
-  if (palette) applyColors(drawing, palette, options.materials);
+  if (palette) applyColors(drawing, palette, options);
   const redraw = palette ? null : drawing.redraw;
   const { background, ledges, ground, foreground } = drawing.pictures;
   const terrain = Terrain.untracedLayers(ground, ledges, drawing.materials);
   await traceAll(terrain, options.report);
-  if (terrain.collider.grid.isEmpty) {
+  if (terrain.collider.grid.isEmpty && !standsOnThings(markers)) {
     const hints = warnings.map(({ message }) => ` ${message}`).join('');
     throw new GarabatoError(
       'empty-drawing',
@@ -111,6 +117,8 @@ async function openDrawing(
     });
   }
   const { width, height } = terrain;
+  const { scenery = [] } = drawing;
+  if (paper && scenery.length > 0) scenery.unshift({ picture: blankPixels(terrain, paper), parallax: 0, front: false });
   return {
     width,
     height,
@@ -119,6 +127,7 @@ async function openDrawing(
     warnings,
     background,
     foreground,
+    ...(scenery.length > 0 && { scenery }),
     redraw: redraw && sharpener(redraw, paper),
     nameAt: drawing.nameAt,
   };
@@ -132,11 +141,16 @@ function ownMaterials(given: Record<string, MaterialOptions>, meanings: string[]
   for (const meaning of meanings) {
     const known = [...BUILT_IN, ...own.keys()];
     const { word } = parseName(meaning, known);
-    if (!isKnown(word, known)) own.set(word.toLowerCase(), {});
+    if (!isKnown(word, known) && !startsAlive(meaning)) own.set(word.toLowerCase(), {});
   }
   for (const [name, options] of own) checkMaterial(name, options);
   return own;
 }
+
+/** A game may have no ground at all, if it has a start and something alive to stand on. */
+const standsOnThings = (markers: Marker[]): boolean =>
+  markers.some(({ kind }) => kind === 'start') &&
+  markers.some(({ kind, picture }) => picture && ['platform', 'lift', 'spring', 'water', 'ladder'].includes(kind));
 
 function whyEmpty({ ground }: Pictures, paper: Color | null, [marker]: Marker[]): string {
   if (paper) return 'it is all one colour, which is taken for the paper. Draw some ground.';

@@ -1,6 +1,17 @@
 // Warnings for names that nearly mean something.
+import { ALIVE_KINDS, ALIVE_PROPERTIES, isKind, parseAliveName } from './alive/words.ts';
 import type { Marker, Warning } from './level.ts';
-import { knownWords, type Meaning, meaningOf, type Name, PROPERTIES, parseName } from './names.ts';
+import {
+  isScenery,
+  knownWords,
+  MAX_PARALLAX,
+  type Meaning,
+  meaningOf,
+  type Name,
+  PROPERTIES,
+  parallaxOf,
+  parseName,
+} from './names.ts';
 
 /** Shorter words are one letter from too many real ones: `list`, `rose`, `cart`, `goat`. */
 const LEAST_TYPO_LENGTH = 6;
@@ -16,18 +27,20 @@ function warnOnce(warnings: Warning[], code: string, message: string): void {
 /** Adds a warning, once, if a name's first word is nearly one that means something, or if such a word comes later. */
 export function warnOfName(name: Name, inherited: Meaning, materials: readonly string[], warnings: Warning[]): void {
   const typed = name.word.toLowerCase();
+  if (typed === '') return;
   const words = knownWords(materials);
-  if (typed === '' || words.includes(typed)) return;
   const quoted = JSON.stringify(name.text);
-  const meant = words
-    .filter((known) => Math.abs(known.length - typed.length) <= 1)
-    .find((known) => isSlip(typed, known) || (known.length >= LEAST_TYPO_LENGTH && isOneEdit(typed, known)));
-  if (meant) {
-    warnOnce(warnings, 'typo', `The name ${quoted} means nothing. If you meant "${meant}", rename it.`);
+  warnOfParallax(name, meaningOf(name, inherited, materials), warnings);
+  if (name.properties.alive === true) {
+    const better = JSON.stringify(`alive ${name.text.replace(/[\s_-]*\(?alive\)?/i, '')}`);
+    const message = `Only the first word of a name counts, so ${quoted} is not alive. Name it ${better}.`;
+    warnOnce(warnings, 'word-order', message);
     return;
   }
+  if (words.includes(typed) || warnOfTypo(name, [...words, 'alive'], warnings)) return;
   // Inside scenery or a marker, it has its meaning already.
   if ('marker' in inherited ? inherited.marker !== null : inherited.role !== 'ground') return;
+  if ('role' in inherited) warnOfLifeless(name.text, warnings);
   const flags = Object.keys(name.properties).filter((key) => name.properties[key] === true);
   const late = flags.find((flag) => {
     const alone = parseName(flag, materials);
@@ -43,9 +56,55 @@ export function warnOfName(name: Name, inherited: Meaning, materials: readonly s
   warnOnce(warnings, 'word-order', message);
 }
 
+/** As `warnOfName`, in `alive`. */
+export function warnOfAliveName(name: Name, warnings: Warning[]): void {
+  if (!isKind(name)) warnOfTypo(name, ALIVE_KINDS, warnings);
+}
+
+function warnOfTypo({ text, word }: Name, words: string[], warnings: Warning[]): boolean {
+  const typed = word.toLowerCase();
+  const meant = words
+    .filter((known) => Math.abs(known.length - typed.length) <= 1)
+    .find((known) => isSlip(typed, known) || (known.length >= LEAST_TYPO_LENGTH && isOneEdit(typed, known)));
+  if (meant) {
+    const message = `The name ${JSON.stringify(text)} means nothing. If you meant "${meant}", rename it.`;
+    warnOnce(warnings, 'typo', message);
+  }
+  return meant !== undefined;
+}
+
+/** For ground that is named with a word that means something only in `alive`. There is one note for each word. */
+export function warnOfLifeless(text: string, warnings: Warning[]): void {
+  if (!LIFELESS.test(text)) return;
+  const name = parseAliveName(text);
+  const ending =
+    `To make it a real ${name.word}, put it in a layer named "alive", or start its name with that word.`.replace(
+      /a real (water|wind)/,
+      'real $1',
+    );
+  if (!isKind(name) || warnings.some(({ message }) => message.endsWith(ending))) return;
+  warnings.push({ code: 'not-alive', message: `${JSON.stringify(text)} is only ground. ${ending}` });
+}
+
+/** A quick test, as most names are far from any of these words. */
+const LIFELESS = new RegExp(ALIVE_KINDS.map((kind) => kind.slice(0, 3)).join('|'), 'i');
+
+function warnOfParallax(name: Name, meaning: Meaning, warnings: Warning[]): void {
+  const { parallax } = name.properties;
+  if (parallax === undefined || 'marker' in meaning) return;
+  const quoted = JSON.stringify(name.text);
+  if (!isScenery(meaning)) {
+    const message = `${quoted} is ground, and only scenery has parallax. Start its name with "background" or "foreground".`;
+    if (parallax !== true) warnOnce(warnings, 'parallax', message);
+  } else if (parallaxOf(name) === undefined) {
+    const message = `In ${quoted}, parallax must be a number from 0 to ${MAX_PARALLAX}, as in parallax=0.5, so it is left out.`;
+    warnOnce(warnings, 'parallax', message);
+  }
+}
+
 /** Any other property is the author's own, for a game to read. */
-export function warnOfProperties({ kind, name, properties }: Marker, warnings: Warning[]): void {
-  const known = PROPERTIES.get(kind);
+export function warnOfProperties({ kind, name, properties, picture }: Marker, warnings: Warning[]): void {
+  const known = (picture ? ALIVE_PROPERTIES : PROPERTIES).get(kind);
   if (!known) return;
   const all = [...known.flags, ...known.values];
   for (const [key, value] of Object.entries(properties)) {

@@ -25,12 +25,12 @@ export const roleOf = (word: string): Role | undefined => ROLES.get(word);
 
 export const MARKER_KINDS = new Set(['start', 'goal', 'checkpoint', 'coin', 'enemy', 'rope', 'crate', 'lift']);
 
-interface Known {
+export interface Known {
   flags: string[];
   values: string[];
 }
 
-const reading = (flags: string, values = ''): Known => ({
+export const reading = (flags: string, values = ''): Known => ({
   flags: flags.match(/\w+/g) ?? [],
   values: values.match(/\w+/g) ?? [],
 });
@@ -62,7 +62,7 @@ export function isKnown(word: string, materials: readonly string[]): boolean {
 }
 
 /** What a layer hands down: a picture and a material, a kind of marker, or that what is in it is markers by their own names. */
-export type Meaning = { role: Role; material: number } | { marker: Name | null };
+export type Meaning = { role: Role; material: number; parallax?: number } | { marker: Name | null };
 
 export const GROUND: Meaning = { role: 'ground', material: 0 };
 
@@ -74,11 +74,27 @@ export function meaningOf(name: Name, inherited: Meaning, materials: readonly st
   if ('marker' in inherited) return inherited;
   if (name.word === MARKER_LAYER) return { marker: null };
   const role = ROLES.get(name.word);
-  if (role) return { role, material: 0 };
+  const parallax = parallaxOf(name) ?? inherited.parallax;
+  if (role) return { role, material: 0, parallax };
   // A rock in the background is scenery, and only `solid` itself says otherwise.
   const applies = materials.includes(name.word) && (inherited.role === 'ground' || name.word === 'solid');
-  return applies ? { role: 'ground', material: materials.indexOf(name.word) } : inherited;
+  return applies ? { role: 'ground', material: materials.indexOf(name.word) } : scrolling(inherited, parallax);
 }
+
+/** Scenery may scroll up to this many times as fast as the ground. */
+export const MAX_PARALLAX = 4;
+
+export function parallaxOf({ word, properties }: Name): number | undefined {
+  // Inside scenery, it may be a layer's whole name.
+  const { parallax = Number(/^parallax=(.+)/i.exec(word)?.[1]) } = properties;
+  return typeof parallax === 'number' && parallax >= 0 && parallax <= MAX_PARALLAX ? parallax : undefined;
+}
+
+export const isScenery = (meaning: Meaning): boolean =>
+  'role' in meaning && (meaning.role === 'background' || meaning.role === 'foreground');
+
+const scrolling = (meaning: Extract<Meaning, { role: Role }>, parallax?: number): Meaning =>
+  isScenery(meaning) && parallax !== meaning.parallax ? { ...meaning, parallax } : meaning;
 
 /** A value in straight or curly quotes, a word, or a word that runs on into a colour such as `#f00`. */
 const WORD =
@@ -91,10 +107,10 @@ const COPY_SUFFIX = /_(\d+_|\d{20,}_?)$/;
 type Word = [key: string, value?: string, isQuoted?: boolean];
 
 /** Letter case, plurals, copy suffixes and the separators that editors put for spaces make no difference. */
-export function parseName(text: string, materials: readonly string[]): Name {
+export function parseName(text: string, materials: readonly string[], table = PROPERTIES): Name {
   const hasSpaces = /[^\s=]\s+[^\s=]/.test(text);
   const words: Word[] = [];
-  const known = PROPERTIES.get(singularOf(/[a-z]+/i.exec(text)?.[0] ?? '', materials) ?? '') ?? reading('');
+  const known = table.get(singularOf(/[a-z]+/i.exec(text)?.[0] ?? '', materials) ?? '') ?? reading('');
   for (const [whole, key, ...quoted] of text.replace(COPY_SUFFIX, '').matchAll(WORD)) {
     const plain = (key ? `${key}=` : whole).replace(/\s*=\s*/g, '=').replace(/one[-_ ]way/gi, 'oneway');
     for (const word of wordsIn(plain, words.length === 0, hasSpaces, known)) words.push(word);
@@ -115,7 +131,9 @@ const stemOf = (word: string): string => word.toLowerCase().replace(/\d+$/, '');
 
 function singularOf(word: string, materials: readonly string[]): string | undefined {
   const stem = stemOf(word);
-  return [stem, stem.replace(/s$/, ''), stem.replace(/ies$/, 'y')].find((form) => isKnown(form, materials));
+  return [stem, stem.replace(/s$/, ''), stem.replace(/ies$/, 'y'), stem.replace(/^switches$/, 'switch')].find((form) =>
+    isKnown(form, materials),
+  );
 }
 
 /** The words in text that has no space. An id has `_` or `-` for spaces, but a value may have its own. */

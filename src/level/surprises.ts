@@ -11,7 +11,8 @@ const describe = (marker: Marker): string => `${JSON.stringify(marker.name)} at 
 export function findSurprises(markers: readonly Marker[], collider: Collider): Warning[] {
   const warnings: Warning[] = [];
   const starts = markers.filter(({ kind }) => kind === 'start');
-  if (starts.length > 1) {
+  // In `alive`, a second start is for a second player.
+  if (starts.length > 1 && !starts.every(({ picture }) => picture)) {
     const names = starts.slice(0, 4).map(describe).join(', ');
     const message = `${starts.length} things are named start: ${names}. Play starts at the first. Rename the others.`;
     warnings.push({ code: 'several-starts', message });

@@ -30,5 +30,6 @@ export function follow(kept: { level?: Level }, fresh: Level): Level {
   // The game may have defined or changed some, and will not do so again.
   fresh.terrain.loadEdits({ materials: level.terrain.collider.materials, tiles: new Uint8Array(0) });
   level.terrain.successor = fresh.terrain;
+  delete level.scenery;
   return Object.assign(level, fresh);
 }

@@ -2,10 +2,10 @@
 import type { ByteReader } from '../../binary.ts';
 import type { MaterialOptions } from '../../terrain/materials.ts';
 import type { Size } from '../../terrain/pixels.ts';
-import type { Marker, Warning } from '../level.ts';
+import type { Marker, SceneryLayer, Warning } from '../level.ts';
 
 export const NAME = [...'garabato level\n'].map((character) => character.charCodeAt(0));
-export const VERSION = 3;
+export const VERSION = 4;
 
 /** The side of a tile, in px. It belongs to the format; the reader counts on a chunk in memory being the same. */
 export const TILE = 32;
@@ -14,8 +14,19 @@ export const TILE_KIND = { uniform: 0, mixed: 1 };
 export interface Header extends Size {
   /** By the index that the material raster holds. */
   materials: (MaterialOptions & { name: string })[];
-  markers: Marker[];
+  markers: StoredMarker[];
   warnings: Warning[];
+  /** From version 4: the size of each of the markers' pictures, and of each sharp copy. */
+  looks?: Size[];
+  sharpLooks?: Size[];
+  scenery?: Pick<SceneryLayer, 'parallax' | 'front'>[];
+}
+
+export interface StoredMarker extends Omit<Marker, 'picture' | 'poses' | 'redraw'> {
+  /** The first is its `picture`. `look` is an index into `looks`, and `sharp` one into `sharpLooks`. */
+  pictures?: { left: number; top: number; look: number; sharp?: number }[];
+  /** Indices into `pictures`. */
+  poses?: Record<string, number[]>;
 }
 
 /** Visits the tiles in reading order, with each one's corner and its size, which is less at the edges. */

@@ -1,7 +1,8 @@
 import type { ByteReader } from '../../binary.ts';
 import { Art } from '../../terrain/art.ts';
 import { clearPixels, type Pixels, type Size, wordsOf } from '../../terrain/pixels.ts';
-import { eachTile, TILE } from './format.ts';
+import type { SceneryLayer } from '../level.ts';
+import { eachTile, type Header, TILE } from './format.ts';
 import { rowsOfRuns } from './runs.ts';
 import { readTiledArt, readTiledPicture } from './tiled-pictures.ts';
 
@@ -9,16 +10,23 @@ export interface BakedPictures {
   art: Art | null;
   background: Pixels | null;
   foreground: Pixels | null;
+  scenery: SceneryLayer[];
 }
 
-export function readPictures(reader: ByteReader, size: Size, version: number): BakedPictures {
+export function readPictures(
+  reader: ByteReader,
+  size: Size,
+  version: number,
+  layers: Header['scenery'] = [],
+): BakedPictures {
   const [artOf, pictureOf] = version < 3 ? [readTiledArt, readTiledPicture] : [readArt, readPicture];
   const art = reader.u8() ? artOf(reader, size) : null;
   const [background, foreground] = [0, 1].map(() => (reader.u8() ? pictureOf(reader, size) : null));
-  return { art, background, foreground };
+  const scenery = layers.map(({ parallax, front }) => ({ picture: readPicture(reader, size), parallax, front }));
+  return { art, background, foreground, scenery };
 }
 
-function readPicture(reader: ByteReader, size: Size): Pixels {
+export function readPicture(reader: ByteReader, size: Size): Pixels {
   const picture = clearPixels(size);
   const pixels = wordsOf(picture);
   const nextRow = rowsOfRuns(reader, size.width);

@@ -7,8 +7,10 @@ import type { Level, ReadOptions } from '../level.ts';
 import { couldHold } from '../memory.ts';
 import { traceAll } from '../progress.ts';
 import { explainFailure } from '../reading.ts';
+import { checkLayerCount } from '../scenery.ts';
 import { checkFileSize } from '../source.ts';
 import { type Header, NAME, readTiles, VERSION } from './format.ts';
+import { readAlbum, withLooks } from './looks.ts';
 import { type BakedPictures, readPictures } from './pictures.ts';
 
 export async function readBaked(
@@ -27,7 +29,11 @@ export async function readBaked(
     const second = version > 1 ? readSection(file, name) : null;
     const body = unpack(first);
     const header: Header = JSON.parse(new TextDecoder().decode(body.bytes(body.u32())));
-    const { markers, warnings } = header;
+    const [third, fourth] = header.looks?.length ? [readSection(file, name), readSection(file, name)] : [];
+    const { warnings, sharpLooks = [] } = header;
+    const looks = third ? readAlbum(unpack(third), header.looks ?? [], name) : [];
+    const sharp = fourth ? unpacker(fourth, (reader) => readAlbum(reader, sharpLooks, name), explain) : () => [];
+    const markers = header.markers.map((marker) => withLooks(marker, looks, sharp));
     const size = checkSize('The baked size', header);
 
     const terrain = Terrain.untraced(size, ({ coverage, ledges, material }) => {
@@ -40,7 +46,8 @@ export async function readBaked(
       }
       return () => pictures().art;
     });
-    const read = (reader: ByteReader): BakedPictures => readPictures(reader, size, version);
+    if (header.scenery) checkLayerCount(name, header.scenery.length - 1, size);
+    const read = (reader: ByteReader): BakedPictures => readPictures(reader, size, version, header.scenery);
     // A game that draws with its own art, or does not draw, never needs the pictures.
     const pictures = second ? unpacker(second, read, explain) : constant(read(body));
 
@@ -49,7 +56,7 @@ export async function readBaked(
       throw new RangeError('the materials are in another order');
     }
     await traceAll(terrain, report);
-    return withScenery({ ...size, terrain, markers, warnings, redraw: null }, pictures);
+    return withScenery({ ...size, terrain, markers, warnings, redraw: null }, pictures, header.scenery !== undefined);
   } catch (cause) {
     throw explain(cause);
   }
@@ -80,14 +87,14 @@ function greatest(bytes: Uint8Array): number {
 
 const constant = (pictures: BakedPictures) => () => pictures;
 
-function unpacker(
+function unpacker<Content>(
   { packed, length }: Section,
-  read: (reader: ByteReader) => BakedPictures,
+  read: (reader: ByteReader) => Content,
   explain: (cause: unknown) => unknown,
 ) {
   // A copy, since the caller may reuse the bytes that it gave.
-  let state: Uint8Array | BakedPictures = new Uint8Array(packed);
-  return (): BakedPictures => {
+  let state: Uint8Array | Content = new Uint8Array(packed);
+  return (): Content => {
     if (!(state instanceof Uint8Array)) return state;
     try {
       state = read(unpack({ packed: state, length }));
@@ -98,10 +105,15 @@ function unpacker(
   };
 }
 
-function withScenery(level: Omit<Level, 'background' | 'foreground'>, pictures: () => BakedPictures): Level {
-  for (const role of ['background', 'foreground'] as const) {
+function withScenery(
+  level: Omit<Level, 'background' | 'foreground'>,
+  pictures: () => BakedPictures,
+  hasLayers: boolean,
+): Level {
+  for (const role of ['background', 'foreground', ...(hasLayers ? (['scenery'] as const) : [])] as const) {
     Object.defineProperty(level, role, {
       enumerable: true,
+      configurable: true,
       get: () => pictures()[role],
       set: (picture) => Object.assign(pictures(), { [role]: picture }),
     });

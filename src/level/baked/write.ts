@@ -6,11 +6,12 @@ import { Terrain } from '../../terrain/terrain.ts';
 import type { Level } from '../level.ts';
 import { checkFileSize } from '../source.ts';
 import { eachTile, type Header, NAME, TILE_KIND, VERSION } from './format.ts';
+import { writeLooks } from './looks.ts';
 import { writeRuns } from './runs.ts';
 
 /** A level as one compact file, which `loadLevel` opens with no decoder and which simulates identically. */
 export async function bakeLevel(level: Level): Promise<Uint8Array> {
-  const { terrain, markers, warnings, background, foreground } = checkObject(
+  const { terrain, markers, warnings, background, foreground, scenery } = checkObject(
     'level',
     level,
     'the result of `await loadLevel(…)`',
@@ -21,8 +22,10 @@ export async function bakeLevel(level: Level): Promise<Uint8Array> {
     const hex = color.map((channel) => channel.toString(16).padStart(2, '0')).join('');
     return { name, friction, bounce, surfaceSpeed, carvable, hurts, color: `#${hex}` };
   });
+  const { sections, ...looks } = writeLooks(markers);
+  const layers = scenery?.map(({ parallax, front }) => ({ parallax, front }));
   const header = new TextEncoder().encode(
-    JSON.stringify({ width, height, materials, markers, warnings } satisfies Header),
+    JSON.stringify({ width, height, materials, warnings, ...looks, scenery: layers } satisfies Header),
   );
 
   const body = new ByteWriter().u32(header.length).bytes(header);
@@ -33,8 +36,9 @@ export async function bakeLevel(level: Level): Promise<Uint8Array> {
     pictures.u8(picture ? 1 : 0);
     if (picture) writeRuns(pictures, picture);
   }
+  for (const { picture } of scenery ?? []) writeRuns(pictures, picture);
   const file = new ByteWriter().bytes(Uint8Array.from(NAME)).u16(VERSION);
-  for (const section of [body, pictures]) await writeSection(file, section.finish());
+  for (const section of [body, pictures, ...sections]) await writeSection(file, section.finish());
   return file.finish();
 }
 

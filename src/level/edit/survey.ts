@@ -8,7 +8,6 @@ import { isDataUrl } from '../svg/data-url.ts';
 import { descendantsOf, linkOf, parseSimplified, parseSvg, tagOf } from '../svg/document.ts';
 import { isGroup, type Part } from '../svg/layers.ts';
 import { inverse, type Matrix } from '../svg/matrix.ts';
-import { MARKER_ID } from '../svg/plates.ts';
 import { openSvg } from '../svg/read.ts';
 import { traceGroups } from '../svg/traces.ts';
 
@@ -33,7 +32,7 @@ const ARM = 1024;
 export async function survey(text: string, markers: readonly Marker[], options: ReadOptions): Promise<Survey> {
   // The loader rewrites its own tree for the renderer, so the one to be saved is parsed apart.
   const root = parseSvg(text, options.name);
-  const { root: loaded, written, plates, renderer } = await openSvg(text, options);
+  const { root: loaded, written, plates, renderer, markersBy } = await openSvg(text, options);
   const elements = descendantsOf(root);
   const twins = new Map(written.map((element, i) => [element, elements[i]]));
   const twinOf = (element: XmlElement): XmlElement => twins.get(element) as XmlElement;
@@ -43,7 +42,7 @@ export async function survey(text: string, markers: readonly Marker[], options: 
   const paper = liftBackdrop(loaded, plates, renderer, ground) ? null : paperOf(ground, 'auto', markers);
   const trace = (svg: string, prefix: string) =>
     traceGroups(parseSimplified(renderer.simplify(svg), options.name), prefix, options.name);
-  const shown = trace(plates.of('marker'), MARKER_ID);
+  const shown = markersBy(renderer);
 
   // Only the renderer knows what units, view boxes and style sheets come to, so each group gets a corner to measure.
   const { parts } = plates.layers;
@@ -71,9 +70,7 @@ export async function survey(text: string, markers: readonly Marker[], options: 
     paper,
     materials: [...plates.layers.materials].map((index) => options.materials[index]),
     parts: new Map([...parts].map(([element, own]) => [twinOf(element), own])),
-    markers: plates.layers.markers
-      .filter((_, i) => shown.get(MARKER_ID + i)?.length)
-      .map(({ element }) => twinOf(element)),
+    markers: shown.map(({ element }) => twinOf(element)),
     spaces,
   };
 }

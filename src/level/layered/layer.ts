@@ -42,7 +42,7 @@ export interface Layer {
   children?: Layer[];
   /** Whether a group's layers go one by one onto what is below the group, and are not merged first. */
   passThrough?: boolean;
-  /** Called only for a layer that shows, as `masks` are. */
+  /** Called only for a layer that shows or is a pose, as `masks` are. */
   read?(): Promise<Patch>;
   masks?: (() => Promise<Mask>)[];
   /** How many pixels its picture and its masks claim to have. */
@@ -71,3 +71,15 @@ export function maskOf(patch: Patch, channel: number, outside: number): Mask {
   const { x: left, y: top, width, data } = patch;
   return (x, y) => (isInBox(patch, x, y) ? data[4 * ((y - top) * width + x - left) + channel] : outside) / 255;
 }
+
+/** Whether a group needs a sheet of its own. Most look the same without one. */
+export function isMergedFirst({ children, passThrough, opacity, masks = [], operator }: Layer): boolean {
+  if (!children || passThrough) return false;
+  return opacity < 1 || masks.length > 0 || operator !== undefined || children.some(needsWhatIsBelow);
+}
+
+const needsWhatIsBelow = ({ operator, passThrough, children = [] }: Layer): boolean =>
+  passThrough ? children.some(needsWhatIsBelow) : operator !== undefined;
+
+export const bothMasks = (a: Mask | null, b: Mask | null): Mask | null =>
+  a && b ? (x, y) => a(x, y) * b(x, y) : (a ?? b);

@@ -4,6 +4,7 @@ import type { Bounds } from '../../geometry/point.ts';
 import { SOLID } from '../../terrain/contour.ts';
 import { clearPixels, type Pixels, putOver, type Size, wordsOf } from '../../terrain/pixels.ts';
 import type { Role } from '../names.ts';
+import type { SceneryPart } from '../scenery.ts';
 import { type Box, type Layer, type Mask, maskOf, type Patch } from './layer.ts';
 
 /** A layer's pixels, or a merged group's. */
@@ -11,7 +12,7 @@ export interface Source {
   /** All of it, as its tool shows it. */
   whole: Patch;
   /** The same, by the picture that it belongs to. A marker belongs to none. */
-  parts: Partial<Record<Role, Patch>>;
+  parts: Partial<Record<Role | SceneryPart, Patch>>;
   /** The index of its ground's material: one for all, or one for each pixel. */
   material: number | Uint8Array;
   /** The part of the page outside which it is clear. */
@@ -42,7 +43,7 @@ export class Sheet implements Source {
   lay(source: Source, laying: Laying): void {
     const { operator } = laying;
     const { whole, parts } = this;
-    const all = [whole, ...Object.values(parts)];
+    const all = [whole, ...(Object.values(parts) as Patch[])];
     if (operator === 'keep') {
       const [alphaAt, { opacity, mask }] = [maskOf(source.whole, 3, 0), laying];
       eachPixel(this, whole, whole, { opacity: 1, mask: null }, (_, to) => {
@@ -60,7 +61,8 @@ export class Sheet implements Source {
       return;
     }
     const onlyColors = operator === 'atop' && !laying.isNamed;
-    if (!onlyColors) for (const role of Object.keys(source.parts) as Role[]) this.layPart(source, role, laying);
+    if (!onlyColors)
+      for (const role of Object.keys(source.parts) as (Role | SceneryPart)[]) this.layPart(source, role, laying);
     if (operator === 'atop') {
       const colored = onlyColors ? all : [whole];
       eachPixel(source, source.whole, whole, laying, (from, to, opacity) => {
@@ -72,7 +74,7 @@ export class Sheet implements Source {
     this.bounds = unionOf(this.bounds, source.bounds);
   }
 
-  private layPart(source: Source, role: Role, laying: Laying): void {
+  private layPart(source: Source, role: Role | SceneryPart, laying: Laying): void {
     const { whole, parts } = this;
     const { material } = source;
     const part = source.parts[role] as Patch;

@@ -5,7 +5,7 @@ import { type Pixels, wordsOf } from '../../terrain/pixels.ts';
 import { isOpaque } from '../ink.ts';
 import type { Warning } from '../level.ts';
 import { descendantsOf, isHidden, lineOf, tagOf } from './document.ts';
-import { isGroup, type Layers, nameOf } from './layers.ts';
+import { isGroup, type Layers, nameOf, type Part } from './layers.ts';
 import type { Plates } from './plates.ts';
 import type { Renderer } from './renderer.ts';
 
@@ -35,7 +35,8 @@ export function liftBackdrop(root: XmlElement, plates: Plates, renderer: Rendere
     isFlat &&= isOneColor(picture);
   }
   if (isFlat) return null;
-  for (const sheet of sheets) moveToBackground(sheet, layers);
+  const part = layers.scenery.addBackdrop();
+  for (const sheet of sheets) moveToBackground(sheet, part, layers);
   const name = nameOf(sheets[sheets.length - 1]);
   const title = name ? JSON.stringify(name) : `The lowest <${tagOf(sheets[sheets.length - 1])}>`;
   return {
@@ -61,7 +62,7 @@ function isOneColor(picture: Pixels): boolean {
   return true;
 }
 
-function moveToBackground(sheet: XmlElement, { parts }: Layers): void {
-  for (const element of lineOf(sheet)) parts.get(element)?.add('background');
-  parts.set(sheet, new Set(['background']));
+function moveToBackground(sheet: XmlElement, layer: Part, { parts }: Layers): void {
+  for (const element of lineOf(sheet)) parts.get(element)?.add('background').add(layer);
+  parts.set(sheet, new Set(['background', layer]));
 }

@@ -39,8 +39,9 @@ export function mayBeSlow(root: XmlElement, copies: number, { width, height }: S
 /** What an image is: so many pixels, or the simplified SVG that it holds. */
 export type OpenImage = (link: string) => number | XmlElement;
 
-export function checkEffort(simplified: XmlElement, page: Size, name: string, open: OpenImage): void {
-  if (new Estimate(simplified, page, open).of(simplified, IDENTITY).effort <= MAX_EFFORT) return;
+export function checkEffort(simplified: XmlElement[], page: Size, name: string, open: OpenImage): void {
+  const efforts = simplified.map((root) => new Estimate(root, page, open).of(root, IDENTITY).effort);
+  if (efforts.reduce((sum, effort) => sum + effort, 0) <= MAX_EFFORT) return;
   throw new GarabatoError(
     'too-large',
     `${name} would take minutes to draw: it has too many large filters, masks or clones. Remove some, load it with a smaller scale, or export a PNG.`,

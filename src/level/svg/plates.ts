@@ -2,10 +2,18 @@ import type { XmlElement } from '@rgrove/parse-xml';
 import type { Bounds } from '../../geometry/point.ts';
 import type { Size } from '../../terrain/pixels.ts';
 import { scaledSize } from '../resize.ts';
-import { descendantsOf, escapeXml, namespacesOf, serialize, tagOf } from './document.ts';
+import { descendantsOf, escapeXml, namespacesOf, parseSimplified, serialize, tagOf } from './document.ts';
 import type { Layers, Part } from './layers.ts';
+import { findPosedElements, type PosedElement, showingFrames } from './poses.ts';
+import type { Renderer } from './renderer.ts';
+import { numbersIn } from './traces.ts';
 
 export const MARKER_ID = 'garabato-marker-';
+/**
+ * The renderer drops the ids in a clone, but keeps transforms. So a living thing or a frame is tagged by a group that moves
+ * it across by one of these numbers, and down by its index. The move is taken off again before anything is drawn.
+ */
+const TAGS = { thing: -700_001, frame: -700_002 };
 
 /** The renderer applies these twice on an `svg` inside another, as the drawing is, so they go on a group round it. */
 const DOUBLED = ['transform', 'opacity', 'filter', 'clip-path', 'mask', 'style'];
@@ -19,6 +27,7 @@ export class Plates {
   /** The colour of a sheet to lay under the ground, or under the background. */
   readonly sheets = new Map<Part, string>();
   readonly layers: Layers;
+  readonly frames: PosedElement[];
   /** Where the page's corner is on the level. */
   private offset = { x: 0, y: 0 };
   private readonly root: XmlElement;
@@ -27,6 +36,8 @@ export class Plates {
   private readonly namespaces: string;
   /** The attributes of a group to put round each of some elements. */
   private readonly groups = new Map<XmlElement, string>();
+  private readonly tags = new Map<XmlElement, string>();
+  private isTagging = false;
 
   constructor(root: XmlElement, page: Size, layers: Layers, { name, scale }: { name: string; scale: number }) {
     this.size = scaledSize(name, page, scale);
@@ -36,6 +47,11 @@ export class Plates {
     this.scale = scale;
     this.namespaces = namespacesOf(root);
     for (const [i, { element }] of layers.markers.entries()) this.groups.set(element, ` id="${MARKER_ID + i}"`);
+    this.frames = findPosedElements(root, layers);
+    const tag = (element: XmlElement, kind: number, index: number) =>
+      this.tags.set(element, `translate(${kind} ${index})`);
+    for (const [i, { element }] of this.frames.entries()) tag(element, TAGS.frame, i);
+    for (const [i, { element, alive }] of layers.markers.entries()) if (alive) tag(element, TAGS.thing, i);
     for (const svg of descendantsOf(root).filter((element) => tagOf(element) === 'svg')) {
       for (const name of DOUBLED.filter((name) => name in svg.attributes)) {
         this.groups.set(svg, `${this.groups.get(svg) ?? ''} ${name}="${escapeXml(svg.attributes[name])}"`);
@@ -75,6 +91,24 @@ export class Plates {
     return this.page(test, this.sizeAt(density), 0, 0, density, this.sheets.get(part));
   }
 
+  /**
+   * The markers, simplified, with every frame of every pose, hidden or not. The group round a living thing has its index
+   * as the attribute `thing`, and that round a frame as `frame`.
+   */
+  simplifyMarkers(renderer: Renderer): XmlElement {
+    this.isTagging = true;
+    const markup = showingFrames(this.frames, () => this.of('marker'));
+    this.isTagging = false;
+    const simplified = parseSimplified(renderer.simplify(markup), this.name);
+    for (const { attributes } of this.tags.size > 0 ? descendantsOf(simplified) : []) {
+      const [across, index] = numbersIn(attributes.transform ?? '').slice(4);
+      if (across !== TAGS.thing && across !== TAGS.frame) continue;
+      attributes[across === TAGS.thing ? 'thing' : 'frame'] = String(index);
+      delete attributes.transform;
+    }
+    return simplified;
+  }
+
   /** With only those drawn elements that pass a test, and whose groups do. */
   showing(test: Test): string {
     return this.page(test, this.size, 0, 0, 1);
@@ -95,7 +129,9 @@ export class Plates {
       const parts = this.layers.parts.get(original);
       // Inside <defs> it is not drawn, but `use` can still find it.
       if (parts && !test(original, parts)) return `<defs>${own}</defs>`;
-      return this.groups.has(element) ? `<g${this.groups.get(element)}>${own}</g>` : own;
+      const whole = this.groups.has(element) ? `<g${this.groups.get(element)}>${own}</g>` : own;
+      const tag = this.isTagging && (this.tags.get(element) ?? this.tags.get(original));
+      return tag ? `<g transform="${tag}">${whole}</g>` : whole;
     });
     return `<svg ${this.namespaces} width="${width}" height="${height}">${under}<g transform="${transform}">${markup}</g></svg>`;
   }

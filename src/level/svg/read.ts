@@ -1,9 +1,9 @@
 import type { XmlElement } from '@rgrove/parse-xml';
-import { GarabatoError } from '../../errors.ts';
-import type { Size } from '../../terrain/pixels.ts';
-import { markerOf } from '../blots.ts';
+import { checkPositive, GarabatoError } from '../../errors.ts';
+import type { Pixels, Size } from '../../terrain/pixels.ts';
+import { checkPictureCount, withRedraw } from '../alive/pictures.ts';
 import { paperOf } from '../ink.ts';
-import type { Drawing, Marker, Pictures, ReadOptions, Warning } from '../level.ts';
+import type { Drawing, Marker, Pictures, ReadOptions, SceneryLayer, Warning } from '../level.ts';
 import type { Role } from '../names.ts';
 import { liftBackdrop } from './backdrop.ts';
 import { extentOf, warnOfGroundBeyond } from './beyond.ts';
@@ -13,14 +13,14 @@ import { fromDataUrl } from './data-url.ts';
 import { descendantsOf, namespacesOf, parseSimplified, parseSvg, serialize, tagOf } from './document.ts';
 import { checkEffort, mayBeSlow, type OpenImage } from './effort.ts';
 import { embedImages, rasterOf } from './images.ts';
-import { sortLayers } from './layers.ts';
+import { type Part, sortLayers } from './layers.ts';
+import { placeMarkers } from './markers.ts';
 import { MaterialMap } from './materials.ts';
 import { namer } from './name-at.ts';
 import { pageSizeOf } from './page.ts';
-import { MARKER_ID, Plates } from './plates.ts';
+import { Plates } from './plates.ts';
 import { loadRenderer, type Renderer, type StartRenderer } from './renderer.ts';
 import { rewrite } from './rewrite/rewrite.ts';
-import { traceGroups } from './traces.ts';
 import { findUnrendered, warnOfLinkedStyles, warnOfText } from './unrendered.ts';
 
 const BESIDE_GROUND: Role[] = ['background', 'ledges', 'foreground'];
@@ -36,6 +36,8 @@ export interface OpenedSvg {
   warnings: Warning[];
   /** Gives a renderer for the plates at the size that they have, unless they would take too long to draw. */
   startChecked: () => Renderer;
+  /** The markers in drawing order, each with its element. */
+  markersBy: (renderer: Renderer) => { marker: Marker; element: XmlElement }[];
 }
 
 export async function openSvg(text: string, options: ReadOptions): Promise<OpenedSvg> {
@@ -43,6 +45,7 @@ export async function openSvg(text: string, options: ReadOptions): Promise<Opene
   const root = parseSvg(text, name);
   const written = descendantsOf(root);
   const layers = sortLayers(root, options.names, options.materials);
+  checkPictureCount(name, layers.markers.filter(({ alive }) => alive).length);
   const start = await loadRenderer(
     name,
     written.some((element) => tagOf(element) === 'text' && element.text.trim()),
@@ -56,11 +59,18 @@ export async function openSvg(text: string, options: ReadOptions): Promise<Opene
     const renderer = start(plates.size);
     if (mayBeSlow(root, copies, plates.size)) {
       const whole = parseSimplified(renderer.simplify(plates.showing(() => true)), name);
-      checkEffort(whole, plates.size, name, imageOpener(renderer, name));
+      checkEffort([whole], plates.size, name, imageOpener(renderer, name));
     }
     return renderer;
   };
-  return { root, written, plates, start, renderer: startChecked(), warnings, startChecked };
+  const markersBy: OpenedSvg['markersBy'] = (renderer) => {
+    // Hidden frames, and what is off the page, are drawn only here.
+    const check = (drawings: XmlElement[]): void => {
+      if (mayBeSlow(root, copies, plates.size)) checkEffort(drawings, plates.size, name, imageOpener(renderer, name));
+    };
+    return placeMarkers({ name, plates, renderer, start, checkEffort: check });
+  };
+  return { root, written, plates, start, renderer: startChecked(), warnings, startChecked, markersBy };
 }
 
 export async function readSvg(text: string, options: ReadOptions): Promise<Drawing> {
@@ -75,13 +85,16 @@ export async function readSvg(text: string, options: ReadOptions): Promise<Drawi
     await report('drawing', ++drawn / (2 + BESIDE_GROUND.length + used.length));
     return renderer.renderAndMeasure(plates.of(part));
   };
+  const markersNow = (): Marker[] => opened.markersBy(renderer).map(({ marker }) => marker);
+  // First, so that too many pictures are refused at once.
+  layers.scenery.list(name, plates.size);
+  let markers = markersNow();
   let ground = await draw('ground');
   const backdrop = options.solid === 'auto' ? liftBackdrop(root, plates, renderer, ground.picture) : null;
   if (backdrop) {
     warnings.push(backdrop);
     ground = renderer.renderAndMeasure(plates.of('ground'));
   }
-  let markers = placeMarkers(plates, renderer, name);
   const paperNow = () => options.paper ?? paperOf(ground.picture, backdrop ? 'alpha' : options.solid, markers);
   let paper = paperNow();
   const whole = options.area === 'drawing' && extentOf(plates, ['ground', 'ledges', 'marker'], renderer, name);
@@ -91,11 +104,12 @@ export async function readSvg(text: string, options: ReadOptions): Promise<Drawi
     if (paper) plates.sheets.set('ground', `rgb(${paper})`);
     renderer = opened.startChecked();
     ground = renderer.renderAndMeasure(plates.of('ground'));
-    markers = placeMarkers(plates, renderer, name);
+    markers = markersNow();
     paper ??= paperNow();
   }
   const tint = root.attributes[`${STYLED}background-color`];
-  if (tint && !paper && !/^none$|,0\)$/.test(tint)) plates.sheets.set('background', tint);
+  if (tint && !paper && !/^none$|,0\)$/.test(tint))
+    plates.sheets.set('background', tint).set(layers.scenery.addBackdrop(), tint);
 
   const pictures: Pictures = { background: null, ledges: null, ground: ground.picture, foreground: null };
   const solid = [ground];
@@ -104,6 +118,14 @@ export async function readSvg(text: string, options: ReadOptions): Promise<Drawi
     pictures[role] = rendering.picture;
     if (role === 'ledges') solid.push(rendering);
   }
+  const scenery = layers.scenery
+    .list(name, plates.size)
+    .map(({ part, ...layer }) =>
+      withRedraw<SceneryLayer>(
+        { picture: renderer.render(plates.of(part)), ...layer },
+        sceneryRedrawer(plates, start, part),
+      ),
+    );
   if (options.area !== 'drawing') warnings.push(...warnOfGroundBeyond(plates, renderer, solid, paper, name));
   const materials = used.some((material) => material > 0) ? new MaterialMap(ground.picture, paper) : null;
   for (const material of used) materials?.claim(material, (used.length === 1 ? ground : await draw(material)).picture);
@@ -111,6 +133,7 @@ export async function readSvg(text: string, options: ReadOptions): Promise<Drawi
     pictures,
     materials: materials?.map ?? null,
     paper,
+    scenery,
     redraw: redrawer(plates, start),
     nameAt: namer(root, plates, start),
     markers,
@@ -160,12 +183,6 @@ function redrawer(plates: Plates, start: StartRenderer): (density: number) => Pi
   };
 }
 
-/** A marker on a hidden layer has no points, and is not there. */
-function placeMarkers(plates: Plates, renderer: Renderer, name: string): Marker[] {
-  if (plates.layers.markers.length === 0) return [];
-  const traces = traceGroups(parseSimplified(renderer.simplify(plates.of('marker')), name), MARKER_ID, name);
-  return plates.layers.markers.flatMap((marker, i) => {
-    const points = traces.get(MARKER_ID + i) ?? [];
-    return points.length === 0 ? [] : markerOf(marker.name, points);
-  });
+function sceneryRedrawer(plates: Plates, start: StartRenderer, part: Part): (density: number) => Pixels {
+  return (density) => start(plates.sizeAt(checkPositive('density', density))).render(plates.of(part, density));
 }

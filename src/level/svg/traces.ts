@@ -10,14 +10,20 @@ import { IDENTITY, type Matrix, multiply, place, zoomOf } from './matrix.ts';
 const CURVE_STEP = 2;
 const MAX_CURVE_PIECES = 256;
 /** Along all of a drawing's markers. Each is an object of about 100 bytes. */
-const MAX_POINTS = 2e6;
+export const MAX_POINTS = 2e6;
 
 /** The points along everything drawn inside each group whose id starts with `prefix`, by that id. */
-export function traceGroups(simplified: XmlElement, prefix: string, name: string): Map<string, Point[]> {
+export function traceGroups(
+  simplified: XmlElement,
+  prefix: string,
+  name: string,
+  isWanted: (id: string) => boolean = () => true,
+): Map<string, Point[]> {
   let room = MAX_POINTS;
   const traces = new Map<string, Point[]>();
   const visit = (element: XmlElement, outer: Matrix, outerPoints: Point[] | null): void => {
     const { id = '', visibility, fill, stroke } = element.attributes;
+    if (id.startsWith(prefix) && !isWanted(id)) return;
     const matrix = matrixOf(element, outer);
     const points = id.startsWith(prefix) ? [] : outerPoints;
     // A copy made by `use` has the same id as its original, and is not a marker of its own.
@@ -29,12 +35,15 @@ export function traceGroups(simplified: XmlElement, prefix: string, name: string
     room += points.length;
     tracePath(outlineOf(element), matrix, points, room, CURVE_STEP);
     room -= points.length;
-    if (room > 0) return;
-    const message = `${name} has markers with over ${MAX_POINTS} points along them, which is the limit. Use fewer, or simpler shapes.`;
-    throw new GarabatoError('too-large', message);
+    if (room <= 0) throw tooManyPoints(name);
   };
   visit(simplified, IDENTITY, null);
   return traces;
+}
+
+export function tooManyPoints(name: string): GarabatoError {
+  const message = `${name} has markers with over ${MAX_POINTS} points along them, which is the limit. Use fewer, or simpler shapes.`;
+  return new GarabatoError('too-large', message);
 }
 
 export function matrixOf({ attributes: { transform } }: XmlElement, outer: Matrix): Matrix {

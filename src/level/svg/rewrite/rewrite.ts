@@ -43,8 +43,8 @@ export function rewrite(root: XmlElement, { name, start, warnings, layers }: Rew
   const ruler = new Ruler(() => (renderer ??= start({ width: 0, height: 0 })), definitions, page);
   foldTransforms(root, definitions, ruler, page);
   const elements = descendantsOf(root);
-  // A marker is only measured, so its strokes do not matter.
-  const markers = new Set(layers?.markers.map(({ element }) => element));
+  // A marker outside `alive` is only measured, so its strokes do not matter.
+  const markers = new Set(layers?.markers.filter(({ alive }) => !alive).map(({ element }) => element));
   const isPainted = (element: XmlElement): boolean =>
     !lineOf(element).some((outer) => markers.has(outer) || tagOf(outer) === 'clipPath');
   const arrowheads = new Arrowheads(definitions, page);
