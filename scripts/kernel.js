@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from '
 const FOLDER = 'src/dynamics/kernel';
 const OUTPUT = `${FOLDER}/compiled.js`;
 const ENTRY = `${FOLDER}/assembly/simd.ts`;
-const OPTIONS = '-O3 --runtime stub --enable simd --noAssert --use abort= --outFile kernel.wasm'.split(' ');
+const OPTIONS = '-O3 --runtime stub --enable simd --importMemory --noAssert --use abort= -o kernel.wasm'.split(' ');
 
 function isUpToDate() {
   const sources = readdirSync(FOLDER, { recursive: true }).filter((name) => name.endsWith('.ts'));

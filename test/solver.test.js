@@ -177,3 +177,17 @@ test.each([
   while (world.time < 10) world.step();
   expect(Math.hypot(top.x - 300, top.y - 484 + 32 * count)).toBeLessThan(3);
 });
+
+test.each([1, 2, 3])('small things that are deep in each other part without being jerked round, seed %i', (seed) => {
+  const random = seeded(seed);
+  const world = new World({ gravity: STILL });
+  const things = Array.from({ length: 4 }, () =>
+    world.addPolygon({ points: box(6 * random(), 6 * random(), 4 + 4 * random(), 4 + 4 * random()) }),
+  );
+  let angles = things.map(() => 0);
+  run(world, 60, () => {
+    for (const [i, { angle }] of things.entries()) expect(Math.abs(angle - angles[i])).toBeLessThan(0.12);
+    angles = things.map(({ angle }) => angle);
+  });
+  for (const { x, y } of things) expect(world.overlap({ type: 'circle', x, y, radius: 1 })).toHaveLength(1);
+});

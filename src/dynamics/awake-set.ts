@@ -34,12 +34,10 @@ export class AwakeSet {
     this.broadPhase = broadPhase;
   }
 
-  /** Lists the rows, and predicts the motion of each. */
-  predict(): void {
+  /** Lists the rows, and predicts the motion of each. A hero makes its own prediction, even if it is not among them. */
+  predict(hasHeroes: boolean): void {
     const { space, predictions, broadPhase } = this;
     const { bodies } = space;
-    predictions.reserve(bodies.count);
-    broadPhase.reserve(bodies.count);
     if (this.orderRevision !== bodies.orderRevision) {
       this.orderRevision = bodies.orderRevision;
       broadPhase.invalidate();
@@ -47,6 +45,9 @@ export class AwakeSet {
     }
     this.wakeLinked();
     this.list();
+    if (this.rows.count === 0 && !hasHeroes) return;
+    predictions.reserve(bodies.count);
+    broadPhase.reserve(bodies.count);
     predictions.makeEach(space, this.rows);
   }
 

@@ -96,7 +96,8 @@ export class Controls {
 
   /** By the controls that every hero has. Only a character has the others, and it never sleeps. */
   get isIdle(): boolean {
-    return this.move === 0 && !this.jump && !this.down && !this.grip && !this.pressed;
+    const { move, jump, down, grip } = this.source;
+    return !(move || jump || down || grip || this.pressed);
   }
 
   /** Whether jump has been pressed since the last `takePress`. */

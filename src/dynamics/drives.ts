@@ -20,6 +20,10 @@ export class Drives {
   /** The angular impulse of each motor, in the latest substep. */
   private impulses = new Float64Array(16);
 
+  get isIdle(): boolean {
+    return this.motors.count + this.blobs.count === 0;
+  }
+
   /** Starts from the last step's torques. */
   prepare({ bodies, dt }: Space, { rows, ownRows }: Island): void {
     const { motors, blobs } = this;

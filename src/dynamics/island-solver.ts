@@ -8,7 +8,7 @@ import { Drives } from './drives.ts';
 import { ECHO, IMPACT } from './impacts.ts';
 import type { Island } from './islands.ts';
 import { Joints } from './joints/joints.ts';
-import { loadKernel, reserve } from './kernel/kernel.ts';
+import { loops, reserve } from './kernel/kernel.ts';
 import {
   BATCH_SIZE,
   BODY_SIZE,
@@ -18,6 +18,7 @@ import {
   IS_CLOSING,
   IS_DEEP,
   RELAXATION,
+  REPEATS,
   RESTING,
   SUBSTEP,
 } from './kernel/layout.ts';
@@ -45,9 +46,8 @@ const CORRECTIONS = 2;
 export class IslandSolver {
   private readonly context: StepContext;
   private readonly island: Island;
-  private readonly loops = loadKernel();
-  private readonly pairs = new ContactSolver(this.loops, BETWEEN_THINGS);
-  private readonly ground = new ContactSolver(this.loops, WITH_GROUND);
+  private readonly pairs = new ContactSolver(BETWEEN_THINGS);
+  private readonly ground = new ContactSolver(WITH_GROUND);
   private readonly restitution: Restitution;
   private readonly joints: Joints;
   private readonly ropes: RopeSolver;
@@ -61,6 +61,8 @@ export class IslandSolver {
   private iterations = 0;
   /** A contact whose impulse changed a speed by more than this is no first guess for the next substep. */
   private spentSpeed = 0.5;
+  /** Whether only contacts acted in the latest substep, and all of their impulses are to be applied again. */
+  private repeats = false;
   private isViolent = false;
   /** Whether anything has been closing fast enough to bounce. */
   private isLively = false;
@@ -117,7 +119,7 @@ export class IslandSolver {
     this.ropes.prepare(island, numbers);
     this.budget = clamp(Math.floor(IMPACT_BUDGET / (island.contactCount + island.links.count + 1)), 1, MAX_ITERATIONS);
     this.spentSpeed = Infinity;
-    this.isLively = false;
+    this.isLively = this.repeats = false;
     if ((pairs.noticed | ground.noticed) & IS_CLOSING || context.bounceThreshold < RESTING_SPEED) this.enliven();
   }
 
@@ -131,15 +133,18 @@ export class IslandSolver {
   }
 
   private substep(): void {
-    const { context, loops, restitution, ropes, joints } = this;
+    const { context, restitution, ropes, joints } = this;
     const hasLinks = this.island.links.count > 0;
     this.iterations = this.budget;
     // Bounces are reckoned before gravity is added, or each would gain a substep's worth of it.
     let isBouncing = this.isLively && restitution.beginWave(this.budget > 2);
     if (hasLinks) ropes.aim();
+    numbers[REPEATS] = +this.repeats;
+    this.pairs.isOwed = this.ground.isOwed = this.repeats;
     loops.integrateVelocities(this.firstBody, this.lastBody);
     numbers[IMPACT_SPEED] = this.spentSpeed;
-    loops.warmStart(this.pairs.start, this.ground.end);
+    if (!this.repeats) loops.warmStart(this.pairs.start, this.ground.end);
+    this.repeats = !isBouncing && !hasLinks && this.drives.isIdle;
     if (hasLinks) ropes.warmStart();
     if (hasLinks) joints.warmStart();
     this.drives.apply(context, numbers);
@@ -148,6 +153,7 @@ export class IslandSolver {
       restitution.endWave();
     }
     this.iterate(false);
+    this.repeats &&= this.spentSpeed === Infinity;
     if (hasLinks) ropes.sweep();
     loops.integratePositions(this.firstBody, this.lastBody);
   }
@@ -204,8 +210,10 @@ export class IslandSolver {
   /** Moves things out of each other and brings links to their lengths, and gives them no speed by it. */
   private correctPositions(): void {
     const { pairs, ground } = this;
+    if (pairs.noticed & IS_DEEP) loops.keepTurns(this.firstBody, this.lastBody);
     for (let i = 0; pairs.noticed & IS_DEEP && i < CORRECTIONS; i++) {
       pairs.correct();
+      loops.limitTurns(this.firstBody, this.lastBody);
       ground.correct();
     }
     if (this.island.links.count > 0) {

@@ -51,7 +51,8 @@ export class Solver {
       this.solveIslands(round);
       if (strays.count === 0) break;
       awake.file(strays);
-      narrowPhase.collideStrays(strays);
+      narrowPhase.collideStrays(strays, islands.islandOf);
+      if (narrowPhase.disturbed.count === 0) break;
     }
     commitEach(scene, awake.rows, islands.islandOf, numbers);
     noteTouches(scene, this.ropeContacts, numbers);

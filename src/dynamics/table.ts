@@ -1,4 +1,4 @@
-import { IntList } from '../geometry/int-list.ts';
+import { IntList, roomFor } from '../geometry/int-list.ts';
 
 type Column = Float64Array | Int32Array;
 
@@ -28,8 +28,7 @@ export class Table {
   }
 
   private grow(rows: number): void {
-    // Columns whose size is a power of two would all compete for the same lines of the processor's cache.
-    this.capacity = Math.max(2 * this.capacity, rows) + 24;
+    this.capacity = roomFor(rows);
     this.eachColumn((column, name) => {
       const grown = column instanceof Int32Array ? new Int32Array(this.capacity) : new Float64Array(this.capacity);
       grown.set(column);

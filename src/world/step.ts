@@ -19,8 +19,8 @@ export function simulate(scene: Scene, solver: Solver, referee: Referee): void {
   for (const controller of controllers.values()) controller.controls.check();
   steered.count = 0;
   for (const controller of controllers.values()) {
-    if (!controller.controls.isIdle) bodies.wake(controller.row);
     if (!controller.isSteered) continue;
+    if (!controller.controls.isIdle) bodies.wake(controller.row);
     steered.push(controller.row);
     bodies.flags[controller.row] &= ~ANCHORED;
   }
@@ -33,7 +33,7 @@ export function simulate(scene: Scene, solver: Solver, referee: Referee): void {
   if (scene.zones.shapes.list.length > 0) scene.zones.act();
   if (kinds & (PLATFORM | SENSOR)) moveKinematics(scene);
   if (kinds & DRAGGED) moveDragged(scene);
-  awake.predict();
+  awake.predict(controllers.size > 0);
   for (let i = 0; i < steered.count; i++) controllers.get(steered.items[i])?.widen(predictions);
   awake.file();
   steer(scene);

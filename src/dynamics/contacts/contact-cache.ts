@@ -140,7 +140,7 @@ export class ContactCache implements PointSink {
     return this.integers[at + OTHER_SERIAL] !== this.serialOf(this.integers[at + OTHER]);
   }
 
-  /** Between steps: closes up the runs that are still in use. */
+  /** Closes up the runs that are still in use. Any offset that was taken before it is then wrong. */
   compact(): void {
     if (this.end <= MOST_GROWTH * this.compactEnd) return;
     const { integers, end } = this;

@@ -1,13 +1,14 @@
 // One kind of an island's contacts, on their way through the kernel.
 
 import type { IntList } from '../../geometry/int-list.ts';
-import { type Loops, reserve } from '../kernel/kernel.ts';
+import { loops, reserve } from '../kernel/kernel.ts';
 import {
   BIAS_RATE,
   CORRECTION_SHARE,
   IMPULSE_KEPT,
   MAX_CORRECTION,
   MOST_SAG,
+  OWED,
   SAG,
   SLOP,
   SUBSTEP,
@@ -41,12 +42,12 @@ export class ContactSolver {
   end = 0;
   /** What the kernel noticed in preparing them. */
   noticed = 0;
+  /** Whether the latest substep's impulses have yet to be added to their totals. */
+  isOwed = false;
   private runs = 0;
-  private readonly loops: Loops;
   private readonly softness: Softness;
 
-  constructor(loops: Loops, softness: Softness) {
-    this.loops = loops;
+  constructor(softness: Softness) {
     this.softness = softness;
   }
 
@@ -66,10 +67,10 @@ export class ContactSolver {
     this.end = this.start = start;
     this.noticed = 0;
     if (this.list === this.listEnd) return;
-    this.end = this.loops.colorContacts(this.runs, this.list, this.list, start);
+    this.end = loops.colorContacts(this.runs, this.list, this.list, start);
     reserve(this.end);
     this.setTolerances();
-    this.noticed = this.loops.prepareContacts(this.list, this.listEnd, start, this.end);
+    this.noticed = loops.prepareContacts(this.list, this.listEnd, start, this.end);
   }
 
   /** One iteration. Returns whether it met an impact. */
@@ -77,11 +78,13 @@ export class ContactSolver {
     if (this.start === this.end) return false;
     numbers[BIAS_RATE] = isRigid ? 0 : this.softness.recovery / numbers[SUBSTEP];
     numbers[IMPULSE_KEPT] = isRigid ? 1 : 1 - this.softness.leak;
-    return this.loops.solve(this.start, this.end) !== 0;
+    numbers[OWED] = +this.isOwed;
+    this.isOwed = false;
+    return loops.solve(this.start, this.end) !== 0;
   }
 
   store(): void {
-    if (this.start < this.end) this.loops.storeImpulses(this.list, this.listEnd);
+    if (this.start < this.end) loops.storeImpulses(this.list, this.listEnd);
   }
 
   /** After `store`: one pass that moves things out of overlaps that no load explains. */
@@ -90,7 +93,7 @@ export class ContactSolver {
     this.setTolerances();
     numbers[CORRECTION_SHARE] = this.softness.correction;
     numbers[MAX_CORRECTION] = MAX_PUSH_OUT;
-    this.loops.correctPositions(this.start, this.end);
+    loops.correctPositions(this.start, this.end);
   }
 
   /** A load is taken to explain twice the overlap at which the spring would bear it. */

@@ -6,9 +6,11 @@ import { ANCHORED, ASLEEP, CHARACTER, COUPLED, IMMOVABLE, KINEMATIC } from '../b
 import type { StepContext } from '../context.ts';
 import type { Controller } from '../controller.ts';
 import { CONTACT_SIZE, OTHER } from '../kernel/contact-layout.ts';
+import { numbers } from '../kernel/memory.ts';
 import { MOVING } from '../predictions.ts';
 import { collideSegment, groundSegment } from '../ropes/collide-segment.ts';
 import type { RopeContacts } from '../ropes/rope-contacts.ts';
+import { breaksAny } from '../strays.ts';
 import { collideGround } from './collide-ground.ts';
 import { collidePair } from './collide-pair.ts';
 import { PlacedShapes } from './placed-shapes.ts';
@@ -19,7 +21,7 @@ const MOVED = 2;
 
 /** Brings the contact cache up to date. Two things that are both calm keep the contacts that they have. */
 export class NarrowPhase {
-  /** The rows that have gained a contact by straying or being strayed into. */
+  /** The rows that must be solved again, because they have woken or a stray has broken a new contact of theirs. */
   readonly disturbed = new IntList();
   private readonly context: StepContext;
   private readonly awake: AwakeSet;
@@ -28,7 +30,8 @@ export class NarrowPhase {
   private readonly placed = new PlacedShapes();
   /** By row. */
   private changes = new Int32Array(0);
-  private isFirstRound = true;
+  /** By row, once the islands have been solved: its island, or -1. */
+  private islandOf: Int32Array | null = null;
 
   constructor(context: StepContext, awake: AwakeSet, broadPhase: BroadPhase, ropeContacts: RopeContacts) {
     this.context = context;
@@ -44,21 +47,21 @@ export class NarrowPhase {
     const { calm } = predictions;
     const changes = grown(this.changes, bodies.count).fill(MOVED, 0, bodies.count);
     this.changes = changes;
-    this.isFirstRound = true;
-    contacts.compact();
+    this.islandOf = null;
     this.ropeContacts.clear(this.context);
     for (let i = 0; i < count; i++) {
       if (calm[items[i]] === MOVING) this.anchor(items[i]);
       else changes[items[i]] = 0;
     }
     this.collidePairs();
+    contacts.compact();
   }
 
   /** Adds the contacts along the true ways of some strays, and those of whatever they have woken. */
-  collideStrays(strays: IntList): void {
+  collideStrays(strays: IntList, islandOf: Int32Array): void {
     const { changes } = this;
     const { woken } = this.awake;
-    this.isFirstRound = false;
+    this.islandOf = islandOf;
     this.disturbed.count = 0;
     changes.fill(0, 0, this.context.bodies.count);
     for (let i = 0; i < strays.count; i++) changes[strays.items[i]] = STRAYED;
@@ -68,33 +71,42 @@ export class NarrowPhase {
       this.disturbed.push(woken.items[i]);
     }
     this.collidePairs();
+    for (let i = 0; i < strays.count; i++) this.extendGround(strays.items[i], islandOf);
   }
 
   /** Only what the solver moves needs its contacts with the ground, so this comes after the islands are known. */
   collideGround({ items, count }: IntList, controllers: Map<number, Controller>): void {
-    const { context, changes } = this;
+    const { context } = this;
     const { bodies, contacts } = context;
     const { flags, clearance, ahead, behind, groundCount } = bodies;
     for (let i = 0; i < count; i++) {
       const row = items[i];
-      const isNew = clearance[row] < 0;
+      if (clearance[row] >= 0) continue;
       if (!(flags[row] & COUPLED)) {
-        if (isNew) groundCount[row] = 0;
+        groundCount[row] = 0;
         continue;
       }
-      if (!isNew && changes[row] !== STRAYED) continue;
-      if (isNew) clearance[row] = 0;
-      if (ahead[row] > 0 && isNew) groundSegment(context, ahead[row] - 1, this.ropeContacts);
+      clearance[row] = 0;
+      if (ahead[row] > 0) groundSegment(context, ahead[row] - 1, this.ropeContacts);
       if ((ahead[row] | behind[row]) !== 0 || flags[row] & IMMOVABLE) continue;
-      const before = groundCount[row];
       contacts.beginGround(row);
-      for (; !isNew && contacts.oldStart < contacts.oldEnd; contacts.oldStart += CONTACT_SIZE)
-        contacts.keep(contacts.oldStart);
-      if (!(flags[row] & CHARACTER)) collideGround(context, row, !isNew);
-      else if (isNew) controllers.get(row)?.findWalls?.();
+      if (flags[row] & CHARACTER) controllers.get(row)?.findWalls?.();
+      else collideGround(context, row, false);
       contacts.endGround();
-      if (!isNew && groundCount[row] > before) this.disturbed.push(row);
     }
+  }
+
+  /** Adds to a stray's contacts with the ground those that lie along its true way. */
+  private extendGround(row: number, islandOf: Int32Array): void {
+    const { context } = this;
+    const { bodies, contacts } = context;
+    if (bodies.isRopeNode(row) || bodies.flags[row] & (IMMOVABLE | CHARACTER)) return;
+    contacts.beginGround(row);
+    for (; contacts.oldStart < contacts.oldEnd; contacts.oldStart += CONTACT_SIZE) contacts.keep(contacts.oldStart);
+    const known = contacts.end;
+    collideGround(context, row, true);
+    contacts.endGround();
+    if (breaksAny(contacts, known, islandOf, numbers)) this.disturbed.push(row);
   }
 
   /** A character is moved before its contacts are found, and a rope's contacts are not planes. So neither is ever calm. */
@@ -118,13 +130,16 @@ export class NarrowPhase {
     this.placed.reset(bodies.count);
     for (let i = 0; i < count; i++) {
       const row = rows[i];
-      if (starts[i] === starts[i + 1] && pairCount[row] === 0) continue;
+      const first = starts[i];
+      const last = starts[i + 1];
+      if (first === last && pairCount[row] === 0) continue;
       let change = changes[row];
-      for (let j = starts[i]; j < starts[i + 1]; j++) change |= changes[rows[partners[j]]];
+      for (let j = first; change === 0 && j < last; j++) change = changes[rows[partners[j]]];
       const { integers } = contacts;
-      for (let at = pairStart[row], end = at + CONTACT_SIZE * pairCount[row]; at < end; at += CONTACT_SIZE)
-        change |= changes[integers[at + OTHER]];
-      if (change !== 0) this.renewPairs(row, starts[i], starts[i + 1]);
+      const end = pairStart[row] + CONTACT_SIZE * pairCount[row];
+      for (let at = pairStart[row]; change === 0 && at < end; at += CONTACT_SIZE)
+        change = changes[integers[at + OTHER]];
+      if (change !== 0) this.renewPairs(row, first, last);
     }
   }
 
@@ -146,7 +161,7 @@ export class NarrowPhase {
       for (; old < oldEnd; old += CONTACT_SIZE) {
         if (contacts.isOrphan(old)) continue;
         const partner = contacts.integers[old + OTHER];
-        if (j < last && serial[partner] > serial[other]) break;
+        if (j < last && partner !== other && serial[partner] > serial[other]) break;
         if ((changes[row] | changes[partner]) & MOVED) continue;
         contacts.keep(old);
         isKnown = partner === other;
@@ -159,9 +174,10 @@ export class NarrowPhase {
   }
 
   private meet(a: number, b: number): void {
-    const { context, ropeContacts } = this;
+    const { context, ropeContacts, islandOf } = this;
     const { bodies, contacts, predictions } = context;
-    const before = contacts.end + ropeContacts.count;
+    const known = contacts.end;
+    const knownOfRopes = ropeContacts.count;
     if (bodies.isRopeNode(a) || bodies.isRopeNode(b)) {
       this.meetSegment(a, b);
       this.meetSegment(b, a);
@@ -173,18 +189,24 @@ export class NarrowPhase {
       collidePair(bodies, predictions, this.placed, a, b, contacts);
     }
     // On its own, a thing that the terrain turns would go on through whatever lay that way.
-    if (predictions.rebound[a] > 0) bodies.flags[a] |= COUPLED;
-    if (predictions.rebound[b] > 0) bodies.flags[b] |= COUPLED;
-    if (this.isFirstRound || contacts.end + ropeContacts.count === before) return;
+    if (predictions.rebound[a] > 0) this.couple(a);
+    if (predictions.rebound[b] > 0) this.couple(b);
+    if (!islandOf || (ropeContacts.count === knownOfRopes && !breaksAny(contacts, known, islandOf, numbers))) return;
     this.disturbed.push(a);
     this.disturbed.push(b);
+  }
+
+  private couple(row: number): void {
+    const { flags } = this.context.bodies;
+    if (this.islandOf && !(flags[row] & COUPLED)) this.disturbed.push(row);
+    flags[row] |= COUPLED;
   }
 
   private meetSegment(node: number, other: number): void {
     const { bodies, links } = this.context;
     const link = bodies.ahead[node] - 1;
     if (link < 0 || bodies.flags[links.rowB[link]] & ASLEEP) return;
-    if (this.isFirstRound || !this.ropeContacts.has(link, other))
+    if (!this.islandOf || !this.ropeContacts.has(link, other))
       collideSegment(this.context, link, other, this.ropeContacts);
   }
 }

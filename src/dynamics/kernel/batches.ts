@@ -49,6 +49,7 @@ import {
   SAG,
   SEPARATION,
   SLOP,
+  SOLVED_TURN,
   SPIN,
   SUBSTEP,
   TANGENT_IMPULSE,
@@ -57,6 +58,7 @@ import {
   TANGENT_MASS,
   TANGENT_SPEED,
   TOTAL_IMPULSE,
+  TURN,
   TURNED,
   VX,
   VY,
@@ -68,6 +70,9 @@ import { floats, integers, lowestBit, numbers } from './memory.ts';
 const OVERFLOW: i32 = 31;
 /** In px. It keeps rounding from leaving some of an overlap for the substeps to see. */
 const ROUNDING: f64 = 1e-9;
+
+/** The most that other things turn a body by position correction, in radians a step. */
+const MAX_TURN: f64 = 0.1;
 
 function bodyOf(contact: i32, field: i32): i32 {
   return FIRST_BODY + BODY_SIZE * integers[contact + field];
@@ -196,6 +201,21 @@ export function storeImpulses(list: i32, listEnd: i32): void {
     floats[to + TANGENT_FORCE] = isImpact ? 0 : numbers[at + TANGENT_IMPULSE] * rate;
     numbers[a + LOAD] = numbers[a + LOAD] + impulse;
     numbers[b + LOAD] = numbers[b + LOAD] + impulse;
+  }
+}
+
+/** Before position correction, for a list of solver bodies. */
+export function keepTurns(start: i32, end: i32): void {
+  for (let i = start; i < end; i++) numbers[integers[i] + SOLVED_TURN] = numbers[integers[i] + TURN];
+}
+
+/** After a pass of it. A body that turned farther would meet others by corners that have no contacts, and be turned back. */
+export function limitTurns(start: i32, end: i32): void {
+  for (let i = start; i < end; i++) {
+    const body = integers[i];
+    const turn = numbers[body + TURN] - numbers[body + SOLVED_TURN];
+    if (Math.abs(turn) > MAX_TURN)
+      numbers[body + TURN] = numbers[body + SOLVED_TURN] + (turn > 0 ? MAX_TURN : -MAX_TURN);
   }
 }
 

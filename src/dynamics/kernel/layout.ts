@@ -22,6 +22,10 @@ export const RELAXATION = 8;
 export const RESTING = 9;
 /** The most overlap, in px, that a load is taken to explain. A jam could otherwise keep any overlap, by its own pressure. */
 export const MOST_SAG = 10;
+/** 1 if `integrateVelocities` is to do the warm start, and 0 if not. */
+export const REPEATS = 11;
+/** 1 in the first iteration after such a warm start, which has then to add the old impulses to their totals. */
+export const OWED = 12;
 /** By integer: one for each colour, while they are being laid out. */
 export const NEXT_OF_COLOR = 32;
 
@@ -56,6 +60,12 @@ export const LOAD = 16;
 export const COLORS = 17;
 /** The mass that mass scaling has added, as a share of its own. */
 export const ADDED_MASS = 18;
+/** Its TURN before position correction. */
+export const SOLVED_TURN = 19;
+/** Its velocity and spin in the latest substep, before its contacts acted. */
+export const FREE_VX = 20;
+export const FREE_VY = 21;
+export const FREE_SPIN = 22;
 /** With some to spare, so that the first eight are in one line of the processor's cache. */
 export const BODY_SIZE = 24;
 /** The ground's solver body, which never moves, and that of row 0. */

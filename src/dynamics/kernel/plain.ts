@@ -9,6 +9,9 @@ import {
   CORRECTION_SHARE,
   DX,
   DY,
+  FREE_SPIN,
+  FREE_VX,
+  FREE_VY,
   FRICTION,
   GAIN_SPIN,
   GAIN_X,
@@ -25,7 +28,9 @@ import {
   NORMAL_MASS,
   NX,
   NY,
+  OWED,
   RELAXATION,
+  REPEATS,
   SAG,
   SEPARATION,
   SLOP,
@@ -43,21 +48,37 @@ import {
   VX,
   VY,
 } from './layout.ts';
-import { integers, numbers } from './memory.ts';
+import * as memory from './memory.ts';
 
 /** From a batch's first contact to its second, and from that to the next batch. */
 const after = (contact: number): number => contact + (contact & 1 ? BATCH_SIZE - 1 : 1);
 
+/**
+ * A contact's normal and levers are fixed for the step, so the same impulses make the same change of velocity. With REPEATS
+ * each body is given that change again, which is `warmStart` for a third of the work.
+ */
 export function integrateVelocities(start: number, end: number): void {
+  const { integers, numbers } = memory;
+  const repeats = numbers[REPEATS] > 0;
   for (let i = start; i < end; i++) {
     const body = integers[i];
-    numbers[body + VX] = numbers[body + VX] * numbers[body + SPEED_KEPT] + numbers[body + GAIN_X];
-    numbers[body + VY] = numbers[body + VY] * numbers[body + SPEED_KEPT] + numbers[body + GAIN_Y];
-    numbers[body + SPIN] = numbers[body + SPIN] * numbers[body + SPIN_KEPT] + numbers[body + GAIN_SPIN];
+    const vx = numbers[body + VX];
+    const vy = numbers[body + VY];
+    const spin = numbers[body + SPIN];
+    const freeX = vx * numbers[body + SPEED_KEPT] + numbers[body + GAIN_X];
+    const freeY = vy * numbers[body + SPEED_KEPT] + numbers[body + GAIN_Y];
+    const freeSpin = spin * numbers[body + SPIN_KEPT] + numbers[body + GAIN_SPIN];
+    numbers[body + VX] = repeats ? freeX + (vx - numbers[body + FREE_VX]) : freeX;
+    numbers[body + VY] = repeats ? freeY + (vy - numbers[body + FREE_VY]) : freeY;
+    numbers[body + SPIN] = repeats ? freeSpin + (spin - numbers[body + FREE_SPIN]) : freeSpin;
+    numbers[body + FREE_VX] = freeX;
+    numbers[body + FREE_VY] = freeY;
+    numbers[body + FREE_SPIN] = freeSpin;
   }
 }
 
 export function integratePositions(start: number, end: number): void {
+  const { integers, numbers } = memory;
   const dt = numbers[SUBSTEP];
   for (let i = start; i < end; i++) {
     const body = integers[i];
@@ -69,6 +90,7 @@ export function integratePositions(start: number, end: number): void {
 
 /** Applies the last substep's impulses again. It drops those of impacts, which will not come again. */
 export function warmStart(start: number, end: number): void {
+  const { integers, numbers } = memory;
   const impactSpeed = numbers[IMPACT_SPEED];
   for (let at = start; at < end; at = after(at)) {
     const a = integers[2 * at];
@@ -93,11 +115,13 @@ export function warmStart(start: number, end: number): void {
 
 /** One iteration of sequential impulses. Returns 1 if it met an impact, which other contacts have yet to feel. */
 export function solve(start: number, end: number): number {
+  const { integers, numbers } = memory;
   const inverseDt = 1 / numbers[SUBSTEP];
   const biasRate = numbers[BIAS_RATE];
   const impulseKept = numbers[IMPULSE_KEPT];
   const impactSpeed = numbers[IMPACT_SPEED];
   const relaxation = numbers[RELAXATION];
+  const isOwed = numbers[OWED] > 0;
   let hasImpact = 0;
   for (let at = start; at < end; at = after(at)) {
     const a = integers[2 * at];
@@ -111,6 +135,7 @@ export function solve(start: number, end: number): number {
     const moved = (numbers[a + DX] - numbers[b + DX]) * nx + (numbers[a + DY] - numbers[b + DY]) * ny;
     const separation = numbers[at + SEPARATION] + moved + (numbers[a + TURN] * leverA - numbers[b + TURN] * leverB);
 
+    if (isOwed) numbers[at + TOTAL_IMPULSE] += numbers[at + NORMAL_IMPULSE];
     // A contact with a gap is speculative: the two may close by that much, and no more.
     const isApart = separation > 0;
     const parting = vx * nx + vy * ny + (numbers[a + SPIN] * leverA - numbers[b + SPIN] * leverB);
@@ -151,6 +176,7 @@ export function solve(start: number, end: number): number {
 
 /** One iteration of position correction, which changes no velocity. */
 export function correctPositions(start: number, end: number): void {
+  const { integers, numbers } = memory;
   for (let at = start; at < end; at = after(at)) {
     const a = integers[2 * at];
     const b = integers[2 * at + 1];

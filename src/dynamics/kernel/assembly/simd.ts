@@ -6,6 +6,8 @@ import {
   BIAS_RATE,
   CORRECTION_SHARE,
   DX,
+  FREE_SPIN,
+  FREE_VX,
   FRICTION,
   GAIN_SPIN,
   GAIN_X,
@@ -20,7 +22,9 @@ import {
   NORMAL_MASS,
   NX,
   NY,
+  OWED,
   RELAXATION,
+  REPEATS,
   SAG,
   SEPARATION,
   SLOP,
@@ -38,7 +42,7 @@ import {
   VX,
 } from '../layout.ts';
 
-export { colorContacts, prepareContacts, storeImpulses } from '../batches.ts';
+export { colorContacts, keepTurns, limitTurns, prepareContacts, storeImpulses } from '../batches.ts';
 
 function add(a: v128, b: v128): v128 {
   return f64x2.add(a, b);
@@ -67,15 +71,17 @@ function bodyAt(address: usize): usize {
 }
 
 export function integrateVelocities(start: usize, end: usize): void {
+  const repeats = load<f64>(8 * REPEATS) > 0;
   for (let at = start << 2; at < end << 2; at += 4) {
     const body = bodyAt(at);
-    const kept = mul(v128.load(body, 8 * VX), v128.load64_splat(body, 8 * SPEED_KEPT));
-    v128.store(body, add(kept, v128.load(body, 8 * GAIN_X)), 8 * VX);
-    store<f64>(
-      body,
-      load<f64>(body, 8 * SPIN) * load<f64>(body, 8 * SPIN_KEPT) + load<f64>(body, 8 * GAIN_SPIN),
-      8 * SPIN,
-    );
+    const velocity = v128.load(body, 8 * VX);
+    const spin = load<f64>(body, 8 * SPIN);
+    const free = add(mul(velocity, v128.load64_splat(body, 8 * SPEED_KEPT)), v128.load(body, 8 * GAIN_X));
+    const freeSpin = spin * load<f64>(body, 8 * SPIN_KEPT) + load<f64>(body, 8 * GAIN_SPIN);
+    v128.store(body, repeats ? add(free, sub(velocity, v128.load(body, 8 * FREE_VX))) : free, 8 * VX);
+    store<f64>(body, repeats ? freeSpin + (spin - load<f64>(body, 8 * FREE_SPIN)) : freeSpin, 8 * SPIN);
+    v128.store(body, free, 8 * FREE_VX);
+    store<f64>(body, freeSpin, 8 * FREE_SPIN);
   }
 }
 
@@ -141,6 +147,7 @@ export function solve(start: usize, end: usize): i32 {
   const impulseKept = v128.load64_splat(8 * IMPULSE_KEPT);
   const impactSpeed = v128.load64_splat(8 * IMPACT_SPEED);
   const relaxation = v128.load64_splat(8 * RELAXATION);
+  const isOwed = load<f64>(8 * OWED) > 0;
   let impacts = zero;
   for (let at = start << 3; at < end << 3; at += 8 * BATCH_SIZE) {
     const a0 = bodyAt(at);
@@ -159,6 +166,8 @@ export function solve(start: usize, end: usize): i32 {
     let spinA = firsts(v128.load(a0, 8 * SPIN), v128.load(a1, 8 * SPIN));
     let spinB = firsts(v128.load(b0, 8 * SPIN), v128.load(b1, 8 * SPIN));
 
+    if (isOwed)
+      v128.store(at, add(v128.load(at, 8 * TOTAL_IMPULSE), v128.load(at, 8 * NORMAL_IMPULSE)), 8 * TOTAL_IMPULSE);
     const isApart = f64x2.gt(separation, zero);
     const parting = add(add(mul(vx, nx), mul(vy, ny)), sub(mul(spinA, leverA), mul(spinB, leverB)));
     const shortfall = sub(
