@@ -108,7 +108,7 @@ export class IslandSolver {
     const listsEnd = this.lastBody + island.pairs.count + island.ground.count + 2 * island.contactCount;
     const start = BATCH_SIZE * Math.ceil(listsEnd / (2 * BATCH_SIZE));
     reserve(start);
-    for (let i = 0; i < count; i++) integers[firstBody + i] = slotOf(items[i]);
+    for (let i = 0, list = integers; i < count; i++) list[firstBody + i] = slotOf(items[i]);
     loadBodies(context, island.rows, numbers);
     pairs.addRuns(island.pairs, this.cache, this.lastBody);
     ground.addRuns(island.ground, this.cache, pairs.listEnd);

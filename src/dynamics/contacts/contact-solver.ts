@@ -53,13 +53,16 @@ export class ContactSolver {
 
   /** Copies its runs to `free`, by integer, with room for the list after them. `cache` is where the cache's copy starts. */
   addRuns({ items, count }: IntList, cache: number, free: number): void {
-    this.runs = free;
-    this.listEnd = this.list = free + count;
+    const runs = integers;
+    let contacts = 0;
     for (let i = 0; i < count; i += 2) {
-      integers[free + i] = cache + items[i];
-      integers[free + i + 1] = items[i + 1];
-      this.listEnd += 2 * items[i + 1];
+      runs[free + i] = cache + items[i];
+      runs[free + i + 1] = items[i + 1];
+      contacts += items[i + 1];
     }
+    this.runs = free;
+    this.list = free + count;
+    this.listEnd = this.list + 2 * contacts;
   }
 
   /** Makes the batches, from `start` on. */

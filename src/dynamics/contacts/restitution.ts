@@ -21,7 +21,7 @@ import {
   VX,
   VY,
 } from '../kernel/layout.ts';
-import { floats, integers, numbers } from '../kernel/memory.ts';
+import * as memory from '../kernel/memory.ts';
 import { FIXED } from '../links.ts';
 import { rowOf } from '../solver-bodies.ts';
 import type { Space } from '../space.ts';
@@ -50,11 +50,13 @@ export class Restitution {
 
   /** Takes on the bouncy contacts of a list. */
   add({ list, listEnd }: ContactSolver): void {
+    const { floats, integers } = memory;
     for (let i = list; i < listEnd; i += 2) if (floats[integers[i] + RESTITUTION] > 0) this.bouncy.push(i);
   }
 
   /** Has each contact that will hit within the substep part at its bounce. False if there are none. */
   beginWave(canWait: boolean): boolean {
+    const { floats, integers, numbers } = memory;
     const { hits } = this;
     const { dt, bounceThreshold } = this.space;
     const { items, count } = this.bouncy;
@@ -89,6 +91,7 @@ export class Restitution {
 
   /** The wave's impulses are final: no later iteration may take them back. */
   endWave(): void {
+    const { integers, numbers } = memory;
     const { hits, bouncy } = this;
     for (let i = 0; i < hits.count; i++) {
       const at = hits.items[i];

@@ -4,7 +4,7 @@
 export type i32 = number;
 export type f64 = number;
 
-/** Three views of the same bytes. Making room replaces them. */
+/** Three views of the same bytes. Making room replaces them, so a hot loop is far quicker with a local of its own. */
 export let numbers = new Float64Array(0);
 export let floats = new Float32Array(0);
 export let integers = new Int32Array(0);

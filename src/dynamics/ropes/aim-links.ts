@@ -58,19 +58,19 @@ const rotation = { angle: 0.5, cos: 0.5, sin: 0.5 };
  */
 export function aimLinks(context: StepContext, forest: Forest, slots: Float64Array): void {
   const { links, dt } = context;
-  const { data, parents, states, starts } = forest;
+  const { data, parents, states, starts, slots: slotOf, links: linkOf } = forest;
+  place(context, forest, slots);
   for (let tree = 0; tree + 1 < starts.count; tree++) {
     const rigid = forest.rigid[tree];
-    for (let node = starts.items[tree]; node < starts.items[tree + 1]; node++) {
-      place(context, forest, slots, node);
-      data[node * NODE_SIZE + START_X] = slots[forest.slots[node] + VX];
-      data[node * NODE_SIZE + START_Y] = slots[forest.slots[node] + VY];
-      if (parents[node] < 0) continue;
+    for (let node = starts.items[tree], end = starts.items[tree + 1]; node < end; node++) {
       const at = node * NODE_SIZE;
+      const own = slotOf[node];
+      data[at + START_X] = slots[own + VX];
+      data[at + START_Y] = slots[own + VY];
+      if (parents[node] < 0) continue;
       const from = parents[node] * NODE_SIZE;
-      const link = forest.links[node];
-      const own = forest.slots[node];
-      const other = forest.slots[parents[node]];
+      const link = linkOf[node];
+      const other = slotOf[parents[node]];
       const alongX = data[at + ALONG_X];
       const alongY = data[at + ALONG_Y];
       let vx = slots[own + VX] - slots[other + VX];
@@ -137,10 +137,10 @@ export function aimToCorrect(
   const { links } = context;
   const { data, parents, states, starts } = forest;
   let isNeeded = false;
+  place(context, forest, slots);
   for (let tree = 0; tree + 1 < starts.count; tree++) {
     forest.strained[tree] = 0;
     for (let node = starts.items[tree]; node < starts.items[tree + 1]; node++) {
-      place(context, forest, slots, node);
       if (parents[node] < 0) continue;
       const at = node * NODE_SIZE;
       const link = forest.links[node];
@@ -165,7 +165,7 @@ export function aimToCorrect(
 }
 
 /**
- * Tension stiffens a link sideways. Left out of the solve, that would make a inverseMass rope under a heavy weight whip about,
+ * Tension stiffens a link sideways. Left out of the solve, that would make a light rope under a heavy weight whip about,
  * so the link resists swinging by as much. Where its ends are heavy enough to cope, it resists only a change of swing.
  */
 export function allowForTension({ links, dt }: StepContext, forest: Forest, node: number, isCorrecting: boolean): void {
@@ -188,24 +188,28 @@ export const swingWanted = (swing: number, stiffness: number, firmness: number, 
 export const veerOf = (swing: number, distance: number, dt: number): number =>
   (0.5 * dt * swing * swing) / Math.max(distance, 2 * dt * Math.abs(swing), SHORTEST_ROD);
 
-function place({ bodies }: StepContext, forest: Forest, slots: Float64Array, node: number): void {
-  const { data } = forest;
-  const at = node * NODE_SIZE;
-  const slot = forest.slots[node];
-  if (forest.states[node] & LEVERED) {
-    rotation.angle = bodies.previousAngle[rowOf(slot)] + slots[slot + TURN];
-    updateRotation(rotation);
-    data[at + ARM_X] = rotation.cos * data[at + ANCHOR_X] - rotation.sin * data[at + ANCHOR_Y];
-    data[at + ARM_Y] = rotation.sin * data[at + ANCHOR_X] + rotation.cos * data[at + ANCHOR_Y];
+/** Finds where each node is, and its direction and distance from its parent. */
+function place({ bodies }: StepContext, forest: Forest, slots: Float64Array): void {
+  const { data, parents, states, count, slots: slotOf } = forest;
+  for (let node = 0, at = 0; node < count; node++, at += NODE_SIZE) {
+    const slot = slotOf[node];
+    if (states[node] & LEVERED) {
+      rotation.angle = bodies.previousAngle[rowOf(slot)] + slots[slot + TURN];
+      updateRotation(rotation);
+      data[at + ARM_X] = rotation.cos * data[at + ANCHOR_X] - rotation.sin * data[at + ANCHOR_Y];
+      data[at + ARM_Y] = rotation.sin * data[at + ANCHOR_X] + rotation.cos * data[at + ANCHOR_Y];
+    }
+    const placeX = slots[slot + X] + slots[slot + DX] + data[at + ARM_X];
+    const placeY = slots[slot + Y] + slots[slot + DY] + data[at + ARM_Y];
+    data[at + PLACE_X] = placeX;
+    data[at + PLACE_Y] = placeY;
+    if (parents[node] < 0) continue;
+    const from = parents[node] * NODE_SIZE;
+    const x = placeX - data[from + PLACE_X];
+    const y = placeY - data[from + PLACE_Y];
+    const distance = length(x, y);
+    data[at + DISTANCE] = distance;
+    data[at + ALONG_X] = distance > 1e-9 ? x / distance : 1;
+    data[at + ALONG_Y] = distance > 1e-9 ? y / distance : 0;
   }
-  data[at + PLACE_X] = slots[slot + X] + slots[slot + DX] + data[at + ARM_X];
-  data[at + PLACE_Y] = slots[slot + Y] + slots[slot + DY] + data[at + ARM_Y];
-  if (forest.parents[node] < 0) return;
-  const from = forest.parents[node] * NODE_SIZE;
-  const x = data[at + PLACE_X] - data[from + PLACE_X];
-  const y = data[at + PLACE_Y] - data[from + PLACE_Y];
-  const distance = length(x, y);
-  data[at + DISTANCE] = distance;
-  data[at + ALONG_X] = distance > 1e-9 ? x / distance : 1;
-  data[at + ALONG_Y] = distance > 1e-9 ? y / distance : 0;
 }

@@ -1,4 +1,4 @@
-// The links of a step, sorted into trees. A tree is solved directly, so a inverseMass rope holds a heavy weight.
+// The links of a step, sorted into trees. A tree is solved directly, so a light rope holds a heavy weight.
 import { grown, IntList } from '../../geometry/int-list.ts';
 import { PLATFORM, POLYGON } from '../bodies.ts';
 import type { StepContext } from '../context.ts';
@@ -72,7 +72,7 @@ export class Forest {
   /** Each tree's rigid firmness, and its mass. */
   rigid = new Float64Array(16);
   masses = new Float64Array(16);
-  /** By tree: 1 if it has dealt a impact in the latest solve, or has anything to correct. */
+  /** By tree: 1 if it has dealt an impact in the latest solve, or has anything to correct. */
   strained = new Int32Array(16);
   /** By link: its node, or -1. */
   private nodeOf = new Int32Array(16);

@@ -105,9 +105,10 @@ export function solveHinges(pass: Pass): void {
 
 function assemble(pass: Pass, root: number, end: number): void {
   const { forest, slots, contacts } = pass;
-  const { data, parents, states } = forest;
+  const { data, parents, states, slots: slotOf, links: linkOf } = forest;
+  const { firstOf } = contacts;
   for (let node = root, at = root * NODE_SIZE; node < end; node++, at += NODE_SIZE) {
-    const slot = forest.slots[node];
+    const slot = slotOf[node];
     const inverseMass = slots[slot + INVERSE_MASS];
     let vx = slots[slot + VX];
     let vy = slots[slot + VY];
@@ -162,7 +163,7 @@ function assemble(pass: Pass, root: number, end: number): void {
     data[at + JOINT + 2] = jointYY;
     data[at + CHANGE_X] = x;
     data[at + CHANGE_Y] = y;
-    if (node > root && contacts.firstOf[forest.links[node]] >= 0) addContactTerms(pass, node);
+    if (node > root && firstOf[linkOf[node]] >= 0) addContactTerms(pass, node);
   }
 }
 
@@ -263,14 +264,18 @@ function review(pass: Pass, root: number, end: number): boolean {
 
 function apply(pass: Pass, root: number, end: number): void {
   const { forest, slots, contacts } = pass;
-  const { data, states } = forest;
+  const { data, states, slots: slotOf, links: linkOf } = forest;
+  const { firstOf } = contacts;
   for (let node = root, at = root * NODE_SIZE; node < end; node++, at += NODE_SIZE) {
-    const slot = forest.slots[node];
+    const slot = slotOf[node];
     const inverseMass = slots[slot + INVERSE_MASS];
-    if (inverseMass > 0) {
+    if (inverseMass > 0 && !(states[node] & LEVERED)) {
+      slots[slot + VX] += data[at + CHANGE_X];
+      slots[slot + VY] += data[at + CHANGE_Y];
+    } else if (inverseMass > 0) {
       const armX = data[at + ARM_X];
       const armY = data[at + ARM_Y];
-      const turn = states[node] & LEVERED ? slots[slot + INVERSE_INERTIA] : 0;
+      const turn = slots[slot + INVERSE_INERTIA];
       const twist = turn * (armX * data[at + CHANGE_Y] - armY * data[at + CHANGE_X]);
       const spin = twist === 0 ? 0 : twist / (inverseMass + turn * (armX * armX + armY * armY));
       slots[slot + VX] += data[at + CHANGE_X] + spin * armY;
@@ -283,6 +288,6 @@ function apply(pass: Pass, root: number, end: number): void {
     data[at + PULL_X] = pull * data[at + ALONG_X] - side * data[at + ALONG_Y];
     data[at + PULL_Y] = pull * data[at + ALONG_Y] + side * data[at + ALONG_X];
     data[at + SPENT] += data[at + ALLOWED] < Infinity ? Math.abs(pull) : length(pull, side);
-    if (contacts.firstOf[forest.links[node]] >= 0) applyContacts(pass, node);
+    if (firstOf[linkOf[node]] >= 0) applyContacts(pass, node);
   }
 }
