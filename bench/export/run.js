@@ -29,7 +29,7 @@ try {
   writeFileSync(join(folder, 'floor.svg'), FLOOR);
   const drawings = {
     'a floor, a start and a goal': join(folder, 'floor.svg'),
-    'the drawing of `garabato new`': join(ROOT, 'levels/starter.svg'),
+    'the drawing of `garabato new`': join(ROOT, 'levels/new.svg'),
     '`levels/loop.svg`, with its painted scenery': join(ROOT, 'levels/loop.svg'),
   };
   console.log(`${cpus()[0].model}, Chromium ${browser.version()}. Medians of ${values.rounds}.\n`);

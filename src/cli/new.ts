@@ -3,7 +3,7 @@ import { GarabatoError } from '../errors.ts';
 import { print } from './terminal.ts';
 import { writeWhole } from './write-whole.ts';
 
-const STARTER = new URL('../levels/starter.svg', import.meta.url);
+const STARTER = new URL('../levels/new.svg', import.meta.url);
 
 export function createDrawing(path: string): void {
   if (!/\.svg$/i.test(path)) throw new GarabatoError('wrong-call', `The starter is an SVG, so end ${path} with .svg.`);
