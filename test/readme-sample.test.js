@@ -11,7 +11,7 @@ import { VITES, viteBuild, viteServe } from './support/vites.js';
 
 const open = useBrowser();
 const [[html], [sample]] = ['html', 'js'].map((language) => samplesIn('README.md', language));
-/** That of `garabato new`, whose text needs the font. Vite keeps a drawing of over 4 kB as a file. */
+/** A drawing whose text needs the font. Vite keeps a drawing of over 4 kB as a file. */
 const STARTER = { svg: readFileSync(join(ROOT, 'levels/starter.svg'), 'utf8').padEnd(5000), ground: '8fbf6f' };
 /** It makes a data URL of a smaller one. */
 const SMALL = { svg: meadow(), ground: '008000' };
