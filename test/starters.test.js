@@ -1,4 +1,5 @@
-// Each starter as someone else gets it: copied out, installed against the packed library, built, and played by its keys.
+// Each starter as someone else gets it: written by `garabato init`, installed, built, and played by its keys.
+import { execFileSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
@@ -6,8 +7,8 @@ import { expect, test } from 'vitest';
 import { loadLevel } from '../dist/level.js';
 import { TILESET, tiledMapOf } from './support/arcade-map.js';
 import { until, useBrowser } from './support/browser.js';
-import { ROOT, scratch } from './support/command.js';
-import { npm, packedProject, tarball } from './support/packed.js';
+import { garabato, play, ROOT, scratch } from './support/command.js';
+import { npm, packedProject } from './support/packed.js';
 import { serveStatic } from './support/static-site.js';
 import { viteBuild } from './support/vites.js';
 
@@ -23,10 +24,12 @@ function copyOut(name, folder) {
   return folder;
 }
 
-/** As the manual says. */
+/** As the manual says, by the command of the packed library. */
 function install(name) {
-  const folder = copyOut(name, scratch());
-  npm(['install', '--prefer-offline', '--no-audit', '--include=dev', tarball()], folder);
+  const folder = join(scratch(), 'My Game');
+  const cli = join(packedProject(), 'node_modules/garabato/dist/cli.js');
+  execFileSync(process.execPath, [cli, 'init', folder, ...(name ? ['--with', name] : [])]);
+  npm(['install', '--prefer-offline', '--no-audit', '--include=dev'], folder);
   return folder;
 }
 
@@ -84,6 +87,45 @@ test.each([
   },
   INSTALLING,
 );
+
+test(
+  'a project of drawings alone plays, is checked and builds to one file',
+  async () => {
+    const folder = install();
+    const { name, scripts } = manifestOf(folder);
+    expect([name, scripts.start]).toEqual(['my-game', 'garabato play level.svg']);
+    const cli = join(folder, 'node_modules/garabato/dist/cli.js');
+    const page = await open(await play([join(folder, 'level.svg')], { cli }));
+    await until(page, () => window.garabato?.game.player.grounded);
+    expect(npm(['run', 'check'], folder)).toMatch(/^Won/m);
+    npm(['run', 'build'], folder);
+    expect(read(folder, 'game.html')).toMatch(/^<!doctype html>/i);
+  },
+  INSTALLING,
+);
+
+test('init writes every file of a starter beside those that are there', () => {
+  const folder = scratch();
+  writeFileSync(join(folder, 'notes.txt'), 'mine');
+  expect(garabato(['init', '.', '--with', 'pixi'], folder).status).toBe(0);
+  const starter = readdirSync(copyOut('pixi', scratch()), { recursive: true });
+  const packed = manifestOf(folder).dependencies.garabato.replace('file:', '');
+  const expected = [...starter, '.gitignore', 'notes.txt', packed];
+  expect(readdirSync(folder, { recursive: true }).sort()).toEqual(expected.sort());
+});
+
+test.each([
+  ['a file of its own name', 'level.svg', ['.'], /has level\.svg already/],
+  ['a file where it needs a folder', 'public', ['.', '--with', 'phaser'], /cannot be written/],
+  ['a file as its folder', 'game', ['game'], /cannot be written/],
+  ['an unknown engine', 'notes.txt', ['.', '--with', 'unity'], /canvas, phaser, pixi/],
+])('init refuses %s, and leaves all as it was', (_, file, args, message) => {
+  const folder = scratch();
+  writeFileSync(join(folder, file), 'mine');
+  const { status, stderr } = garabato(['init', ...args], folder);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(message)]);
+  expect([readdirSync(folder), read(folder, file)]).toEqual([[file], 'mine']);
+});
 
 test(
   'the same game with Arcade and Tiled plays too, and takes more lines, as the manual says',

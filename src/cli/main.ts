@@ -5,6 +5,7 @@ import { GarabatoError } from '../errors.ts';
 import { bake } from './bake.ts';
 import { addCheck } from './check/command.ts';
 import { addExport } from './export/command.ts';
+import { addInit } from './init.ts';
 import { createDrawing } from './new.ts';
 import { heroOption, numberFrom, withLoadOptions } from './options.ts';
 import { addOutlines } from './outlines/command.ts';
@@ -31,6 +32,7 @@ const program = new Command('garabato')
     `
 Examples:
   garabato play                          play the bundled levels
+  garabato init my-game                  start a project
   garabato new cave.svg                  start a drawing
   garabato play cave.svg                 play it; each save reloads it
   garabato check cave.svg --solve        prove that it can be won
@@ -39,6 +41,8 @@ Examples:
 Exit codes: 0 success, 1 a problem in the level or a replay that differs,
 2 a wrong call or a file that cannot be read or written.`,
   );
+
+addInit(program);
 
 program
   .command('new')

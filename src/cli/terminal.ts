@@ -13,6 +13,9 @@ export function print(line: string): void {
   console.log(oneLine(line));
 }
 
+/** A path as part of a command that may be pasted into a shell, or words in its place if a shell would read more into it. */
+export const asArgument = (path: string, instead: string): string => (/^[\w./][\w./-]*$/.test(path) ? path : instead);
+
 export function printWarnings(warnings: readonly Warning[]): void {
   for (const { message } of warnings) print(`Note: ${message}`);
 }

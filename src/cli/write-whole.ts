@@ -20,15 +20,17 @@ export function writeWhole(path: string, bytes: Uint8Array, { replace = true } =
     writeFileSync(draft, bytes, { flag: 'wx' });
     (replace ? renameSync : nameIfFree)(draft, target);
   } catch (cause) {
-    const { code = '', message } = cause as NodeJS.ErrnoException;
-    throw new GarabatoError(
-      'unwritable',
-      `${path} cannot be written: ${PROBLEMS[code] ?? message}. Choose another place.`,
-      { cause },
-    );
+    throw unwritable(path, cause);
   } finally {
     if (existsSync(draft)) rmSync(draft);
   }
+}
+
+/** `cause` is the file system's error. */
+export function unwritable(path: string, cause: unknown): GarabatoError {
+  const { code = '', message } = cause as NodeJS.ErrnoException;
+  const text = `${path} cannot be written: ${PROBLEMS[code] ?? message}. Choose another place.`;
+  return new GarabatoError('unwritable', text, { cause });
 }
 
 /** Gives the draft a name, and fails if that is taken. A rename alone would replace whatever has it. */
