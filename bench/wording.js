@@ -16,7 +16,7 @@ export function remarks({ stoppedAt, faults, quality = {} }, fault) {
   return [`${faults} ${fault}`, ...Object.entries(quality).map(([name, share]) => `${name} ${percent(share)}`)];
 }
 
-export const limitOf = ({ value, unit, limit }) =>
+const limitOf = ({ value, unit, limit }) =>
   limit === undefined ? '' : `at most ${limit}${unit}: ${verdict(value <= limit)}`;
 
 /** Prints a figure, with the `limit` that it aims to stay within and any `detail`, and returns it for the results. */

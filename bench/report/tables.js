@@ -1,6 +1,6 @@
 // The results as Markdown. A part that was not run has no table.
 import { ENGINES } from '../engines/list.js';
-import { errorOf, figure, limitOf, percent, verdict } from '../wording.js';
+import { errorOf, figure, percent } from '../wording.js';
 
 function table(heads, rows) {
   if (rows.length === 0) return [];
@@ -18,15 +18,14 @@ function byEngine(corner, rows, after = []) {
   );
 }
 
-const standing = ({ ratio, target, rival }) =>
-  ratio ? [`${figure(ratio)}× ${ENGINES[rival].label}`, `${target}×: ${verdict(ratio >= target)}`] : ['', ''];
+const standing = ({ ratio, rival }) => [ratio ? `${figure(ratio)}× ${ENGINES[rival].label}` : ''];
 
 function times(scenes) {
   const cell = ({ median, stoppedAt }) => (stoppedAt ? `(${figure(median)})` : figure(median));
   const rows = scenes.map((scene) => ({ ...scene, cell, after: standing(scene) }));
   const stopped = scenes.some(({ runs }) => Object.values(runs).some(({ stoppedAt }) => stoppedAt));
   return [
-    ...byEngine('median ms a step', rows, ['speed', 'target']),
+    ...byEngine('median ms a step', rows, ['speed']),
     ...(stopped ? ['A time in brackets is from a run that its cap stopped early, whose quality is not judged.'] : []),
     ...new Set(scenes.flatMap(({ note }) => note ?? [])),
   ];
@@ -35,7 +34,7 @@ function times(scenes) {
 function landings(scenes) {
   const cell = ({ landing }) => (landing ? figure(landing) : '');
   const rows = scenes.map(({ title, runs, landing }) => ({ title, runs, cell, after: standing(landing) }));
-  return byEngine('the landing: mean ms of the first 120 steps', rows, ['speed', 'target']);
+  return byEngine('the landing: mean ms of the first 120 steps', rows, ['speed']);
 }
 
 function quality(scenes) {
@@ -51,35 +50,25 @@ function quality(scenes) {
 }
 
 function snapshots({ runs, ...rest }) {
-  const row = (title, cell, after = ['', '']) => ({ title, runs, cell, after });
+  const row = (title, cell, after = ['']) => ({ title, runs, cell, after });
   const rows = [
     row('save + restore, ms', ({ save, restore }) => `${figure(save)} + ${figure(restore)}`, standing(rest)),
     row('size, kB', ({ bytes }) => figure(bytes / 1000)),
     row('replays exactly', ({ exact }) => (exact ? 'yes' : 'no')),
   ];
-  return byEngine('a snapshot of the pile', rows, ['speed', 'target']);
+  return byEngine('a snapshot of the pile', rows, ['speed']);
 }
 
 function sampleErrors({ errors }) {
-  const row = (error) => [
-    `${error.title}: ${error.name}`,
-    errorOf(error.garabato, error),
-    errorOf(error.box2d, error),
-    verdict(error.met),
-  ];
-  return table(['the error in a sample', 'Garabato', 'Box2D', 'at most half as much again'], errors.map(row));
+  const row = (error) => [`${error.title}: ${error.name}`, errorOf(error.garabato, error), errorOf(error.box2d, error)];
+  return table(['the error in a sample', 'Garabato', 'Box2D'], errors.map(row));
 }
 
 /** Parts with the same title share a table. */
 function checks(parts) {
-  const row = (check) => {
-    const { label, value, unit, detail } = check;
-    return [label, `${figure(value)}${unit}${detail ? ` (${detail})` : ''}`, limitOf(check)];
-  };
+  const row = ({ label, value, unit, detail }) => [label, `${figure(value)}${unit}${detail ? ` (${detail})` : ''}`];
   const rowsOf = (title) => parts.filter((part) => part.title === title).flatMap((part) => part.checks.map(row));
-  return [...new Set(parts.map(({ title }) => title))].flatMap((title) =>
-    table([title, 'measured', 'target'], rowsOf(title)),
-  );
+  return [...new Set(parts.map(({ title }) => title))].flatMap((title) => table([title, 'measured'], rowsOf(title)));
 }
 
 export function writeTables(results) {
