@@ -2,6 +2,7 @@
 import { build } from 'tsdown';
 import { decodersPlugin } from './decoder-modules.js';
 import { buildKernel } from './kernel.js';
+import { buildManual } from './manual/build.js';
 import { writeNotices } from './notices.js';
 import { buildPlayer } from './player.js';
 import { buildSite } from './site.js';
@@ -22,6 +23,7 @@ const BUNDLED = [
   '@cwasm/webp',
   '@cwasm/nsgif',
   'bmp-ts',
+  'minisearch',
   ...CSS,
 ];
 const common = {
@@ -70,3 +72,4 @@ await buildKernel();
 for (const target of targets) await build(target);
 await buildSite(common);
 await buildPlayer(common);
+await buildManual();

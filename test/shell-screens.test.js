@@ -110,6 +110,7 @@ describe.each([
 
   test('the links at the foot of the title’s menu', async () => {
     const pages = {
+      Manual: 'manual/index',
       'Stomp lab': 'lab',
       Artillery: 'artillery',
       Cart: 'cart',

@@ -5,6 +5,7 @@ import { make } from './shell/dom.ts';
 import type { Shell } from './shell/shell.ts';
 
 const PAGES = {
+  'manual/index.html': 'Manual',
   'lab.html': 'Stomp lab',
   'artillery.html': 'Artillery',
   'cart.html': 'Cart',
