@@ -91,7 +91,7 @@ test('a snapshot that is cut off, damaged, newer, or of another level is refused
     [good.subarray(0, -1), /cut off/],
     [changed(60), /damaged/],
     [changed(good.length - 20), /damaged/],
-    [good.with(VERSION_AT, 3), /format 3.*Update/],
+    [good.with(VERSION_AT, 4), /format 4.*Update/],
     [game.world.snapshot(), /not a Garabato game snapshot/],
     [createGame(await bundled('loop')).snapshot(), /other markers/],
     [[1, 2], /must be a Uint8Array/],

@@ -1,5 +1,5 @@
 import { checkObject, invalid } from '../errors.ts';
-import { checkLevel } from '../game/game.ts';
+import { checkLevel } from '../game/rooms.ts';
 import type { Level } from '../level/level.ts';
 import type { Color, Pixels } from '../terrain/pixels.ts';
 import { badgesFor, REACHED, ROUTE } from './badges.ts';

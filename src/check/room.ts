@@ -1,7 +1,6 @@
 // Where the hero's centre could be if it could fly. Every doubt is settled in its favour, so what this does not reach
 // cannot be reached.
-import { addHero } from '../game/hero.ts';
-import type { Game } from '../game/index.ts';
+import { createGame, type Game } from '../game/index.ts';
 import { IntList } from '../geometry/int-list.ts';
 import type { Point } from '../geometry/point.ts';
 import { clamp, length } from '../geometry/scalar.ts';
@@ -10,7 +9,6 @@ import type { Level, Marker } from '../level/level.ts';
 import type { Collider } from '../terrain/collider.ts';
 import { SOLID } from '../terrain/contour.ts';
 import { CHUNK } from '../terrain/plane.ts';
-import { World } from '../world/world.ts';
 import type { Physique } from './physique.ts';
 import type { Target } from './targets.ts';
 import { eachPixelNear } from './touching.ts';
@@ -36,7 +34,6 @@ interface Setting {
   physique: Physique;
   tool: Game['tool'];
   targets: readonly Target[];
-  start: Marker;
 }
 
 export class Room {
@@ -188,8 +185,8 @@ export class Room {
   }
 
   /** A checkpoint that is touched through a slit restarts the hero on the other side. */
-  private followCheckpoints({ level: { terrain }, targets, start }: Setting): void {
-    const world = new World({ terrain });
+  private followCheckpoints({ level, targets }: Setting): void {
+    let game: Game | undefined;
     const waiting = new Set(targets.filter(({ marker }) => marker.kind === 'checkpoint'));
     for (let before = -1; before !== waiting.size; ) {
       before = waiting.size;
@@ -197,8 +194,11 @@ export class Room {
         if (!this.canTouch(target.shape)) continue;
         waiting.delete(target);
         // One whose centre is in the ground restarts it where it last stood.
-        if (!terrain.hitTest(target.marker.x, target.marker.y))
-          this.flood(addHero(world, this.physique.hero, start, target.marker));
+        if (level.terrain.hitTest(target.marker.x, target.marker.y)) continue;
+        game ??= createGame(level, { hero: this.physique.hero, tool: false });
+        game.setCheckpoint(target.marker);
+        game.respawn(0);
+        this.flood(game.player);
       }
     }
   }

@@ -1,29 +1,23 @@
-import { checkBoolean, checkChoice, checkNumber, checkObject, GarabatoError } from '../errors.ts';
+import { checkBoolean, checkChoice, checkInteger, checkNumber, checkObject } from '../errors.ts';
 import { checkPoint } from '../geometry/point.ts';
 import type { Level } from '../level/level.ts';
 import { type Arrival, HEROES } from './hero.ts';
+import { MAX_PLAYERS } from './players.ts';
+import { checkLevel, checkRooms } from './rooms.ts';
 import { Rules } from './rules.ts';
 import type { Game, GameOptions } from './types.ts';
 
 /** Makes a World on a level, with a player at its `start` and a thing for each of its other markers. */
 export function createGame(level: Level, options: GameOptions = {}): Game {
   checkLevel(level);
-  const { hero, from, record, tool } = checkObject('The options', options, "{ hero: 'runner' }");
-  return new Rules(
-    level,
-    {
-      hero: hero == null ? undefined : checkChoice('hero', hero, HEROES),
-      from: from ? checkArrival(from) : undefined,
-      hasTool: checkBoolean('tool', tool ?? true),
-    },
-    checkBoolean('record', record ?? false),
-  );
-}
-
-export function checkLevel(level: Level): void {
-  checkObject('level', level, 'the result of `await loadLevel(…)`');
-  if (level.markers?.some(({ kind }) => kind === 'start')) return;
-  throw new GarabatoError('no-start', 'The level has no start marker. Pass the result of `await loadLevel(…)`.');
+  const { hero, from, record, tool, players, rooms } = checkObject('The options', options, "{ hero: 'runner' }");
+  return new Rules(checkRooms(level, rooms), options, {
+    hero: hero == null ? undefined : checkChoice('hero', hero, HEROES),
+    from: from ? checkArrival(from) : undefined,
+    hasTool: checkBoolean('tool', tool ?? true),
+    players: checkInteger('players', players ?? 1, 0, MAX_PLAYERS),
+    record: checkBoolean('record', record ?? false),
+  });
 }
 
 /** A copy, since a player that was given moves on. */

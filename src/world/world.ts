@@ -143,6 +143,11 @@ export class World {
     return this.#scene.steps;
   }
 
+  /** @internal The `id` that the next thing will have. */
+  get nextId(): number {
+    return this.#scene.nextId;
+  }
+
   /** Two things that close no faster than this, in px/s, do not bounce. */
   get bounceThreshold(): number {
     return this.#scene.bounceThreshold;

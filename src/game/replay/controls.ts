@@ -1,8 +1,8 @@
-// A game's controls as one step sees them: taking them down, and giving them back.
+// A player's controls as one step sees them: taking them down, and giving them back.
 import type { Handle } from '../../bodies/handle.ts';
 import type { Point } from '../../geometry/point.ts';
 import type { Input } from '../../types/input.ts';
-import type { Game } from '../types.ts';
+import type { Seat } from '../types.ts';
 
 export interface StepInput extends Required<Input> {
   /** Jump has gone down since the last step. It may be up again already, or have been down before too. */
@@ -26,7 +26,7 @@ export const NO_INPUT: StepInput = {
   pointer: null,
 };
 
-export function inputOf({ player, tool, pointer }: Game): StepInput {
+export function inputOf({ thing: player, pointer }: Seat, hasTool: boolean): StepInput {
   const { scene, row } = player as unknown as Handle;
   const controls = player.alive ? scene.controllers.get(row)?.controls : undefined;
   if (!controls) return NO_INPUT;
@@ -41,13 +41,13 @@ export function inputOf({ player, tool, pointer }: Game): StepInput {
     action,
     press: hasPress,
     dashPress: hasDashPress,
-    pointer: tool && pointer,
+    pointer: hasTool ? pointer : null,
   };
 }
 
-export function giveInput(game: Game, { press, dashPress, pointer, ...held }: StepInput): void {
-  const { player } = game;
-  game.pointer = pointer;
+export function giveInput(seat: Seat, { press, dashPress, pointer, ...held }: StepInput): void {
+  const player = seat.thing;
+  seat.pointer = pointer;
   if (!player.alive) return;
   if (press) for (const jump of [false, true]) player.input.jump = jump;
   if (dashPress) for (const dash of [false, true]) player.input.dash = dash;

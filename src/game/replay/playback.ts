@@ -1,14 +1,14 @@
 import { checkInteger, checkNumber, checkObject, GarabatoError } from '../../errors.ts';
 import type { Level } from '../../level/level.ts';
-import { checkLevel } from '../game.ts';
-import { hashMarkers, hashMask } from '../level-hash.ts';
+import { hashMarkers, hashMask, hashRooms } from '../level-hash.ts';
+import { checkLevel, checkRooms } from '../rooms.ts';
 import { Rules } from '../rules.ts';
-import type { Game } from '../types.ts';
+import type { Game, RuleOptions } from '../types.ts';
 import { giveInput, NO_INPUT } from './controls.ts';
 import { decodeReplay, type Replay, type ReplaySummary } from './format.ts';
 import { byteOf, outwardHash } from './outward-hash.ts';
 
-export interface ReplayOptions {
+export interface ReplayOptions extends RuleOptions {
   /** What errors call the replay, such as its file's name. */
   name?: string;
 }
@@ -39,8 +39,10 @@ export class Playback {
     checkLevel(level);
     const name = nameOf(options);
     const replay = decodeReplay(bytes, name);
-    checkSameLevel(replay, level, name);
-    const game = new Rules(level, replay, false);
+    const rooms = checkRooms(level, options.rooms);
+    checkSameLevel(replay, level, rooms, name);
+    const { hero, from, hasTool, players } = replay;
+    const game = new Rules(rooms, options, { hero, from, hasTool, players, record: false });
     this.game = game;
     this.recorded = summaryOf(replay);
     this.#replay = replay;
@@ -92,12 +94,15 @@ export class Playback {
 
   #prepareStep(): void {
     const { game, position } = this;
-    const { steps, inputs, restarts } = this.#replay;
+    const { steps, inputs, commands } = this.#replay;
     // A game that shares the level must not have its own edits undone. With a tool, the terrain is its own and is kept.
     if (position === this.#keyframes.length * this.#spacing && position <= steps)
       this.#keyframes.push(game.snapshot({ terrain: false }));
-    for (let left = restarts.get(position) ?? 0; left > 0; left--) game.restart();
-    giveInput(game, inputs[position] ?? NO_INPUT);
+    for (const command of commands.get(position) ?? []) {
+      if (command.call === 'restart') game.restart();
+      else game[command.call](command.seat);
+    }
+    for (const seat of game.seats) giveInput(seat, inputs[seat.index]?.[position] ?? NO_INPUT);
   }
 
   #checkStep(): void {
@@ -119,7 +124,7 @@ function summaryOf({ width, height, hero, steps, status, coins }: Replay): Repla
   return { width, height, hero, steps, status, coins };
 }
 
-function checkSameLevel(replay: Replay, { terrain, markers }: Level, name: string): void {
+function checkSameLevel(replay: Replay, { terrain, markers }: Level, rooms: Map<string, Level>, name: string): void {
   const refuse = (difference: string): never => {
     const fix = 'Play it on the drawing that it was recorded on, loaded with the same scale and options.';
     throw new GarabatoError('wrong-level', `${name} is for another drawing: ${difference}. ${fix}`);
@@ -128,4 +133,5 @@ function checkSameLevel(replay: Replay, { terrain, markers }: Level, name: strin
     refuse(`that is ${replay.width} × ${replay.height} px, and this is ${terrain.width} × ${terrain.height}`);
   if (replay.maskHash !== hashMask(terrain)) refuse('the ground is not the same');
   if (replay.markersHash !== hashMarkers(markers)) refuse('the ground is the same, but the markers are not');
+  if (replay.roomsHash !== hashRooms(rooms)) refuse('the first room is the same, but the other rooms are not');
 }

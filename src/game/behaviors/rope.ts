@@ -1,23 +1,16 @@
-// The markers that become plain bodies: ropes and crates.
-import type { Rope } from '../bodies/builders/types.ts';
-import { GarabatoError } from '../errors.ts';
-import type { Point } from '../geometry/point.ts';
-import { clamp, length } from '../geometry/scalar.ts';
-import { loopsOf } from '../geometry/shape.ts';
-import type { Marker } from '../level/level.ts';
-import type { Body } from '../types/thing.ts';
-import type { World } from '../world/world.ts';
-import { CRATE, ENEMY, PLAYER, ROPE } from './hero.ts';
-import { addNear } from './placing.ts';
-import { numberOf } from './properties.ts';
+import type { Rope } from '../../bodies/builders/types.ts';
+import { GarabatoError } from '../../errors.ts';
+import type { Point } from '../../geometry/point.ts';
+import { clamp, length } from '../../geometry/scalar.ts';
+import type { Marker } from '../../level/level.ts';
+import type { World } from '../../world/world.ts';
+import { CRATE, ENEMY, PLAYER, ROPE } from '../hero.ts';
+import { ORDER } from '../order.ts';
+import { nameOf } from '../properties.ts';
+import type { Behavior } from '../types.ts';
 
-/** A crate is as large as its marker, within these sizes in px. */
-const SMALLEST = 16;
-const LARGEST = 512;
-/** A crate of this area, in px², weighs what the hero does. By default none is too heavy to push. */
-const USUAL_AREA = 32 * 32;
-const HEAVIEST = 3;
-/** A rope that is drawn as a dot hangs this many px. */
+/** A rope that is drawn smaller than the first of these is a dot, and hangs as far as the second. In px. */
+const DOT_SIZE = 16;
 const DOT_LENGTH = 120;
 /** An end this near to the terrain, in px, is tied to it. */
 const TIED = 6;
@@ -26,20 +19,20 @@ const CLOSED = 2;
 /** A line is tested for terrain this often, in px. */
 const PROBE = 0.5;
 
-export function addCrate(world: World, marker: Marker): Body {
-  const [width, height] = [marker.width, marker.height].map((side) => clamp(side, SMALLEST, LARGEST));
-  const mass = numberOf(marker, 'mass', Math.min(HEAVIEST, (width * height) / USUAL_AREA), 0.01, 1000);
-  return addNear(marker, ({ x, y }) => {
-    const [points] = loopsOf({ type: 'box', x, y, width, height });
-    return world.addPolygon({ points, mass, category: CRATE });
-  });
-}
+/** A rope to swing on, or a bridge. */
+export const rope: Behavior = {
+  order: ORDER.rope,
+  create: ({ world }, marker) => ({ thing: addRope(world, marker) }),
+  attach(_, { thing, marker }) {
+    thing.data = marker;
+  },
+};
 
 /**
  * It lies along the drawn line. One that is tied at both ends and lies more across than down is a bridge. Any other hangs
  * from its upper end, and the hero passes it by unless it takes hold.
  */
-export function addRope(world: World, marker: Marker): Rope {
+function addRope(world: World, marker: Marker): Rope {
   const points = longestFreeRun(world, lineOf(marker));
   const [from, to] = [points[0], points[points.length - 1]];
   const isBridge =
@@ -49,8 +42,7 @@ export function addRope(world: World, marker: Marker): Rope {
   try {
     return world.addRope({ from, through: points.slice(1, -1), to, pin, category: ROPE, collidesWith });
   } catch (cause) {
-    const place = `${JSON.stringify(marker.name)} at (${Math.round(marker.x)}, ${Math.round(marker.y)})`;
-    throw new GarabatoError('bad-marker', `In ${place}: ${(cause as Error).message}`, { cause });
+    throw new GarabatoError('bad-marker', `In ${nameOf(marker)}: ${(cause as Error).message}`, { cause });
   }
 }
 
@@ -58,7 +50,7 @@ export function addRope(world: World, marker: Marker): Rope {
 function lineOf({ x, y, width, height, points }: Marker): Point[] {
   const [first, last] = [points[0], points[points.length - 1]];
   if (length(last.x - first.x, last.y - first.y) > CLOSED) return points;
-  if (Math.max(width, height) < SMALLEST)
+  if (Math.max(width, height) < DOT_SIZE)
     return [
       { x, y },
       { x, y: y + DOT_LENGTH },
