@@ -3,6 +3,7 @@ import { type Bounds, boundsOf, type Point } from '../geometry/point.ts';
 import { clamp } from '../geometry/scalar.ts';
 import type { Size } from '../terrain/pixels.ts';
 import type { Thing } from '../types/thing.ts';
+import { boxOf, holding, LEAST_ROOM, ROOM, zoomToHold } from './framing.ts';
 
 /** About how much of a large level is in view, in level px. */
 const FIELD: Size = { width: 800, height: 600 };
@@ -36,6 +37,8 @@ const CLEARANCE = 6;
 
 /** The seconds in which a view that turns closes two thirds of the way to its target's angle. */
 const TURN_LAG = 0.25;
+/** The same for the zoom, as targets part and meet. */
+const ZOOM_LAG = 0.35;
 
 /** What part of the world is in view. */
 export class Camera {
@@ -44,6 +47,8 @@ export class Camera {
   y = 0;
   /** What it follows. With null it stays where it is put. */
   target: Pick<Thing, 'renderX' | 'renderY' | 'vx' | 'vy'> | null = null;
+  /** More to hold in view with the `target`, such as the other players. It zooms out as they part, and does not turn. */
+  others: readonly Pick<Thing, 'renderX' | 'renderY' | 'vx' | 'vy'>[] = [];
   /** Whether the view turns, so that a character that it follows is always upright. It then ignores the level's edges. */
   turns = false;
   /** CSS px to a level px. With null it chooses by the sizes of the canvas and the level. */
@@ -56,6 +61,9 @@ export class Camera {
   /** How many CSS px at the top of the canvas are covered, by a score say. `keepInView` stays below them. */
   topInset = 0;
   #scale = 1;
+  #nearest = 1;
+  /** The share of its usual zoom that it has, which is under 1 while it makes room for `others`. */
+  #pullBack = 1;
   #angle = 0;
   #size: Size = { width: 0, height: 0 };
   #placed = false;
@@ -65,6 +73,11 @@ export class Camera {
   /** The zoom in use. */
   get scale(): number {
     return this.#scale;
+  }
+
+  /** @internal The zoom that it has with no `others`. Pictures are made sharp for this one. */
+  get nearest(): number {
+    return this.#nearest;
   }
 
   /** How far the view is turned clockwise, in radians. It is 0 unless it `turns`. */
@@ -95,16 +108,35 @@ export class Camera {
   update(seconds: number, canvas: Size, level: Size | null, isCalm = false): void {
     this.#size = canvas;
     const inset = this.keepInView.length > 0 ? this.topInset : 0;
-    this.#scale = this.zoom ?? chooseZoom(canvas, level, this.target !== null, inset);
+    this.#nearest = this.zoom ?? chooseZoom(canvas, level, this.target !== null, inset);
     const { target } = this;
+    const ease = (lag: number): number => (this.#placed ? 1 - Math.exp(-seconds / lag) : 1);
+    const group = target && this.others.length > 0 ? boxOf([target, ...this.others]) : null;
+    const shareFor = (room: number): number =>
+      group ? Math.min(1, zoomToHold(group, room, canvas, level) / this.#nearest) : 1;
+    const wanted = shareFor(ROOM);
+    const eased = this.#pullBack + (wanted - this.#pullBack) * ease(ZOOM_LAG);
+    this.#pullBack = Math.min(Math.abs(eased - wanted) < 1e-3 ? wanted : eased, shareFor(LEAST_ROOM));
+    this.#scale = this.#nearest * this.#pullBack;
     const across = canvas.width / this.#scale;
     const down = canvas.height / this.#scale;
-    const ease = (lag: number): number => (this.#placed ? 1 - Math.exp(-seconds / lag) : 1);
     const { kind, renderAngle } = (target ?? {}) as Partial<Character>;
-    const tilt = kind === 'character' ? (renderAngle ?? 0) : 0;
+    const tilt = kind === 'character' && !group ? (renderAngle ?? 0) : 0;
     const swing = Math.atan2(Math.sin(tilt - this.#angle), Math.cos(tilt - this.#angle));
     this.#angle = this.turns ? this.#angle + swing * ease(TURN_LAG) : 0;
-    if (target) {
+    if (group) {
+      const { left, top, right, bottom } = group;
+      const x = this.x + (within((left + right) / 2, across, level?.width) - this.x) * ease(LAG.x);
+      const y = this.y + (within((top + bottom) / 2, down, level?.height) - this.y) * ease(LAG.y);
+      this.x = within(holding(x, across, left, right), across, level?.width);
+      // Only the top is open: a player may jump above the picture.
+      this.y = holding(
+        within(y, down, level?.height),
+        down,
+        top,
+        Math.min(bottom, (level?.height ?? Infinity) - LEAST_ROOM),
+      );
+    } else if (target) {
       // Ahead, above and below are the target's own.
       const velocity = turn({ x: target.vx, y: target.vy }, -tilt);
       const edges = this.turns ? null : level;

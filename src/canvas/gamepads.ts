@@ -86,6 +86,11 @@ export class Gamepads {
     };
   }
 
+  /** The `Gamepad.index` of each pad that it reads now. */
+  get indices(): number[] {
+    return connected(this.index).map(({ index }) => index);
+  }
+
   /** From -1 to 1 each way, and exactly 0 at rest. */
   stick(side: 'left' | 'right'): Point {
     const tilt = (axis: number): number => {

@@ -1,9 +1,12 @@
-import { widened } from '../geometry/bounds.ts';
+import { moved, widened } from '../geometry/bounds.ts';
+import type { Bounds, Point } from '../geometry/point.ts';
 import type { Level, Pictures } from '../level/level.ts';
 import { paperFor } from '../level/paper.ts';
 import type { Pixels } from '../terrain/pixels.ts';
 import type { Terrain } from '../terrain/terrain.ts';
+import { slideOf } from './parallax.ts';
 import { BLEED, SharpGround } from './sharp-ground.ts';
+import { redrawLayers, type SharpPictures } from './sharp-scenery.ts';
 import { Tiles } from './tiles.ts';
 
 /** The most pixels in a sharper copy of a picture. Making one holds up a frame. */
@@ -20,7 +23,7 @@ interface Sharpening {
   /** The density that was last asked for. */
   asked: number;
   /** Null for the level's own pictures. */
-  ready: { pictures: Pictures; density: number } | null;
+  ready: { pictures: SharpPictures; density: number } | null;
 }
 
 /** A level's pictures, ready to draw, and as sharp as the screen where the drawing allows it. */
@@ -30,15 +33,15 @@ export class Scenery {
   readonly redraw: Redraw | null;
   /** A CSS colour for the page under the pictures. */
   readonly paper: string;
-  background: Tiles | null = null;
   ground: Tiles;
-  foreground: Tiles | null = null;
   /** Null while the ground is drawn at its own size. */
   sharp: SharpGround | null = null;
   /** How many of the terrain's edits the ground has been told of. */
   #seen: number;
   readonly #sharpening: Sharpening;
   readonly #tiles: WeakMap<Pixels, Tiles>;
+  /** Back to front. */
+  #layers: { tiles: Tiles; parallax: number; front: boolean }[] = [];
   #shown: Sharpening['ready'] = null;
   #wanted = 0;
   #frames = 0;
@@ -68,8 +71,25 @@ export class Scenery {
     else for (const { patches } of news) for (const patch of patches) this.ground.spoil(widened(patch, BLEED));
   }
 
+  /** Draws the layers in front, or those behind. The rest is as for `Tiles.draw`, and `travel` is from `travelOf`. */
+  drawLayers(context: CanvasRenderingContext2D, inFront: boolean, scale: number, seen: Bounds, travel: Point): void {
+    for (const { tiles, parallax, front } of this.#layers) {
+      if (front !== inFront) continue;
+      const { x, y } = slideOf(travel, parallax);
+      context.save();
+      if (x !== 0 || y !== 0) {
+        context.beginPath();
+        context.rect(0, 0, Math.round(this.terrain.width * scale), Math.round(this.terrain.height * scale));
+        context.clip();
+        context.translate(Math.round(x * scale), Math.round(y * scale));
+      }
+      tiles.draw(context, scale, widened(moved(seen, -x, -y), 1));
+      context.restore();
+    }
+  }
+
   #sharpenFor(scale: number): void {
-    const { redraw } = this;
+    const { redraw, level } = this;
     if (!redraw) return;
     const { width, height } = this.terrain;
     const most = Math.min(Math.sqrt(MAX_SHARP_PIXELS / (width * height)), MAX_SHARP_SIDE / Math.max(width, height));
@@ -80,8 +100,10 @@ export class Scenery {
     const sharpening = this.#sharpening;
     if (wanted === sharpening.asked || this.#frames < SETTLING_FRAMES) return;
     sharpening.asked = wanted;
-    const take = (pictures: Pictures | null): void => {
-      if (sharpening.asked === wanted) sharpening.ready = pictures && { pictures, density: wanted };
+    const take = (pictures: SharpPictures | null): void => {
+      if (sharpening.asked !== wanted) return;
+      const layers = pictures && level?.scenery && (pictures.layers ?? redrawLayers(level, wanted));
+      sharpening.ready = pictures && { pictures: layers ? { ...pictures, layers } : pictures, density: wanted };
     };
     const drawn = wanted === 1 ? null : redraw(wanted);
     // If they never come, the level is only softer.
@@ -104,12 +126,20 @@ export class Scenery {
     return new Tiles(terrain, 1, (box) => terrain.toPixels(box));
   }
 
-  #showScenery(pictures: Pick<Pictures, 'background' | 'foreground'> | null, density: number): void {
-    [this.background, this.foreground] = [pictures?.background, pictures?.foreground].map((picture) => {
-      if (!picture) return null;
+  #showScenery(pictures: Omit<SharpPictures, 'ground' | 'ledges'> | null, density: number): void {
+    const layers = this.level?.scenery?.map(({ picture, parallax, front }, i) => ({
+      parallax,
+      front,
+      ...(pictures?.layers?.[i] ?? { picture, density: 1 }),
+    })) ?? [
+      { picture: pictures?.background, density, parallax: 1, front: false },
+      { picture: pictures?.foreground, density, parallax: 1, front: true },
+    ];
+    this.#layers = layers.flatMap(({ picture, density, ...layer }) => {
+      if (!picture) return [];
       const tiles = this.#tiles.get(picture) ?? Tiles.of(picture, density);
       this.#tiles.set(picture, tiles);
-      return tiles;
+      return { tiles, ...layer };
     });
   }
 }

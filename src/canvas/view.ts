@@ -1,4 +1,6 @@
 import { checkFunction, checkNumber, checkObject, GarabatoError, invalid } from '../errors.ts';
+import { gameOf } from '../game/game-world.ts';
+import type { Game } from '../game/types.ts';
 import type { Point } from '../geometry/point.ts';
 import type { Level } from '../level/level.ts';
 import type { Size } from '../terrain/pixels.ts';
@@ -6,6 +8,11 @@ import type { Thing } from '../types/thing.ts';
 import type { AnyThing } from '../world/any-thing.ts';
 import { World } from '../world/world.ts';
 import { Acting, type Mood } from './acting.ts';
+import { blinkAt, Cast, type Scene, stillScene } from './alive/cast.ts';
+import { Cels } from './alive/cels.ts';
+import { drawFigure } from './alive/draw-figure.ts';
+import { drawSign } from './alive/draw-sign.ts';
+import { type Figure, isDrawn, isWithin } from './alive/figure.ts';
 import { Camera } from './camera.ts';
 import { CutEdges } from './cut-edges.ts';
 import { drawDebug, drawLegend } from './draw-debug.ts';
@@ -13,6 +20,7 @@ import { drawGhost, type Pose } from './draw-ghost.ts';
 import { drawFastening, drawLink } from './draw-links.ts';
 import { drawFlag } from './draw-props.ts';
 import { drawRegion, drawThing, type Frame } from './draw-things.ts';
+import { travelOf } from './parallax.ts';
 import { COLORS, OUTLINE } from './pen.ts';
 import { type Redraw, Scenery } from './scenery.ts';
 import { Sprites } from './sprites.ts';
@@ -34,6 +42,9 @@ export interface ViewOptions {
 /** Draws one thing, in its turn among the others. The context is in level px, and is put back afterwards. */
 export type Painter = (context: CanvasRenderingContext2D, thing: AnyThing) => void;
 
+/** A frame, with what a View needs of it for a game's drawn things. */
+type Take = Frame & { scene: Scene; game: Game | null; isCalm: boolean };
+
 /** What lies beyond the edges of the picture. */
 const DESK = '#e9e0cc';
 
@@ -50,6 +61,10 @@ export class View {
   painterOf: (thing: AnyThing) => Painter | null | undefined;
   /** The face that a triangle or a character makes, or undefined for its usual one. */
   moodOf: (thing: AnyThing) => Mood | undefined = () => undefined;
+  /** Whether the words of the sign that a player is near are shown over it. */
+  signs = true;
+  /** With false, all scenery lies where it was drawn, as an editor needs. */
+  parallax = true;
   /** Draws between the level and the things, in level px. */
   underlay: ((context: CanvasRenderingContext2D) => void) | null = null;
   /** Gives sharper pictures in place of the level's own `redraw`. It may take its time, in a worker say. */
@@ -61,6 +76,8 @@ export class View {
   readonly #acting = new Acting();
   readonly #stillness = matchMedia('(prefers-reduced-motion: reduce)');
   readonly #sprites = new Sprites();
+  readonly #cast = new Cast();
+  readonly #cels = new Cels();
 
   constructor(canvas: HTMLCanvasElement, options: ViewOptions) {
     if (!(canvas instanceof HTMLCanvasElement)) throw invalid('canvas', 'a <canvas> element', canvas);
@@ -116,8 +133,15 @@ export class View {
     const originY = snap(-(corner.y * cos - corner.x * sin) * scale);
     const zoomTo = (factor: number): void =>
       context.setTransform(factor * cos, -factor * sin, factor * sin, factor * cos, originX, originY);
-    const scenery = this.#currentScenery();
-    scenery?.update(scale);
+    const game = gameOf(world);
+    // A game takes its players from room to room by itself.
+    const level = this.level && game && game.rooms.length > 1 ? game.level : this.level;
+    const scenery = this.#currentScenery(level);
+    scenery?.update(camera.nearest * devicePixelRatio);
+    this.#cels.begin(game?.level ?? level, camera.nearest * devicePixelRatio);
+    const seen = { width: size.width / camera.scale, height: size.height / camera.scale };
+    const travel = level?.scenery && this.parallax ? travelOf(level, camera, seen) : { x: 0, y: 0 };
+    const scene = game ? this.#cast.sceneOf(game, isCalm) : stillScene(level);
 
     context.resetTransform();
     context.fillStyle = DESK;
@@ -126,9 +150,12 @@ export class View {
     if (scenery) {
       context.fillStyle = scenery.paper;
       context.fillRect(0, 0, Math.round(scenery.terrain.width * scale), Math.round(scenery.terrain.height * scale));
-      scenery.background?.draw(context, scale, bounds);
+      scenery.drawLayers(context, false, scale, bounds, travel);
     }
-    const frame: Frame = {
+    const frame: Take = {
+      scene,
+      game,
+      isCalm,
       time,
       actOf: (thing) => this.#acting.of(thing, world.time, this.moodOf(thing), isCalm),
       scale,
@@ -138,7 +165,11 @@ export class View {
     };
     // Behind the ground, so that water need not be cut to fit its banks.
     zoomTo(scale);
-    for (const thing of world.things) if (thing.kind === 'sensor') drawRegion(context, thing, frame);
+    for (const thing of world.things)
+      if (thing.kind === 'sensor' && !scene.dressed.has(thing)) drawRegion(context, thing, frame);
+    this.#drawFigures(scene.zones, frame);
+    for (const thing of scene.submerged) this.#drawThing(thing as AnyThing, frame);
+    this.#drawFigures([...scene.swimmers, ...scene.veils], frame);
     zoomTo(1);
     scenery?.ground.draw(context, scale, bounds);
     zoomTo(scale);
@@ -147,11 +178,13 @@ export class View {
       context.stroke(this.#cutEdges.of(scenery.terrain));
     }
     this.underlay?.(context);
-    for (const marker of this.level?.markers ?? []) if (marker.kind === 'goal') drawFlag(context, marker, time);
+    for (const marker of level?.markers ?? [])
+      if (marker.kind === 'goal' && !isDrawn(marker)) drawFlag(context, marker, time);
     this.#drawThings(frame);
     zoomTo(1);
-    scenery?.foreground?.draw(context, scale, bounds);
+    scenery?.drawLayers(context, true, scale, bounds, travel);
     zoomTo(scale);
+    if (this.signs && game) drawSign(context, game, bounds, camera.scale);
     if (!this.debug) return;
     drawDebug(context, world, camera);
     context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
@@ -165,27 +198,47 @@ export class View {
   }
 
   /** Ropes and cloth go behind the rest, so that a hero is in front of what it holds. */
-  #drawThings(frame: Frame): void {
+  #drawThings(frame: Take): void {
     const { context } = this;
-    const { things, links } = this.world;
+    const { props, heroes, dressed, submerged } = frame.scene;
+    const { links } = this.world;
+    const things = submerged.size > 0 ? this.world.things.filter((thing) => !submerged.has(thing)) : this.world.things;
     const isBehind = ({ kind }: AnyThing): boolean => kind === 'rope' || kind === 'cloth';
     for (const link of links) drawLink(context, link);
     for (const thing of things) if (isBehind(thing)) this.#drawThing(thing, frame);
+    this.#drawFigures(props, frame);
     for (const thing of things) if (!isBehind(thing)) this.#drawThing(thing, frame);
-    for (const link of links) drawFastening(context, link);
+    this.#drawFigures(heroes, frame);
+    // A drawn machine has its own pins.
+    for (const link of links) if (link.length > 0 || !dressed.has(link.a)) drawFastening(context, link);
   }
 
-  #drawThing(thing: AnyThing, frame: Frame): void {
+  #drawThing(thing: AnyThing, frame: Take): void {
     const { context } = this;
     const painter = this.painterOf(thing);
-    if (painter === undefined) drawThing(context, thing, frame);
-    if (painter === undefined || painter === null) return;
-    checkFunction('What painterOf returns', painter);
+    if (painter === null || (painter === undefined && frame.scene.dressed.has(thing))) return;
+    if (painter !== undefined) checkFunction('What painterOf returns', painter);
+    const { game } = frame;
+    const isSafe = 'input' in thing && game?.status === 'playing' && (game.seatOf(thing)?.invincible ?? 0) > 0;
+    if (!painter && !isSafe) {
+      drawThing(context, thing, frame);
+      return;
+    }
     context.save();
     try {
-      painter(context, thing);
+      if (isSafe) context.globalAlpha = blinkAt(this.world.time, frame.isCalm);
+      if (painter) painter(context, thing);
+      else drawThing(context, thing, frame);
     } finally {
       context.restore();
+    }
+  }
+
+  #drawFigures(figures: readonly Figure[], { bounds, scale }: Frame): void {
+    for (const figure of figures) {
+      const thing = figure.thing as AnyThing | null;
+      if (!isWithin(figure, bounds) || (thing && this.painterOf(thing) !== undefined)) continue;
+      drawFigure(this.context, figure, this.#cels.of(figure), scale);
     }
   }
 
@@ -203,9 +256,8 @@ export class View {
     return { width: canvas.width / devicePixelRatio, height: canvas.height / devicePixelRatio };
   }
 
-  #currentScenery(): Scenery | null {
+  #currentScenery(level: Level | null): Scenery | null {
     const { terrain } = this.world;
-    const { level } = this;
     const shown = this.#scenery;
     const redraw = level?.terrain === terrain ? (this.redraw ?? level.redraw ?? null) : null;
     if (terrain !== shown?.terrain || level !== shown?.level || redraw !== shown?.redraw)

@@ -19,3 +19,7 @@ export function unionOf(a: Bounds, b: Bounds): Bounds {
 /** Zero for a box that is empty. */
 export const areaOf = ({ left, top, right, bottom }: Bounds): number =>
   right > left && bottom > top ? (right - left) * (bottom - top) : 0;
+
+export function moved({ left, top, right, bottom }: Bounds, x: number, y: number): Bounds {
+  return { left: left + x, top: top + y, right: right + x, bottom: bottom + y };
+}

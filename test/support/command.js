@@ -19,13 +19,14 @@ export function scratch() {
 export const garabato = (args, cwd = ROOT) => spawnSync(process.execPath, [CLI, ...args], { cwd, encoding: 'utf8' });
 
 /** Starts `garabato play` for the length of the test, and resolves to its address. */
-export function play(args, { cli = CLI, env = { BROWSER: 'none' } } = {}) {
+export function play(args, { cli = CLI, env = { BROWSER: 'none' }, onOutput } = {}) {
   const server = spawn(process.execPath, [cli, 'play', '--port', '0', ...args], { env: { ...process.env, ...env } });
   onTestFinished(() => server.kill());
   return new Promise((resolve, reject) => {
     let output = '';
     const read = (text) => {
       output += text;
+      onOutput?.(String(text));
       const [url] = /http:\/\/\S+/.exec(output) ?? [];
       if (url) resolve(url);
     };

@@ -56,7 +56,7 @@ const zipped = (mimetype, files, merged) =>
   );
 
 // A layer may be `clipped` to what is below it, have a `mask` of boxes that show, and have `more` in its format's own terms.
-function openRaster(layers, { merged } = {}) {
+function openRaster(layers, { merged, width = WIDTH, height = HEIGHT } = {}) {
   const files = {};
   const markup = (layer) => {
     const more = layer.clipped ? 'composite-op="svg:src-atop"' : (layer.more ?? '');
@@ -67,7 +67,7 @@ function openRaster(layers, { merged } = {}) {
     files[src] = pngOf(picture);
     return `<layer ${common} src="${src}" x="${left}" y="${top}"/>`;
   };
-  const stack = `<image w="${WIDTH}" h="${HEIGHT}">${markup({ name: '', children: layers })}</image>`;
+  const stack = `<image w="${width}" h="${height}">${markup({ name: '', children: layers })}</image>`;
   return zipped('image/openraster', { 'stack.xml': strToU8(stack), ...files }, merged);
 }
 
