@@ -12,6 +12,8 @@ let texturesMade = 0;
 /** One of a level's pictures, as a container of images. */
 export class Layer extends GameObjects.Container {
   readonly #picture: Picture;
+  /** A container draws its children in the order of its list, whatever their depths. */
+  #isSorted = true;
 
   constructor(scene: Scene, subject: Subject) {
     super(scene);
@@ -22,6 +24,8 @@ export class Layer extends GameObjects.Container {
   override willRender(camera: Cameras.Scene2D.Camera): boolean {
     if (!super.willRender(camera)) return false;
     this.#picture.show(this.#viewOf(camera), Math.abs(camera.zoom * this.scaleX));
+    if (!this.#isSorted) this.sort('depth');
+    this.#isSorted = true;
     return true;
   }
 
@@ -53,8 +57,16 @@ export class Layer extends GameObjects.Container {
     texture.add(FRAME, 0, gutter, gutter, width - 2 * gutter, height - 2 * gutter);
     const image = new GameObjects.Image(scene, 0, 0, texture, FRAME).setOrigin(0);
     this.add(image);
+    this.#isSorted = false;
     return {
-      place: (x, y, scale, angle = 0) => image.setPosition(x, y).setScale(scale).setRotation(angle),
+      place: (x, y, scale, angle = 0, scaleY = scale) =>
+        image.setPosition(x, y).setScale(scale, scaleY).setRotation(angle),
+      setAlpha: (alpha) => image.setAlpha(alpha),
+      setDepth: (depth) => {
+        if (image.depth === depth) return;
+        image.setDepth(depth);
+        this.#isSorted = false;
+      },
       setVisible: (visible) => image.setVisible(visible),
       upload: () => texture.source[0].update(),
       destroy: () => {

@@ -21,7 +21,7 @@ export class Layer extends Container {
   #showWithin({ left, top, right, bottom, width }: Rectangle): void {
     const corners = [top, bottom].flatMap((y) => [left, right].map((x) => this.toLocal({ x, y })));
     const [first, second] = corners;
-    this.picture.show(boundsOf(corners), width / Math.hypot(second.x - first.x, second.y - first.y));
+    this.picture.show(boundsOf(corners), width / Math.hypot(second.x - first.x, second.y - first.y), devicePixelRatio);
   }
 
   #addSheet(canvas: HTMLCanvasElement, gutter: number): Sheet {
@@ -30,7 +30,14 @@ export class Layer extends Container {
     const texture = new Texture({ source, frame });
     const sprite = this.addChild(new Sprite(texture));
     return {
-      place: (x, y, scale, rotation = 0) => sprite.updateTransform({ x, y, scaleX: scale, scaleY: scale, rotation }),
+      place: (x, y, scaleX, rotation = 0, scaleY = scaleX) =>
+        sprite.updateTransform({ x, y, scaleX, scaleY, rotation }),
+      setAlpha: (alpha) => {
+        sprite.alpha = alpha;
+      },
+      setDepth: (depth) => {
+        sprite.zIndex = depth;
+      },
       setVisible: (visible) => {
         sprite.visible = visible;
       },

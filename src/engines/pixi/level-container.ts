@@ -45,6 +45,7 @@ export class LevelContainer extends Container {
   #showing: Showing<Container, Texture | string> | null = null;
   /** A game's player at the last tick. A restart makes another, and the camera goes over to that one. */
   #player: Thing | null = null;
+  #room = '';
 
   constructor(options: LevelContainerOptions) {
     const { app, ...rest } = options ?? {};
@@ -128,6 +129,7 @@ export class LevelContainer extends Container {
     const { camera } = this;
     const player = showing.game?.player ?? null;
     camera.target = camera.target && camera.target === this.#player ? player : null;
+    camera.others = [];
     camera.cut();
     this.#clearLayers();
     this.#player = player;
@@ -148,8 +150,10 @@ export class LevelContainer extends Container {
   #follow({ game, world }: Showing<Container, Texture | string>, seconds: number): void {
     const { camera } = this;
     const screen = this.#screen;
-    if (game && camera.target === this.#player) camera.target = game.player;
-    this.#player = game?.player ?? null;
+    const [player = game?.player ?? null, ...others] = game?.players.filter(({ alive }) => alive) ?? [];
+    if (game && camera.target === this.#player) Object.assign(camera, { target: player, others });
+    if (game && game.room !== this.#room) camera.cut();
+    [this.#player, this.#room] = [player, game?.room ?? ''];
     if (!camera.target) return;
     camera.update(seconds, screen, world.terrain);
     const { left, top } = camera.bounds;

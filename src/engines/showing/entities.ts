@@ -1,4 +1,5 @@
 import type { Rope } from '../../bodies/builders/types.ts';
+import { isDrawn } from '../../canvas/alive/figure.ts';
 import type { Character } from '../../controllers/character/types.ts';
 import { checkChoice, checkObject } from '../../errors.ts';
 import type { Game } from '../../game/types.ts';
@@ -11,7 +12,7 @@ import type { Attachments, Movable, SpriteKit } from './attachments.ts';
 /** A texture, or a function that makes the sprite for a thing. It may return nothing. */
 export type Look<Sprite, Art, Shown> = Art | ((thing: Shown, marker: Marker) => Sprite | null | undefined);
 
-/** How a game's things look. A kind that is left out is not drawn. */
+/** How a game's things look. A kind that is left out is not drawn. What is drawn in `alive` wears its own picture instead. */
 export interface Sprites<Sprite, Art> {
   player?: Look<Sprite, Art, Triangle | Character>;
   enemy?: Look<Sprite, Art, Character>;
@@ -25,11 +26,15 @@ export interface Sprites<Sprite, Art> {
 }
 
 const KINDS = ['player', 'enemy', 'lift', 'crate', 'rope', 'coin', 'checkpoint', 'goal'] as const;
-type Kind = (typeof KINDS)[number];
 
-export function checkSprites<Sprite, Art>(sprites: Sprites<Sprite, Art>, kit: SpriteKit<Sprite, Art>): typeof sprites {
+/** `words` are those of the game's own behaviours, which may have sprites too. */
+export function checkSprites<Sprite, Art>(
+  sprites: Sprites<Sprite, Art>,
+  kit: SpriteKit<Sprite, Art>,
+  words: string[],
+): typeof sprites {
   for (const [kind, look] of Object.entries(checkObject('sprites', sprites, "{ coin: 'star' }"))) {
-    checkChoice('Each key of sprites', kind, KINDS);
+    checkChoice('Each key of sprites', kind, [...KINDS, ...words]);
     if (look && typeof look !== 'function') kit.checkArt(`sprites.${kind}`, look);
   }
   return sprites;
@@ -41,6 +46,7 @@ export class Entities<Sprite extends Movable, Art> {
   readonly #sprites: Sprites<Sprite, Art>;
   readonly #kit: SpriteKit<Sprite, Art>;
   readonly #attachments: Attachments<Sprite>;
+  readonly #wearsPictures: boolean;
   readonly #known = new WeakSet<Thing>();
 
   constructor(
@@ -48,7 +54,9 @@ export class Entities<Sprite extends Movable, Art> {
     sprites: Sprites<Sprite, Art>,
     kit: SpriteKit<Sprite, Art>,
     attachments: Attachments<Sprite>,
+    wearsPictures: boolean,
   ) {
+    this.#wearsPictures = wearsPictures;
     this.#game = game;
     this.#sprites = sprites;
     this.#kit = kit;
@@ -60,14 +68,14 @@ export class Entities<Sprite extends Movable, Art> {
     for (const thing of game.world.things) {
       if (this.#known.has(thing)) continue;
       this.#known.add(thing);
-      const isPlayer = thing === game.player;
-      const marker = isPlayer ? game.level.markers.find(({ kind }) => kind === 'start') : game.markerOf(thing);
-      if (marker) this.#dress(thing, marker, isPlayer ? 'player' : (marker.kind as Kind));
+      const actor = game.actorOf(thing);
+      if (!actor || (this.#wearsPictures && isDrawn(actor.marker))) continue;
+      this.#dress(thing, actor.marker, game.seatOf(thing) ? 'player' : actor.word);
     }
   }
 
-  #dress(thing: AnyThing, marker: Marker, kind: Kind): void {
-    const look = this.#sprites[kind];
+  #dress(thing: AnyThing, marker: Marker, word: string): void {
+    const look = Object.hasOwn(this.#sprites, word) && this.#sprites[word as keyof Sprites<Sprite, Art>];
     if (!look) return;
     // A flag's sensor may reach far above where it is drawn.
     const offset = thing.kind === 'sensor' ? { x: marker.x - thing.x, y: marker.y - thing.y } : undefined;

@@ -1,3 +1,4 @@
+import { Cast, type Scene, stillScene } from '../../canvas/alive/cast.ts';
 import { checkBoolean, checkNumber, checkObject, GarabatoError, invalid } from '../../errors.ts';
 import { createGame } from '../../game/game.ts';
 import type { Game, GameOptions } from '../../game/types.ts';
@@ -17,6 +18,8 @@ export interface ShowOptions extends Omit<WorldOptions, 'terrain'> {
 export interface PlayOptions<Sprite, Art> extends GameOptions, Pick<ShowOptions, 'keepEdits'> {
   /** For each kind of thing, a texture, or a function that makes its sprite. */
   sprites?: Sprites<Sprite, Art>;
+  /** With false, what is drawn in `alive` does not wear its own picture, and gets one of `sprites` too. Default true. */
+  pictures?: boolean;
 }
 
 /** One level in an engine, from `show` or `play` until the next: its World, and the sprites that follow its things. */
@@ -28,6 +31,9 @@ export class Showing<Sprite extends Movable, Art> {
   /** The terrain's edits when it was first shown. Null if later ones are to stay. */
   readonly #before: { terrain: Terrain; tiles: SavedEdits['tiles'] } | null;
   #entities: Entities<Sprite, Art> | null = null;
+  #cast: Cast | null = null;
+  /** The drawn things, as the last `update` left them. */
+  scene: Scene = stillScene(null);
   #hasEnded = false;
 
   private constructor(kit: SpriteKit<Sprite, Art>, source: Level | Terrain, made: World | Game, keepEdits: boolean) {
@@ -60,7 +66,8 @@ export class Showing<Sprite extends Movable, Art> {
     previous: Showing<Sprite, Art> | null,
   ): Showing<Sprite, Art> & { game: Game } {
     const keepEdits = keepsEdits(options);
-    const sprites = checkSprites(options.sprites ?? {}, kit);
+    const sprites = checkSprites(options.sprites ?? {}, kit, Object.keys(options.behaviors ?? {}));
+    const pictures = checkBoolean('pictures', options.pictures ?? true);
     const terrain = terrainOf(level);
     const { revision } = terrain.collider;
     let game = createGame(level, options);
@@ -68,7 +75,8 @@ export class Showing<Sprite extends Movable, Art> {
     // That has put this very level's ground back, so its things must be placed again.
     if (terrain.collider.revision !== revision) game = createGame(level, options);
     const showing = new Showing(kit, level, game, keepEdits);
-    showing.#entities = new Entities(game, sprites, kit, showing.attachments);
+    showing.#entities = new Entities(game, sprites, kit, showing.attachments, pictures);
+    showing.#cast = pictures ? new Cast() : null;
     return showing as typeof showing & { game: Game };
   }
 
@@ -88,6 +96,7 @@ export class Showing<Sprite extends Movable, Art> {
     if (this.#hasEnded) return;
     this.attachments.update();
     this.#entities?.update();
+    if (this.game && this.#cast) this.scene = this.#cast.sceneOf(this.game, false);
   }
 
   spriteOf(thing: Thing): Sprite | null {

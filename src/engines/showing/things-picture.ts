@@ -5,7 +5,6 @@ import { blankCanvas, putPixels } from '../../canvas/tiles.ts';
 import { widened } from '../../geometry/bounds.ts';
 import { boundsOf } from '../../geometry/point.ts';
 import type { AnyThing } from '../../world/any-thing.ts';
-import type { World } from '../../world/world.ts';
 import type { AddSheet, Picture, Sheet } from './picture.ts';
 
 /** Clear px round a picture, so that its edges are smoothed as it turns. */
@@ -19,18 +18,18 @@ type Shown = { sheet: Sheet; left: number; top: number; scale: number; angle: nu
 /** Things that the library draws, each on a texture of its own: either the sensors, or all the others. */
 export class ThingsPicture implements Picture {
   readonly #addSheet: AddSheet;
-  readonly #current: () => World | null;
+  readonly #current: () => readonly AnyThing[];
   readonly #showsSensors: boolean;
   readonly #shown = new Map<AnyThing, Shown>();
 
-  constructor(addSheet: AddSheet, current: () => World | null, showsSensors: boolean) {
+  constructor(addSheet: AddSheet, current: () => readonly AnyThing[], showsSensors: boolean) {
     this.#addSheet = addSheet;
     this.#current = current;
     this.#showsSensors = showsSensors;
   }
 
   show(): void {
-    for (const thing of this.#current()?.things ?? []) {
+    for (const thing of this.#current()) {
       if ((thing.kind === 'sensor') !== this.#showsSensors || this.#shown.has(thing)) continue;
       const shown = this.#draw(thing);
       if (shown) this.#shown.set(thing, shown);

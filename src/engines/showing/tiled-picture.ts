@@ -1,6 +1,6 @@
 import { blankCanvas, crop, putPixels } from '../../canvas/tiles.ts';
-import { overlapOf, unionOf, widened } from '../../geometry/bounds.ts';
-import type { Bounds } from '../../geometry/point.ts';
+import { moved, overlapOf, unionOf, widened } from '../../geometry/bounds.ts';
+import type { Bounds, Point } from '../../geometry/point.ts';
 import { type Pixels, wordsOf } from '../../terrain/pixels.ts';
 import { Terrain } from '../../terrain/terrain.ts';
 import type { AddSheet, Picture, Sheet } from './picture.ts';
@@ -40,18 +40,24 @@ export class TiledPicture implements Picture {
   }
 
   show(view: Bounds): void {
+    this.showAt(view, { x: 0, y: 0 });
+  }
+
+  /** With its corner at `x, y`. */
+  showAt(view: Bounds, { x, y }: Point): void {
     const source = this.#current();
     if (source !== this.#source) this.clear();
     this.#source = source;
     if (!source) return;
     if (source instanceof Terrain) this.#noteEdits(source);
     const now = ++this.#renders;
-    const seen = overlapOf(view, { left: 0, top: 0, right: source.width, bottom: source.height });
+    const seen = overlapOf(moved(view, -x, -y), { left: 0, top: 0, right: source.width, bottom: source.height });
     for (const [key, left, top] of tilesIn(seen, source.width)) {
       const tile = this.#tiles.get(key) ?? newTile(source, left, top);
       this.#tiles.set(key, tile);
       tile.seen = now;
       if (tile.stale) this.#paint(tile, tile.stale, source);
+      tile.shown?.sheet.place(tile.box.left + x, tile.box.top + y, 1);
     }
     for (const [key, { shown, seen }] of this.#tiles) {
       shown?.sheet.setVisible(seen === now);
@@ -84,7 +90,7 @@ export class TiledPicture implements Picture {
   }
 
   #paint(tile: Tile, stale: Bounds, source: Pixels | Terrain): void {
-    const { box, padded } = tile;
+    const { padded } = tile;
     const part = overlapOf(stale, { left: 0, top: 0, right: source.width, bottom: source.height }) as Bounds;
     const pixels = source instanceof Terrain ? source.toPixels(part) : crop(source, part);
     tile.stale = null;
@@ -94,7 +100,6 @@ export class TiledPicture implements Picture {
     putPixels(canvas, pixels, part.left - padded.left, part.top - padded.top);
     if (tile.shown) tile.shown.sheet.upload();
     else tile.shown = { canvas, sheet: this.#addSheet(canvas, GUTTER) };
-    tile.shown.sheet.place(box.left, box.top, 1);
   }
 }
 
