@@ -1,6 +1,16 @@
 // Builds the page into dist/page/: a static site that works under any path, and that `garabato play` serves.
 import { createHash } from 'node:crypto';
-import { copyFileSync, cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { join, resolve } from 'node:path';
 import { encode } from 'jpeg-js';
 import { build } from 'tsdown';
@@ -59,15 +69,16 @@ async function addLevels() {
     .reduce((hash, file) => hash.update(readFileSync(file)), createHash('sha1'));
   for (const folder of [CACHE, `${SITE}/levels`]) mkdirSync(folder, { recursive: true });
   const unused = new Set(readdirSync(CACHE));
-  for (const entry of [{ file: 'title.svg' }, ...listed]) {
-    const { file, view } = entry;
+  /** Puts a drawing in the site. Returns its `words`, and the names that its `exits` lead to. */
+  const add = async (file, view, hasPlate) => {
     const drawing = `levels/${file}`;
     const key = baker.copy().update(readFileSync(drawing)).update(String(view)).digest('hex');
     let level;
     const load = async () => (level ??= await loadLevel(drawing));
     const cache = async (extension, make) => {
       const cached = join(CACHE, key + extension);
-      if (!unused.delete(key + extension)) {
+      unused.delete(key + extension);
+      if (!existsSync(cached)) {
         writeFileSync(`${cached}.part`, await make());
         renameSync(`${cached}.part`, cached);
       }
@@ -75,15 +86,31 @@ async function addLevels() {
     };
     const beside = (extension) => join(SITE, drawing.replace('.svg', extension));
     copyFileSync(await cache('.level', async () => bakeLevel(await load())), beside('.level'));
-    copyFileSync(await cache('.jpg', async () => plateOf(await load(), view)), beside('.jpg'));
-    const words = await cache('.json', async () => JSON.stringify(await wordsIn(drawing, loadLevel)));
-    entry.words = JSON.parse(readFileSync(words, 'utf8'));
+    if (hasPlate) copyFileSync(await cache('.jpg', async () => plateOf(await load(), view)), beside('.jpg'));
     copyFileSync(drawing, join(SITE, drawing));
+    const measure = async () => ({ words: await wordsIn(drawing, loadLevel), exits: exitsIn(await load()) });
+    return JSON.parse(readFileSync(await cache('.json', async () => JSON.stringify(await measure())), 'utf8'));
+  };
+  for (const entry of [{ file: 'title.svg' }, ...listed]) {
+    const { words, exits } = await add(entry.file, entry.view, true);
+    entry.words = words;
+    delete entry.rooms;
+    const names = new Set(exits);
+    for (const name of names) {
+      const file = `${name}.svg`;
+      if (file === entry.file) continue;
+      const room = await add(file);
+      entry.rooms = { ...entry.rooms, [name]: { file, words: room.words } };
+      for (const next of room.exits) names.add(next);
+    }
   }
   writeFileSync(`${SITE}/levels/index.json`, JSON.stringify(listed));
   cpSync('levels/replays', `${SITE}/levels/replays`, { recursive: true });
   for (const name of unused) rmSync(join(CACHE, name), { force: true });
 }
+
+const exitsIn = ({ markers }) =>
+  markers.flatMap(({ kind, picture, properties: { to } }) => (kind === 'exit' && picture && to ? String(to) : []));
 
 /** The bounds of each group that is labelled `words: …`. Named as markers, the groups are measured by the loader. */
 async function wordsIn(drawing, loadLevel) {
@@ -106,18 +133,20 @@ function plateOf(level, [x, y, span] = [level.width / 2, level.height / 2, level
   const step = Math.min(span / width, level.width / width, level.height / height);
   const left = Math.max(0, Math.min(x - (step * width) / 2, level.width - step * width));
   const top = Math.max(0, Math.min(y - (step * height) / 2, level.height - step * height));
-  const pictures = [level.background, level.terrain.toPixels(), level.foreground].filter(Boolean);
+  const alive = level.markers.flatMap(({ picture }) => picture ?? []);
+  const pictures = [level.background, level.terrain.toPixels(), ...alive, level.foreground].filter(Boolean);
   const sums = new Float32Array(4 * width * height);
   for (let row = 0; row < height * SAMPLES; row++) {
     for (let column = 0; column < width * SAMPLES; column++) {
-      const from =
-        4 * (Math.floor(top + (row * step) / SAMPLES) * level.width + Math.floor(left + (column * step) / SAMPLES));
+      const [px, py] = [Math.floor(left + (column * step) / SAMPLES), Math.floor(top + (row * step) / SAMPLES)];
       const to = 4 * (Math.floor(row / SAMPLES) * width + Math.floor(column / SAMPLES));
-      for (let i = 0; i < 3; i++) {
-        let tone = PAPER[i];
-        for (const { data } of pictures) tone += (data[from + 3] / 255) * (data[from + i] - tone);
-        sums[to + i] += tone / (SAMPLES * SAMPLES);
+      const tones = [...PAPER];
+      for (const { data, width: across, height: down, left: x = 0, top: y = 0 } of pictures) {
+        if (px < x || py < y || px >= x + across || py >= y + down) continue;
+        const from = 4 * (Math.floor(py - y) * across + Math.floor(px - x));
+        for (let i = 0; i < 3; i++) tones[i] += (data[from + 3] / 255) * (data[from + i] - tones[i]);
       }
+      for (let i = 0; i < 3; i++) sums[to + i] += tones[i] / (SAMPLES * SAMPLES);
     }
   }
   return encode({ width, height, data: new Uint8ClampedArray(sums) }, JPEG_QUALITY).data;

@@ -1,4 +1,5 @@
 // The levels that the build puts beside the page.
+import { exitsOf, loadRooms, roomName } from '../game/rooms.ts';
 import { loadLevel, type Pictures } from '../level/index.ts';
 import { fetchBytes } from './fetch-bytes.ts';
 import type { Order } from './painter.ts';
@@ -21,10 +22,21 @@ function paint(order: Order): Promise<Pictures> {
   }).finally(() => worker.terminate());
 }
 
-type Listed = Pick<Entry, 'title' | 'idea' | 'hint' | 'words'> & { file: string };
+type Listed = Pick<Entry, 'title' | 'idea' | 'hint' | 'words'> & {
+  file: string;
+  /** The other drawings that its exits lead to, by the room's name. */
+  rooms?: Record<string, Pick<Entry, 'words'> & { file: string }>;
+};
 
-function entryOf({ file, ...listed }: Listed): Entry {
-  const beside = (extension: string): URL => new URL(`levels/${file.replace('.svg', extension)}`, import.meta.url);
+function entryOf({ file, rooms = {}, ...listed }: Listed): Entry {
+  const beside = (extension: string, drawing = file): URL =>
+    new URL(`levels/${drawing.replace('.svg', extension)}`, import.meta.url);
+  const others = new Map(
+    Object.entries(rooms).map(([name, { file, words }]) => {
+      const redraw = (density: number): Promise<Pictures> => paint({ drawing: beside('.svg', file).href, density });
+      return [name, { file, words, redraw }];
+    }),
+  );
   let early: { bytes: Promise<ArrayBuffer | null>; stop: AbortController } | null = null;
   return {
     id: file.replace('.svg', ''),
@@ -43,6 +55,14 @@ function entryOf({ file, ...listed }: Listed): Entry {
       const bytes = (await fetched?.bytes) ?? (await fetchBytes(beside('.level').href, signal));
       return loadLevel(bytes, { name: file.replace('.svg', '.level') });
     },
+    loadRooms: async (level, signal) => {
+      if (exitsOf(level).length === 0) return undefined;
+      return loadRooms(level, file, async (name) => {
+        const room = others.get(roomName(name));
+        return room && loadLevel(await fetchBytes(beside('.level', room.file).href, signal), { name: room.file });
+      });
+    },
+    room: (name) => others.get(name) ?? {},
     redraw: (density) => paint({ drawing: beside('.svg').href, density }),
   };
 }

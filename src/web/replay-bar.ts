@@ -32,16 +32,17 @@ export function listenForReplays(shell: Shell): ShowReplay {
     shell.stage?.replayViewer instanceof ReplayViewer ? shell.stage.replayViewer : null;
   const goBy = (steps: number): void => replayViewer()?.goTo((replayViewer()?.position ?? 0) + steps);
   /** If it is refused this throws, and nothing changes. */
-  const watch = (bytes: Uint8Array, name?: string): void => {
+  const watch = (bytes: Uint8Array, name?: string, isOwn = false): void => {
     const { stage } = shell;
     if (!stage) return;
-    stage.show(new ReplayViewer(new Playback(stage.level, bytes, { name }), bytes));
+    const [began, options] = stage.setting;
+    stage.show(new ReplayViewer(new Playback(isOwn ? began : stage.level, bytes, { ...options, name }), bytes));
     shell.resume();
     say('replay-error');
   };
   const watchOwn = (): void => {
     try {
-      if (shell.stage) watch(shell.stage.game.replay());
+      if (shell.stage) watch(shell.stage.game.replay(), undefined, true);
     } catch (error) {
       const isOverdrawn = error instanceof GarabatoError && error.code === 'wrong-level';
       if (!isOverdrawn) throw error;

@@ -1,6 +1,6 @@
 // Dust, splashes and sounds: what a game's events look and sound like. None of it touches the simulation.
 import { COLORS } from '../../canvas/index.ts';
-import type { Game, Prop } from '../../game/index.ts';
+import type { Game, GameEvent, GameEvents } from '../../game/index.ts';
 import type { Point, Thing } from '../../index.ts';
 import { wantsCalm } from './dom.ts';
 import type { Sound } from './sound.ts';
@@ -27,6 +27,11 @@ const DRAG = 3;
 const THUD = 170;
 const HURRY = 170;
 const SCUFF_STEPS = 7;
+/** What meets water faster than this, in px/s, splashes. */
+const PLUNGE = 90;
+/** A spring or a splash is heard within this many px of a player. */
+const EARSHOT = 600;
+const WATER = '#a9def9';
 /** Each stomp or coin in a row sounds a step higher on this scale, in semitones. A row ends after so many seconds. */
 const SCALE = [0, 2, 4, 7, 9, 12];
 const ROW = 1.3;
@@ -46,35 +51,42 @@ export class Effects {
     const { world } = game;
     const sound = this.#sound;
     let [steps, row, rowEnds] = [0, 0, 0];
-    let [status, wasHolding, wasStuck] = [game.status, false, false];
+    let [status, wasStuck] = [game.status, false];
+    const [holding, dashing] = [new WeakSet<Thing>(), new WeakSet<Thing>()];
+    /** Whether it has only now become so. */
+    const begins = (known: WeakSet<Thing>, thing: Thing, isSo: boolean): boolean => {
+      const isNew = isSo && !known.has(thing);
+      known[isSo ? 'add' : 'delete'](thing);
+      return isNew;
+    };
     const nextInRow = (): number => {
       row = world.time < rowEnds ? row + 1 : 0;
       rowEnds = world.time + ROW;
       return SCALE[Math.min(row, SCALE.length - 1)];
     };
     world.on('jump', ({ thing }) => {
-      if (thing !== game.player) return;
+      const seat = game.seatOf(thing);
+      if (!seat) return;
       sound.play('jump');
-      this.#add(DUST, feetOf(game.player), COLORS.white);
+      this.#add(DUST, feetOf(seat.thing), COLORS.white);
     });
     world.on('touch', ({ thing, speed, material, x, y }) => {
-      if (thing !== game.player || speed < THUD) return;
+      if (speed < THUD || !game.seatOf(thing)) return;
       sound.play(material === 'bouncy' ? 'bounce' : 'land');
       this.#add(DUST, { x, y }, COLORS.white);
     });
     world.on('stomp', ({ enemy }) => {
       sound.play('stomp', nextInRow());
-      this.#add(SPLASH, enemy, COLORS.enemy);
+      if (game.markerOf(enemy)?.picture) this.#add(DUST, enemy, COLORS.white);
+      else this.#add(SPLASH, enemy, COLORS.enemy);
       this.#add(SPARKLE, enemy, COLORS.ink);
     });
-    const lit = new Set<Thing>();
     world.on('enter', ({ sensor, thing }) => {
-      const kind = kindOf(sensor);
-      if (thing !== game.player || (kind !== 'coin' && (kind !== 'checkpoint' || lit.has(sensor)))) return;
-      lit.add(sensor);
-      sound.play(kind, kind === 'coin' ? nextInRow() : 0);
-      this.#add(SPARKLE, sensor, kind === 'coin' ? COLORS.hero : COLORS.reached);
+      if (!sensor.zone?.fluid || thing.vy < PLUNGE || !this.#isNear(game, thing)) return;
+      sound.play('splash');
+      this.#add(SPLASH, thing, WATER);
     });
+    this.#watchRules(game, nextInRow);
     world.on('terrain', ({ bounds: { left, top, right, bottom } }) => {
       // A restart undoes the edits, and that is no work of the tool's.
       if (!game.tool || !(game.pointer || game.player.input.down)) return;
@@ -82,13 +94,18 @@ export class Effects {
       if (game.tool === 'spade') this.#add(CRUMBS, { x: (left + right) / 2, y: (top + bottom) / 2 }, COLORS.wood);
     });
     world.on('afterStep', () => {
-      const { player } = game;
-      const isHolding = player.rope !== null || (player.kind === 'triangle' && player.gripping);
-      if (isHolding && !wasHolding) sound.play('grip');
+      steps++;
+      for (const player of game.players.filter(({ alive }) => alive)) {
+        const isHolding = player.rope !== null || (player.kind === 'triangle' && player.gripping);
+        const state = player.kind === 'character' ? player.state : null;
+        if (begins(holding, player, isHolding)) sound.play('grip');
+        if (begins(dashing, player, state === 'dash')) sound.play('dash');
+        const isHurrying = state === 'wall' || (player.grounded && !isHolding && Math.abs(player.vx) > HURRY);
+        if (state === 'dash' || (steps % SCUFF_STEPS === 0 && isHurrying))
+          this.#add(SCUFF, feetOf(player), COLORS.white);
+      }
       if (game.stuck && !wasStuck) sound.play('stuck');
-      [wasHolding, wasStuck] = [isHolding, game.stuck];
-      if (++steps % SCUFF_STEPS === 0 && player.grounded && !isHolding && Math.abs(player.vx) > HURRY)
-        this.#add(SCUFF, feetOf(player), COLORS.white);
+      wasStuck = game.stuck;
       if (game.status !== status) this.#end(game);
       status = game.status;
     });
@@ -115,11 +132,62 @@ export class Effects {
     this.#specks = this.#specks.filter(({ age, spray }) => age < spray.life);
   }
 
+  #watchRules(game: Game, nextInRow: () => number): void {
+    const sound = this.#sound;
+    // The user's own handlers were added first, so they have had their say.
+    const on = <Type extends keyof GameEvents>(type: Type, show: (event: GameEvent<Type>) => void): unknown =>
+      game.on(type, (event) => event.defaultPrevented || show(event));
+    on('collect', ({ actor: { word, thing } }) => {
+      if (word === 'key' || word === 'heart') sound.play(word);
+      else sound.play('coin', nextInRow());
+      this.#add(SPARKLE, thing, word === 'heart' ? COLORS.flag : COLORS.hero);
+    });
+    const lit = new WeakSet<object>();
+    on('checkpoint', ({ actor: { marker, thing } }) => {
+      if (lit.has(marker)) return;
+      lit.add(marker);
+      sound.play('checkpoint');
+      this.#add(SPARKLE, thing, COLORS.reached);
+    });
+    on('hurt', ({ player }) => {
+      // The last hit is a loss, which has its own.
+      if ((game.seatOf(player)?.health ?? 0) <= 1) return;
+      sound.play('ouch');
+      this.#add(SPARKLE, player, COLORS.flag);
+    });
+    on('out', ({ player }) => this.#lose(player));
+    on('kick', ({ actor }) => {
+      sound.play('kick');
+      this.#add(SPARKLE, actor.thing, COLORS.ink);
+    });
+    on('spring', ({ thing }) => this.#isNear(game, thing) && sound.play('bounce'));
+    on('door', ({ actor, open }) => {
+      sound.play('door', open ? 0 : -5);
+      this.#add(DUST, actor.thing, COLORS.white);
+    });
+    on('switch', ({ down }) => sound.play('switch', down ? 0 : -4));
+    on('crumble', ({ actor }) => {
+      sound.play('crumble');
+      this.#add(SPLASH, actor.thing, COLORS.wood);
+    });
+    on('room', () => {
+      sound.play('room');
+      this.clear();
+    });
+  }
+
+  #isNear({ players }: Game, { x, y }: Point): boolean {
+    return players.some((player) => Math.hypot(player.x - x, player.y - y) < EARSHOT);
+  }
+
+  #lose(player: Point): void {
+    this.#sound.play('hurt');
+    for (const color of [COLORS.ink, COLORS.hero]) this.#add(SPLASH, player, color);
+  }
+
   #end({ status, player }: Game): void {
-    if (status === 'lost') {
-      this.#sound.play('hurt');
-      for (const color of [COLORS.ink, COLORS.hero]) this.#add(SPLASH, player, color);
-    } else if (status === 'won') {
+    if (status === 'lost') this.#lose(player);
+    else if (status === 'won') {
       this.#sound.play('win');
       for (const color of [COLORS.hero, COLORS.grip, COLORS.body, COLORS.flag]) this.#add(CONFETTI, player, color);
     }
@@ -143,8 +211,6 @@ export class Effects {
     return this.#seed / 2147483647;
   }
 }
-
-const kindOf = ({ data }: Thing): string | undefined => (data as Prop | undefined)?.marker?.kind;
 
 function feetOf(player: Game['player']): Point {
   return { x: player.x, y: player.y + (player.kind === 'triangle' ? player.size / 3 : player.height / 2) };

@@ -10,6 +10,9 @@ const CAPS: Record<string, Record<Device, string[]>> = {
   jump: { keyboard: ['Space'], gamepad: ['A'], touch: ['↑'] },
   grip: { keyboard: ['Shift'], gamepad: ['X'], touch: ['✋'] },
   down: { keyboard: ['↓'], gamepad: ['↓'], touch: ['↓'] },
+  up: { keyboard: ['↑'], gamepad: ['↑'], touch: ['^'] },
+  dash: { keyboard: ['Q'], gamepad: ['RT'], touch: ['>>'] },
+  action: { keyboard: ['E'], gamepad: ['B'], touch: ['!'] },
   pointer: { keyboard: ['Mouse'], gamepad: ['Mouse'], touch: ['Finger'] },
   restart: { keyboard: ['R'], gamepad: ['Y'], touch: ['↺'] },
 };
@@ -59,7 +62,7 @@ export function drawHints(context: CanvasRenderingContext2D, markers: readonly M
 const made = new Map<string, { width: number; word: Path2D }>();
 
 /** Its word is centred on the origin. */
-function capOf(text: string): { width: number; word: Path2D } {
+export function capOf(text: string): { width: number; word: Path2D } {
   let cap = made.get(text);
   if (!cap) {
     const { width, letters } = layOut(text) ?? { width: 0, letters: [] };

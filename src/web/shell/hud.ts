@@ -1,8 +1,10 @@
 // What lies over the level while it is played.
+import { Belongings } from './belongings.ts';
 import type { Device } from './controls.ts';
 import { make } from './dom.ts';
 import { icon } from './icons.ts';
 import { lettered } from './lettering.ts';
+import { legendOf } from './moves.ts';
 import type { Stage } from './stage.ts';
 
 /** Such as 7.25, or 1:07.25. It is cut short rather than rounded, as a stopwatch's is. */
@@ -15,6 +17,8 @@ export function formatTime(seconds: number, decimals = 2): string {
 
 /** An empty pen may be just what a level intends, so a restart is offered only after this many seconds at rest. */
 const AT_A_LOSS = 2;
+/** The hero's special moves are listed for this many seconds of play in each room. */
+const BRIEFING = 6;
 const RESTART: Record<Device, string> = { keyboard: 'Press R', gamepad: 'Press Y', touch: 'Tap here' };
 
 /** Words that change. With none, it hides. */
@@ -42,6 +46,10 @@ export class Hud {
   readonly #ink = make('span', { className: 'gauge', role: 'meter', ariaLabel: 'Ink' }, make('span'));
   readonly #pen = make('p', { className: 'pen', hidden: true }, icon('ink'), this.#ink);
   readonly #counts = make('div', { className: 'counts' }, this.#clock.element, this.#coins.element, this.#pen);
+  readonly #belongings = new Belongings();
+  readonly #sign = make('p', { className: 'sign', hidden: true });
+  readonly #moves = make('p', { className: 'legend moves', hidden: true });
+  #briefed = '';
   readonly #tools = make('div', { className: 'tools' });
   readonly #offer: HTMLButtonElement;
   readonly #offered = new Label('');
@@ -70,16 +78,18 @@ export class Hud {
     this.element = make(
       'div',
       { className: 'hud' },
-      this.#counts,
+      make('div', { className: 'tallies' }, this.#counts, this.#belongings.element),
       this.#tools,
       this.#caption,
-      make('div', { className: 'help', role: 'status' }, this.#offer),
+      make('div', { className: 'help', role: 'status' }, this.#offer, this.#sign, this.#moves),
     );
   }
 
   /** How many CSS px at the top of the canvas it covers. */
   insetOf(canvas: HTMLElement): number {
-    const bottoms = [this.#counts, this.#tools].map((row) => row.getBoundingClientRect().bottom);
+    const bottoms = [this.#counts, this.#belongings.element, this.#tools].map(
+      (row) => row.getBoundingClientRect().bottom,
+    );
     return Math.max(0, Math.max(...bottoms) - canvas.getBoundingClientRect().top);
   }
 
@@ -108,6 +118,16 @@ export class Hud {
     const plight = status !== 'playing' || stage.replayViewer ? '' : stuck ? 'Stuck!' : isDry ? 'Out of ink!' : '';
     this.#offered.set(plight && `${plight} ${RESTART[device]} to try again`);
     if (this.#offer.hidden !== !plight) this.#offer.hidden = !plight;
+    this.#belongings.update(stage.shown);
+    const read = stage.shown.actorsOf('sign').find(({ state }) => state.near && state.text);
+    const sign = String(read?.state.text ?? '');
+    if (sign !== this.#sign.textContent) Object.assign(this.#sign, { textContent: sign, hidden: sign === '' });
+    const moves = stage.secondsInRoom < BRIEFING && !stage.replayViewer && !sign ? stage.moves : [];
+    if (String(moves) !== this.#briefed) {
+      this.#briefed = String(moves);
+      this.#moves.hidden = moves.length === 0;
+      this.#moves.replaceChildren(...legendOf(moves));
+    }
     const cursor = tool ? 'crosshair' : '';
     if (cursor !== this.#cursor) stage.view.canvas.style.cursor = this.#cursor = cursor;
   }

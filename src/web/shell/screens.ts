@@ -5,6 +5,7 @@ import { make } from './dom.ts';
 import { lettered } from './lettering.ts';
 import { mapSheet } from './map.ts';
 import { button, type Menu, type Sheet } from './menu.ts';
+import { MAX_PLAYERS } from './players.ts';
 import type { Best, Save } from './save.ts';
 import { coverSheet, endingSheet, loadingSheet, pauseSheet, troubleSheet, wonSheet } from './sheets.ts';
 import type { Item, ShellOptions } from './types.ts';
@@ -63,13 +64,14 @@ export class Screens {
     const buttons = [
       isTitle ? button('Play', () => shell.play()) : button('Resume', resume, 'Esc'),
       !isTitle && button('Start again', () => this.#again()),
+      !isTitle && this.#playersButton(),
       place !== 'free' && this.#mapButton(),
       ...this.#buttonsFor(place),
       this.#soundButton,
       isTitle ? button('Back', resume, 'Esc') : levels.length > 0 && button('Title', () => shell.showTitle()),
     ];
     const entry = place === 'level' ? levels[index] : { title };
-    this.#menu.show(pauseSheet(entry, buttons, this.#buttonsFor(place, true), this.#save, resume));
+    this.#menu.show(pauseSheet(entry, buttons, this.#buttonsFor(place, true), this.#save, resume, shell.stage?.moves));
   }
 
   /** `before` is the level's record until this run. */
@@ -127,6 +129,21 @@ export class Screens {
   #again(): void {
     this.#shell.resume();
     this.#shell.stage?.start();
+  }
+
+  /** Each press starts the level again with one more, and then with one. It is for a game that is drawn in `alive`. */
+  #playersButton(): HTMLElement | false {
+    const { stage } = this.#shell;
+    if (!stage || (stage.game.players.length < 2 && !stage.level.markers.some(({ picture }) => picture))) return false;
+    const { length } = stage.game.players;
+    const choice = button(`Players: ${length}`, () => {
+      stage.players = length >= MAX_PLAYERS ? 1 : length + 1;
+      stage.start();
+      this.pause();
+      this.#menu.element.querySelector<HTMLElement>('.players')?.focus();
+    });
+    choice.classList.add('players');
+    return choice;
   }
 
   #mapButton(key?: string): HTMLElement | false {

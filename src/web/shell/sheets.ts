@@ -5,6 +5,7 @@ import { formatTime } from './hud.ts';
 import { icon } from './icons.ts';
 import { lettered } from './lettering.ts';
 import type { Sheet } from './menu.ts';
+import { legendOf, type Move } from './moves.ts';
 import type { Best, Save } from './save.ts';
 import type { Entry } from './types.ts';
 
@@ -53,8 +54,10 @@ export function pauseSheet(
   small: HTMLElement[],
   save: Save,
   back: () => void,
+  moves: Move[] = [],
 ): Sheet {
-  const content = [heading(title), note(hint), choices(buttons), ...legend(), more(small), note(save.trouble)];
+  const special = moves.length > 0 && make('p', { className: 'legend' }, ...legendOf(moves));
+  const content = [heading(title), note(hint), choices(buttons), ...legend(), special, more(small), note(save.trouble)];
   return { kind: 'pause', label: 'Paused', content, back };
 }
 

@@ -5,7 +5,6 @@ import type { Level } from '../../level/index.ts';
 import type { ShellActions } from './actions.ts';
 import { Controls } from './controls.ts';
 import { addStyle, make, wantsCalm } from './dom.ts';
-import { hintBounds } from './hints.ts';
 import { SessionHistory } from './history.ts';
 import { Hud } from './hud.ts';
 import { Menu, type Sheet } from './menu.ts';
@@ -13,7 +12,7 @@ import { Save } from './save.ts';
 import { Screens } from './screens.ts';
 import { Shortcuts } from './shortcuts.ts';
 import { Sound } from './sound.ts';
-import { Stage } from './stage.ts';
+import { FADE, Stage } from './stage.ts';
 import { STYLE } from './style.ts';
 import type { Entry, FreePlay, Item, Place, ShellEvents, ShellOptions } from './types.ts';
 import { WayBack } from './way-back.ts';
@@ -22,9 +21,8 @@ import { WayBack } from './way-back.ts';
 const CHEER = 0.9;
 /** A frame counts for at most this many seconds, so that a stall does not end a pause or a cheer. */
 const LONGEST_FRAME = 0.15;
-/** In ms: the most between two presses that count as one, and how long a level takes to come out of the paper. */
+/** The most ms between two presses that count as one. */
 const DOUBLE_PRESS = 400;
-const FADE = 350;
 /** After this many ms a load says that it is slow, and offers a way out. */
 const PATIENCE = 2000;
 
@@ -53,7 +51,11 @@ export class Shell implements ShellActions {
   readonly #screens: Screens;
   /** Null in a frame, where Back belongs to the page round it. */
   readonly #history: SessionHistory | null;
-  readonly #handlers: { [Type in keyof ShellEvents]: Set<ShellEvents[Type]> } = { level: new Set(), draw: new Set() };
+  readonly #handlers: { [Type in keyof ShellEvents]: Set<ShellEvents[Type]> } = {
+    level: new Set(),
+    draw: new Set(),
+    fault: new Set(),
+  };
   #place: Place = 'title';
   #title = '';
   #index: number;
@@ -145,8 +147,8 @@ export class Shell implements ShellActions {
   }
 
   /** Plays any level. If its markers are at fault this throws, and nothing changes. */
-  playFree(level: Level, { title, carryOn, tool }: FreePlay): void {
-    this.#stageLevel(level, 'free', title, { carryOn: carryOn && this.#place === 'free', tool });
+  playFree(level: Level, { title, carryOn, ...rest }: FreePlay): void {
+    this.#stageLevel(level, 'free', title, { carryOn: carryOn && this.#place === 'free', ...rest });
   }
 
   /** Says why the game cannot begin, and offers to load the page again. */
@@ -196,12 +198,14 @@ export class Shell implements ShellActions {
     setTimeout(() => signal.aborted || this.#screens.loading(entry.title, retry), PATIENCE);
     try {
       const level = await entry.load(signal);
+      const rooms = await entry.loadRooms?.(level, signal);
       if (signal.aborted) return null;
       // The player has waited for the first level already, so it does not fade in.
       const fades = this.stage && !wantsCalm();
-      const stage = this.#stageLevel(level, place, place === 'title' ? this.#options.name : entry.title);
-      stage.view.redraw = entry.redraw ?? null;
-      stage.view.camera.keepInView = [...hintBounds(level.markers), ...(entry.words ?? [])];
+      const stage = this.#stageLevel(level, place, place === 'title' ? this.#options.name : entry.title, {
+        rooms,
+        entry,
+      });
       if (fades) this.#canvas.animate({ opacity: [0, 1] }, FADE);
       return stage;
     } catch (error) {
@@ -215,14 +219,15 @@ export class Shell implements ShellActions {
     this.#loading = this.root.ariaBusy = null;
   }
 
-  #stageLevel(level: Level, place: Place, title: string, { carryOn = false, tool = true } = {}): Stage {
+  #stageLevel(level: Level, place: Place, title: string, how: Omit<FreePlay, 'title'> & { entry?: Entry }): Stage {
     const { name, hero } = this.#options;
-    const rules = { hero, tool, isTimed: place === 'level' };
-    if (!this.stage) this.stage = new Stage(this.#canvas, level, rules, this.#controls, this.#sound);
-    else if (carryOn) this.stage.carryOn(level, rules);
+    const { carryOn, tool = true, rooms, entry, rules: own = this.#options.rules } = how;
+    const rules = { ...own, hero, tool, rooms, entry, isTimed: place === 'level' };
+    if (!this.stage) {
+      this.stage = new Stage(this.#canvas, level, rules, this.#controls, this.#sound);
+      this.stage.onFault = (error) => this.#showFault(error);
+    } else if (carryOn) this.stage.carryOn(level, rules);
     else this.stage.start(level, rules);
-    this.stage.view.redraw = null;
-    this.stage.view.camera.keepInView = hintBounds(level.markers);
     this.#stopLoading();
     this.#place = this.root.dataset.place = place;
     this.#title = title;
@@ -233,6 +238,13 @@ export class Shell implements ShellActions {
     for (const handler of this.#handlers.level) handler(level, place);
     this.#history?.update();
     return this.stage;
+  }
+
+  #showFault(error: Error): void {
+    for (const handler of this.#handlers.fault) handler(error);
+    if (this.#handlers.fault.size > 0) return;
+    console.error(error);
+    this.#screens.trouble(this.#title, error, () => this.restart());
   }
 
   /** Or the first of all, once every level is won. */

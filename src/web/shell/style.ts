@@ -49,6 +49,21 @@ export const STYLE = `
 .counts .lettered { flex-wrap: nowrap }
 .counts > * { height: 36px; padding: 0 12px 0 9px; border-radius: 16px 22px 14px 24px; background: #f6efe0d9; font-size: 20px }
 .counts span { display: flex }
+.tallies { position: absolute; inset: max(10px, env(safe-area-inset-top)) calc(var(--edge) + 156px) auto var(--edge);
+  display: flex; flex-wrap: wrap; gap: 8px; align-items: start }
+.tallies > .counts { position: static; flex: none }
+.tallies > :is(:empty, :not(:has(> :not([hidden])))) { display: none }
+.tallies > .counts.belongings { display: flex; flex: initial; flex-wrap: wrap; gap: 8px }
+.tallies > .counts.belongings > * { gap: 3px; margin: 0; padding: 0 10px; font-size: 22px }
+.belongings small { font-size: 14px; font-style: italic }
+.badge { display: grid; place-items: center; width: 20px; height: 20px; margin-right: 3px; border: 1.5px solid; border-radius: 50%; font-size: 13px }
+.icon-heart { fill: #e63946 }
+.icon-hollow { opacity: .35 }
+.icon-key { fill: #ffd23f }
+.help > p { box-sizing: border-box; width: fit-content; max-width: min(100%, 560px); margin: 0 auto 6px; animation: settle .25s }
+.sign { padding: 10px 20px; border: 2px solid; border-radius: var(--wavy); background: var(--wash); box-shadow: 4px 5px 0 #2b2d4226;
+  font-size: clamp(16px, 3.4vmin, 21px); overflow-wrap: anywhere; white-space: pre-line }
+.moves { padding: 6px 14px; border-radius: 16px 22px 14px 24px; background: #f6efe0e6 }
 .icon-ink { fill: var(--ink) }
 .gauge { width: clamp(70px, 12vw, 110px); height: 12px; overflow: hidden; border: 2px solid; border-radius: 9px 6px 10px 7px }
 .gauge span { width: var(--full); background: var(--ink) }
@@ -59,7 +74,7 @@ export const STYLE = `
 .caption { position: absolute; inset: auto 16px calc(var(--band, 0px) + 12px); display: grid; justify-items: center }
 .caption p { padding: 12px 30px 9px; border-radius: var(--wavy); background: #f6efe0e6; font-size: clamp(22px, 4vmin, 32px);
   text-align: center; animation: caption 2.6s both }
-[data-place=title] :is(.restart, .counts) { display: none }
+[data-place=title] :is(.restart, .tallies, .moves) { display: none }
 .front { position: absolute; inset: auto 12px 22px; display: flex; flex-wrap: wrap; gap: 12px 16px; justify-content: center; pointer-events: none }
 .front > * { pointer-events: auto }
 .field[inert] :is(.hud, .thumbs, .front) { visibility: hidden }
@@ -121,7 +136,8 @@ export const STYLE = `
   .counts { display: grid; grid-auto-flow: column; grid-template-rows: 36px; gap: 0 8px }
   .counts > :nth-child(n + 2 of :not([hidden])) { grid-row: 2; margin-top: 10px }
   .counts > :nth-child(1 of :not([hidden])) { grid-area: 1 / 1 / auto / 3 }
-  .field:has(.counts > :nth-child(2 of :not([hidden]))) > :is(.hud, .layer) { --hud: 100px }
+  .field:has(.counts > :nth-child(2 of :not([hidden])), .belongings > *) > :is(.hud, .layer) { --hud: 100px }
+  .field:has(.counts:first-child > :nth-child(2 of :not([hidden]))):has(.belongings > *) > :is(.hud, .layer) { --hud: 144px }
 }
 /* The title's flag is in its lower right corner, so the right thumb gets a strip of its own. */
 @media (orientation: landscape) {

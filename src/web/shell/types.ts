@@ -1,6 +1,18 @@
-import type { Hero } from '../../game/index.ts';
+import type { GameOptions, Hero } from '../../game/index.ts';
 import type { Bounds } from '../../index.ts';
 import type { Level, Pictures } from '../../level/index.ts';
+
+/** A user's rules, ready to play by. */
+export interface UserRules {
+  options: GameOptions;
+  /** Of the bundled module. */
+  address: string;
+  /** Whether their code mentions the `action` control, so that a touch screen needs its button. */
+  usesAction: boolean;
+}
+
+/** The drawings that exits join into one game, by name. Undefined for a level that has none. */
+export type Rooms = Record<string, Level> | undefined;
 
 /** One of the game's levels. */
 export interface Entry {
@@ -16,6 +28,10 @@ export interface Entry {
   words?: readonly Bounds[];
   /** Called each time that the player goes there. `signal` aborts if the player stops waiting. */
   load(signal: AbortSignal): Promise<Level>;
+  /** Called after `load`, with its result. */
+  loadRooms?(level: Level, signal: AbortSignal): Promise<Rooms>;
+  /** The `words` and the `redraw` of one of its other rooms. */
+  room?(name: string): Pick<Entry, 'words' | 'redraw'>;
   /** Called when it is likely to be next, so that it can be fetched meanwhile. */
   prepare?(): void;
   /** Sharper pictures, for a level that cannot redraw itself. */
@@ -34,6 +50,8 @@ export interface ShellOptions {
   saveKey?: string;
   /** Overrides the drawings'. */
   hero?: Hero;
+  /** For every level of the list. */
+  rules?: UserRules;
 }
 
 /** What is being played. 'free' is a level from outside the list, which keeps no records. */
@@ -45,6 +63,9 @@ export interface FreePlay {
   carryOn?: boolean;
   /** As for `createGame`. */
   tool?: boolean;
+  /** Without them its exits lead nowhere. */
+  rooms?: Rooms;
+  rules?: UserRules;
 }
 
 /** A button that the page adds to the shell's. */
@@ -62,6 +83,8 @@ export interface Item {
 export interface ShellEvents {
   /** Another level is on the stage, or another version of the same one. */
   level: (level: Level, place: Place) => void;
+  /** A rule has thrown, and the game has stopped. With no handler, the shell shows the error itself. */
+  fault: (error: Error) => void;
   /** The frame has been drawn, and `context` is in level px. */
   draw: (context: CanvasRenderingContext2D, seconds: number) => void;
 }
