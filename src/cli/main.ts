@@ -11,6 +11,7 @@ import { heroOption, numberFrom, withLoadOptions } from './options.ts';
 import { addOutlines } from './outlines/command.ts';
 import { DRAWING } from './outputs.ts';
 import { DEFAULT_PORT, play } from './play.ts';
+import { rulesOption } from './rules.ts';
 import { CONTROLS, run } from './run.ts';
 import { EXIT, LEVEL_FAULTS, printError } from './terminal.ts';
 
@@ -57,10 +58,14 @@ withLoadOptions(
     .description('play in the browser, reloading on save')
     .argument('[drawing]', 'an SVG, PNG, JPEG, WebP, GIF, BMP or layered file; without one, the bundled levels')
     .addOption(heroOption())
+    .addOption(rulesOption())
     .option('--port <number>', 'the first port to try; 0 takes any', numberFrom(0, 65535, true), DEFAULT_PORT)
     .option('--no-open', 'do not open a browser'),
 )
-  .addHelpText('after', '\nExamples:\n  garabato play cave.svg\n  garabato play sprite.png --scale 8 --no-open')
+  .addHelpText(
+    'after',
+    '\nExamples:\n  garabato play cave.svg\n  garabato play cave.svg --rules rules.js\n  garabato play sprite.png --scale 8 --no-open',
+  )
   .action(play);
 
 withLoadOptions(
@@ -69,6 +74,7 @@ withLoadOptions(
     .description('simulate with no browser, and say what happened')
     .argument('<drawing>', 'an SVG, PNG, JPEG, WebP, GIF, BMP or layered file')
     .addOption(heroOption())
+    .addOption(rulesOption())
     .option('--seconds <number>', 'how long to simulate, unless the game ends first', numberFrom(0, 3600), 10)
     .option('--hold <controls>', `hold these throughout: ${CONTROLS.join(', ')}`, controlsFrom)
     .addOption(

@@ -1,37 +1,65 @@
 import { basename } from 'node:path';
 import { GarabatoError } from '../errors.ts';
 import { createGame, type Hero } from '../game/index.ts';
-import type { LoadOptions } from '../level/index.ts';
+import type { LoadOptions, Warning } from '../level/index.ts';
 import { loadToPlay } from './load.ts';
-import { serve } from './server.ts';
+import { roomsBeside } from './rooms.ts';
+import { loadRules, located } from './rules.ts';
+import { type Served, serve } from './server.ts';
 import { print, printWarnings } from './terminal.ts';
 
 export const DEFAULT_PORT = 4747;
 
 interface PlayOptions extends LoadOptions {
   hero?: Hero;
+  rules?: string;
   port: number;
   open: boolean;
 }
 
-export async function play(drawing: string | undefined, { hero, port, open, ...given }: PlayOptions): Promise<void> {
+export async function play(
+  drawing: string | undefined,
+  { hero, rules, port, open, ...given }: PlayOptions,
+): Promise<void> {
   const { names, ...others } = given;
-  const [flag] = [hero && 'hero', names === false && 'no-names', ...Object.keys(others)].filter(Boolean);
+  const [flag] = [
+    hero && 'hero',
+    rules !== undefined && 'rules',
+    names === false && 'no-names',
+    ...Object.keys(others),
+  ].filter(Boolean);
   if (drawing === undefined && flag) {
     const fix = `Name one: garabato play drawing.svg --${flag} …`;
     throw new GarabatoError('invalid-argument', `--${flag} is for a drawing, not for the bundled game. ${fix}`);
   }
-  // A file that cannot be played is better reported here than in a browser that opens to show it.
-  const { level, options } = drawing === undefined ? { level: null, options: given } : await loadToPlay(drawing, given);
-  if (level) createGame(level, { hero });
-  const url = await serve(
-    drawing === undefined ? null : { path: drawing, title: basename(drawing), options, hero },
-    port,
-  );
+  const { served = null, warnings = [] } = drawing === undefined ? {} : await prepare(drawing, given, hero, rules);
+  const url = await serve(served, port);
   print(`Playing ${drawing ?? 'the bundled game'} at ${url}`);
-  printWarnings(level?.warnings ?? []);
-  print(drawing === undefined ? 'Ctrl-C stops.' : 'Save the drawing and the level changes. Ctrl-C stops.');
+  printWarnings(warnings);
+  const saved = rules === undefined ? 'Save the drawing' : 'Save the drawing or the rules';
+  print(drawing === undefined ? 'Ctrl-C stops.' : `${saved} and the level changes. Ctrl-C stops.`);
   if (open && hasBrowser()) await openBrowser(url);
+}
+
+/** A game that cannot be played is better reported here than in a browser that opens to show it. */
+async function prepare(
+  path: string,
+  given: LoadOptions,
+  hero?: Hero,
+  rules?: string,
+): Promise<{ served: Served; warnings: Warning[] }> {
+  const own = await loadRules(rules);
+  const { level, options } = await loadToPlay(path, given);
+  const { rooms, warnings } = await roomsBeside(path, level, options);
+  try {
+    createGame(level, { ...own.options, hero: hero ?? own.options.hero, rooms });
+  } catch (error) {
+    throw located(error, own.script);
+  }
+  return {
+    served: { path, title: basename(path), options, hero, script: own.script },
+    warnings: [...level.warnings, ...warnings],
+  };
 }
 
 function hasBrowser(): boolean {

@@ -6,6 +6,7 @@ import { Option } from 'commander';
 import type { BuildFailure, Plugin } from 'esbuild';
 import { GarabatoError } from '../errors.ts';
 import type { GameOptions } from '../game/index.ts';
+import { stackOf } from '../web/protocol.ts';
 import { fetchRules, LIBRARY } from '../web/rules.ts';
 
 /** A user's rules, bundled. */
@@ -76,7 +77,7 @@ export function lineIn(stack: string, { path, map }: RulesScript): string | null
 /** An error that a user's rule caused, with the file and the line in its message. Any other is returned as it is. */
 export function located(error: unknown, script: RulesScript | null): unknown {
   if (!script || !(error instanceof Error)) return error;
-  const line = lineIn(`${(error.cause as Error | undefined)?.stack}\n${error.stack}`, script);
+  const line = lineIn(stackOf(error), script);
   if (!line) return error;
   const code = error instanceof GarabatoError ? error.code : 'bad-rules';
   return new GarabatoError(code, `${line}: ${error.message}`, { cause: error });

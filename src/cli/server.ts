@@ -1,22 +1,38 @@
-// The server of `garabato play`. It answers from a fixed list and the drawing's own links, so a URL cannot choose a path.
+// The server of `garabato play`. It answers from a fixed list and the drawing's own links and rooms, so a URL cannot choose a path.
 import { readdirSync } from 'node:fs';
-import { createServer, type Server, type ServerResponse } from 'node:http';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { extname } from 'node:path';
+import { basename, extname } from 'node:path';
+import { json } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { GarabatoError } from '../errors.ts';
 import { readBytes } from '../level/source.ts';
-import { DRAWING_PATH, EVENTS_PATH, LINK_PARAMETER, type News } from '../web/protocol.ts';
-import { WatchedDrawing } from './watched-drawing.ts';
+import {
+  DRAWING_PATH,
+  EVENTS_PATH,
+  FAULT_PATH,
+  type Fault,
+  LINK_PARAMETER,
+  type News,
+  ROOM_PARAMETER,
+  RULES_PATH,
+} from '../web/protocol.ts';
+import { lineIn, type RulesScript } from './rules.ts';
+import { printComplaint } from './terminal.ts';
+import { WatchedRooms } from './watched-rooms.ts';
+import { WatchedRules } from './watched-rules.ts';
 
 /** A drawing to play, and how. */
-export type Served = Omit<News, 'version'> & { path: string };
+export type Served = Omit<News, 'version' | 'rules'> & { path: string; script?: RulesScript | null };
 
 const HOST = '127.0.0.1';
 const PORTS_TO_TRY = 100;
 /** In ms. Looking at the path, unlike watching the file, also follows saves by renaming, links and shared drives. */
 const POLL_INTERVAL = 100;
+
+/** The most bytes in a page's report of a rule that has thrown. */
+const MAX_FAULT = 1e6;
 
 const PAGE = new URL('page/', import.meta.url);
 /** The page shares these with the library, and the package has them only once. */
@@ -50,12 +66,15 @@ const HEADERS = {
 export async function serve(drawing: Served | null, firstPort: number): Promise<string> {
   const files = listFiles(drawing);
   const pages = new Set<ServerResponse>();
-  const watched = drawing && new WatchedDrawing(drawing.path);
+  const watched = drawing && new WatchedRooms(drawing.path, drawing.options);
+  const script = drawing?.script && new WatchedRules(drawing.script);
   const describe = async (): Promise<string> => {
     if (!drawing || !watched) return '';
     const { title, options, hero } = drawing;
-    const version = await watched.version();
-    return `retry: 500\ndata: ${JSON.stringify({ title, version, options, hero } satisfies News)}\n\n`;
+    await script?.refresh();
+    const rules = script ? { name: script.script.path, version: script.version, problem: script.problem } : undefined;
+    const version = `${await watched.version()}${rules ? ` ${rules.version} ${rules.problem}` : ''}`;
+    return `retry: 500\ndata: ${JSON.stringify({ title, version, options, hero, rules } satisfies News)}\n\n`;
   };
   let news = await describe();
   const follow = async (): Promise<never> => {
@@ -67,13 +86,20 @@ export async function serve(drawing: Served | null, firstPort: number): Promise<
     }
   };
 
-  const server = createServer(async ({ method, url = '', headers, socket }, response) => {
+  const server = createServer(async (request, response) => {
+    const { method, url = '', headers, socket } = request;
     const answer = (status: number, body: string | Uint8Array, type = 'text/plain; charset=utf-8'): void => {
       response.writeHead(status, { ...HEADERS, 'content-type': type }).end(body);
     };
     // Another site can point its own name at this address, and its scripts could then read the drawing.
     const [, port = '80'] = /^(?:127\.0\.0\.1|localhost)(?::(\d+))?$/i.exec(headers.host ?? '') ?? [null, ''];
     if (port !== String(socket.localPort)) return answer(403, `Open http://${HOST}:${socket.localPort}/ instead.`);
+    // Another site can post here too, and must not write in the terminal.
+    if (script && method === 'POST' && url === `/${FAULT_PATH}` && headers.origin === `http://${headers.host}`) {
+      const message = await faultIn(request, script.script);
+      if (message !== null) printComplaint(message);
+      return answer(message === null ? 400 : 200, message ?? 'That is no fault.');
+    }
     if (method !== 'GET' && method !== 'HEAD') return answer(405, 'Only GET is served.');
     const [path] = url.split('?');
     if (watched && path === `/${EVENTS_PATH}` && method === 'GET') {
@@ -84,14 +110,17 @@ export async function serve(drawing: Served | null, firstPort: number): Promise<
       return void response.write(news);
     }
     const refuse = (error: GarabatoError): void => answer(STATUSES[error.code] ?? 500, error.message);
-    const link = new URLSearchParams(url.slice(path.length)).get(LINK_PARAMETER);
-    if (watched && path === `/${DRAWING_PATH}` && link !== null) {
-      return watched
-        .readLink(link)
-        .then(
-          (bytes) => (bytes ? answer(200, bytes, PLAIN_BYTES) : answer(404, 'The drawing has no such link.')),
-          refuse,
-        );
+    if (script && path === `/${RULES_PATH}`) return answer(200, script.script.text, TYPES['.js']);
+    const query = new URLSearchParams(url.slice(path.length));
+    const [link, room] = [query.get(LINK_PARAMETER), query.get(ROOM_PARAMETER)];
+    if (watched && path === `/${DRAWING_PATH}` && (link !== null || room !== null)) {
+      const found = room === null ? watched.first : await watched.room(room);
+      if (!found) return answer(404, 'The drawing leads to no such room.');
+      const reading = link === null ? readBytes(pathToFileURL(found.path), basename(found.path)) : found.readLink(link);
+      return reading.then(
+        (bytes) => (bytes ? answer(200, bytes, PLAIN_BYTES) : answer(404, 'The drawing has no such link.')),
+        refuse,
+      );
     }
     const file = files.get(path);
     if (!file) return answer(404, 'Only the page and its drawing are served.');
@@ -101,6 +130,15 @@ export async function serve(drawing: Served | null, firstPort: number): Promise<
   await listen(server, firstPort);
   if (watched) void follow();
   return `http://${HOST}:${(server.address() as AddressInfo).port}/`;
+}
+
+/** Its message, after the user's file and line if they are known. Null if the body is not a Fault. */
+async function faultIn(request: IncomingMessage, script: RulesScript): Promise<string | null> {
+  if (!(Number(request.headers['content-length']) <= MAX_FAULT)) return null;
+  const fault = (await json(request).catch(() => null)) as Fault | null;
+  if (typeof fault?.message !== 'string' || typeof fault.stack !== 'string') return null;
+  const line = lineIn(fault.stack, script);
+  return line ? `${line}: ${fault.message}` : fault.message;
 }
 
 function listFiles(drawing: Served | null): Map<string, { url: URL; name: string; type: string }> {

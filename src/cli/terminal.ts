@@ -3,7 +3,7 @@ import { describeProgress } from '../web/protocol.ts';
 
 export const EXIT = { success: 0, levelProblem: 1, wrongCall: 2 };
 /** The codes of the errors that are a problem in the level, and no wrong call. */
-export const LEVEL_FAULTS = ['empty-drawing', 'bad-marker'];
+export const LEVEL_FAULTS = ['empty-drawing', 'bad-marker', 'missing-room', 'rule-failed', 'not-json'];
 
 /** A file's name or contents may hold new lines and escape codes, which must not act on the terminal. */
 const oneLine = (text: string): string =>

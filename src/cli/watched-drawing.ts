@@ -6,10 +6,12 @@ import { textOf } from '../level/text.ts';
 
 /** A drawing on disk, with the images that it links to. */
 export class WatchedDrawing {
+  readonly path: string;
   private readonly url: URL;
   private known: { stamp: string; links: Promise<Map<string, string[]>> } | undefined;
 
   constructor(path: string) {
+    this.path = path;
     this.url = pathToFileURL(path);
   }
 
@@ -53,7 +55,7 @@ export class WatchedDrawing {
   }
 }
 
-function stampOf(path: URL | string): string {
+export function stampOf(path: URL | string): string {
   try {
     const { ino, size, mtimeMs, ctimeMs } = statSync(path);
     return [ino, size, mtimeMs, ctimeMs].join();

@@ -5,7 +5,7 @@ import type { Hero } from '../../game/index.ts';
 import { bakeLevel } from '../../level/baked/write.ts';
 import type { Level } from '../../level/level.ts';
 import { compressedIdsOf, idOf, recompressed } from './ids.ts';
-import { LEVEL_CLASS, PLAYER_ID, RULES_ID, WAITING_ID } from './protocol.ts';
+import { LEVEL_CLASS, PLAYER_ID, ROOM_CLASS, RULES_ID, WAITING_ID } from './protocol.ts';
 
 export interface ExportedGame {
   name: string;
@@ -21,6 +21,8 @@ export interface ExportedGame {
 export interface ExportedLevel {
   title: string;
   level: Level;
+  /** As `loadRooms` gives them, with `level` among them. */
+  rooms?: Record<string, Level>;
 }
 
 /** The two scripts of the site's `exported/` folder. */
@@ -48,12 +50,22 @@ const bake = (level: Level): Promise<Uint8Array> => bakeLevel({ ...level, warnin
 export async function exportPage(game: ExportedGame, { boot, player }: Player): Promise<string> {
   const { name, hero, rules } = game;
   const blocks: string[] = [];
-  for await (const { title, level } of game.levels) {
-    const placed = { baked: await bake(level), place: blocks.length, hero };
+  let place = 0;
+  for await (const { title, level, rooms = {} } of game.levels) {
+    const own = Object.keys(rooms).find((room) => rooms[room] === level);
+    const others = Object.keys(rooms).filter((room) => room !== own);
+    const baked = await Promise.all(others.map((room) => bake(rooms[room])));
+    const placed = { baked: await bake(level), place: place++, hero, rooms: baked };
     const id = await idOf(placed);
     const formerIds = new Set([...(await compressedIdsOf(placed)), ...(game.formerIds?.get(id) ?? [])]);
     const names = `data-id="${id}" data-former-ids="${[...formerIds].join(' ')}" data-title="${escaped(title)}"`;
-    blocks.push(dataBlock(`class="${LEVEL_CLASS}" ${names}`, recompressed(placed.baked)));
+    const named = (room?: string): string => (room === undefined ? '' : ` data-room="${escaped(room)}"`);
+    blocks.push(
+      dataBlock(`class="${LEVEL_CLASS}" ${names}${named(own)}`, recompressed(placed.baked)),
+      ...others.map((room, i) =>
+        dataBlock(`class="${ROOM_CLASS}" data-of="${id}"${named(room)}`, recompressed(baked[i])),
+      ),
+    );
   }
   if (rules !== undefined) blocks.push(dataBlock(`id="${RULES_ID}"`, new TextEncoder().encode(rules)));
   return `<!doctype html>

@@ -26,10 +26,13 @@ export async function plateOf({
   const ground = terrain.toPixels();
   Object.assign(context, { fillStyle: `rgb(${paperFor(ground).join(' ')})`, imageSmoothingQuality: 'high' });
   context.fillRect(0, 0, PLATE.width, PLATE.height);
-  for (const picture of [background, ground, foreground]) {
+  for (const picture of [background, ground, ...markers.map((marker) => marker.picture), foreground]) {
     if (!picture) continue;
-    const whole = new ImageData(picture.data as ImageDataArray, width, height);
-    context.drawImage(await createImageBitmap(whole, left, top, across, down), 0, 0, PLATE.width, PLATE.height);
+    const corner = { left: 0, top: 0, ...picture };
+    const [x, y] = [left - corner.left, top - corner.top];
+    if (x >= picture.width || y >= picture.height || x + across <= 0 || y + down <= 0) continue;
+    const whole = new ImageData(picture.data as ImageDataArray, picture.width, picture.height);
+    context.drawImage(await createImageBitmap(whole, x, y, across, down), 0, 0, PLATE.width, PLATE.height);
   }
   return canvas;
 }

@@ -7,6 +7,8 @@ export const PLAYER_ID = 'player';
  * with spaces between them.
  */
 export const LEVEL_CLASS = 'level';
+/** The elements that hold a level's other rooms. Each has the level's id as `data-of`, and a `data-room`, as the level has then. */
+export const ROOM_CLASS = 'room';
 /** The element that holds the user's bundled rules, if there are any. */
 export const RULES_ID = 'rules';
 /** What is shown until the game is. */
