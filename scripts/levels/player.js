@@ -1,7 +1,7 @@
 // Plays a route by looking at the game, as a person does. A route is a generator that yields the controls for each step.
 
 /** A route that has not won in this many steps never will. */
-const PATIENCE = 60 * 60;
+const PATIENCE = 90 * 60;
 /** While aiming, the controls change only this often, in steps: ten times a second is as fast as fingers go. */
 const GLANCE = 6;
 
@@ -15,7 +15,7 @@ export function playRoute(game, route, slip = () => 0) {
   let steps = 0;
   for (const { pointer = null, ...held } of route(new Player(game, slip))) {
     game.pointer = pointer;
-    game.player.input = { move: 0, jump: false, down: false, grip: false, ...held };
+    game.player.input = { move: 0, jump: false, down: false, grip: false, up: false, dash: false, ...held };
     game.world.step();
     if (game.status !== 'playing' || ++steps > PATIENCE) break;
   }
@@ -39,6 +39,12 @@ class Player {
     return found.sort((a, b) => Math.abs(a.x - x) - Math.abs(b.x - x))[0];
   }
 
+  /** The thing of the actor with a word that is nearest to an x. */
+  drawn(word, x) {
+    const things = this.game.actorsOf(word).map(({ thing }) => thing);
+    return things.sort((a, b) => Math.abs(a.x - x) - Math.abs(b.x - x))[0];
+  }
+
   *until(isDone, held = {}) {
     while (!isDone()) yield held;
   }
@@ -58,6 +64,14 @@ class Player {
     const move = Math.sign(x - this.hero.x);
     const end = x + move * this.slip() * (this.hero.runSpeed ?? this.hero.rollSpeed);
     yield* this.until(() => (this.hero.x - end) * move >= 0, { move, ...held });
+  }
+
+  /** Goes to an x, and comes to rest there. */
+  *stand(x) {
+    yield* this.aim(
+      () => x,
+      () => this.hero.grounded && Math.abs(this.hero.x - x) < 20 && Math.abs(this.hero.vx) < 20,
+    );
   }
 
   /** Goes right to an x, and hops onto any step that is in the way. */

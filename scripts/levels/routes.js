@@ -1,4 +1,5 @@
 // A way through each level, by its id. The numbers are places in its drawing.
+import { ALIVE_ROUTES } from './alive-routes.js';
 
 /** In the air: catches a rope, swings out past an x, and jumps off with the grip still held. */
 function* swing(p, past) {
@@ -198,4 +199,6 @@ export const ROUTES = {
   *ceiling(p) {
     yield* p.finish({ move: -1, grip: true });
   },
+
+  ...ALIVE_ROUTES,
 };
