@@ -2,7 +2,7 @@ import { checkObject, invalid } from '../errors.ts';
 import { checkLevel } from '../game/rooms.ts';
 import type { Level } from '../level/level.ts';
 import type { Color, Pixels } from '../terrain/pixels.ts';
-import { badgesFor, REACHED, ROUTE } from './badges.ts';
+import { badgesFor, legsIn, REACHED, ROUTE } from './badges.ts';
 import type { Problem } from './problems/problem.ts';
 import { boxOf, circleOf, dot, lineWidthFor, pictureOf, stroke, tint, writeNumber } from './raster.ts';
 import type { Solution } from './solution.ts';
@@ -45,7 +45,7 @@ export function drawReport(
 }
 
 function wash(picture: Pixels, { terrain }: Level, { side, cells }: Solution['reached']): void {
-  for (const cell of cells) {
+  for (const cell of cells.filter(({ room }) => room === undefined)) {
     const [left, top] = [cell.x - side / 2, cell.y - side / 2];
     for (let y = Math.max(0, top); y < Math.min(picture.height, top + side); y++) {
       for (let x = Math.max(0, left); x < Math.min(picture.width, left + side); x++)
@@ -67,9 +67,11 @@ function drawMarkers(picture: Pixels, { markers }: Level, line: number): void {
 
 /** A route that did not win ends in a cross. */
 function drawRoute(picture: Pixels, { route, nearest }: Solution, line: number): void {
-  stroke(picture, route, 2 * line, WHITE);
-  stroke(picture, route, line, ROUTE);
-  if (!nearest) return;
+  for (const leg of legsIn(route)) {
+    stroke(picture, leg, 2 * line, WHITE);
+    stroke(picture, leg, line, ROUTE);
+  }
+  if (!nearest || nearest.room !== undefined) return;
   const corners = boxOf({ ...nearest, width: 7 * line, height: 7 * line });
   for (const i of [0, 1]) stroke(picture, [corners[i], corners[i + 2]], 1.5 * line, ROUTE);
 }

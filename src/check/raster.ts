@@ -4,14 +4,23 @@ import { distanceToLine } from '../geometry/polygon.ts';
 import { clamp } from '../geometry/scalar.ts';
 import type { Level } from '../level/level.ts';
 import { paperFor } from '../level/paper.ts';
-import { blankPixels, type Color, overlay, type Pixels } from '../terrain/pixels.ts';
+import { blankPixels, type Color, overlay, type Picture, type Pixels, putOver } from '../terrain/pixels.ts';
 
-/** The level as it is seen, with no markers. */
+/** The level as it is seen, with what is drawn in `alive` but no stock markers. */
 export function pictureOf(level: Level): Pixels {
   const ground = level.terrain.toPixels();
   const picture = blankPixels(level, paperFor(ground));
-  for (const layer of [level.background, ground, level.foreground]) if (layer) overlay(picture, layer);
+  for (const layer of [level.background, ground]) if (layer) overlay(picture, layer);
+  for (const marker of level.markers) if (marker.picture) stamp(picture, marker.picture);
+  if (level.foreground) overlay(picture, level.foreground);
   return picture;
+}
+
+function stamp(page: Pixels, { left, top, width, height, data }: Picture): void {
+  for (let y = Math.max(0, top); y < Math.min(page.height, top + height); y++) {
+    for (let x = Math.max(0, left); x < Math.min(page.width, left + width); x++)
+      putOver(page.data, 4 * (y * page.width + x), data, 4 * ((y - top) * width + x - left), 1);
+  }
 }
 
 /** In px: thick enough to see when a large level is shown whole. */

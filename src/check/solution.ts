@@ -1,8 +1,14 @@
 import type { Hero } from '../game/index.ts';
 import type { Bounds, Point } from '../geometry/point.ts';
 
-/** Where the hero's centre is, and a triangle's angle. */
-export interface Waypoint extends Point {
+/** A point in one of a game's rooms. */
+export interface Place extends Point {
+  /** Absent for the first room. */
+  room?: string;
+}
+
+/** Where the hero's centre is, and its angle. */
+export interface Waypoint extends Place {
   angle: number;
 }
 
@@ -23,13 +29,13 @@ export interface Solution {
   /** The hero at the start and after each step: of the win, or else of the way to `nearest`. */
   route: Waypoint[];
   /** Without a win, where it came nearest to a goal by the way round the walls, and the straight distance in px. */
-  nearest: (Point & { distance: number }) | null;
+  nearest: (Place & { distance: number }) | null;
   /** Where the hero's centre has been in any try: the centres of squares with this side, in px. */
-  reached: { side: number; cells: Point[] };
+  reached: { side: number; cells: Place[] };
   /** The coins that it touched in no try. Empty, as the next is, with `explore: false`, a pen or a spade. */
-  unreachedCoins: (Point & { name: string })[];
+  unreachedCoins: (Place & { name: string })[];
   /** The places that it got into, could stay in, and found no way out of. */
-  traps: (Point & { bounds: Bounds })[];
+  traps: (Place & { bounds: Bounds })[];
 }
 
 /** How a search is going. */
@@ -40,6 +46,7 @@ export interface SearchProgress {
   steps: number;
   /** Of the quickest win so far. */
   route: Waypoint[] | null;
+  replay: Uint8Array | null;
   /** As the solution's. */
   nearest: Solution['nearest'];
 }

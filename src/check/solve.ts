@@ -1,15 +1,9 @@
 import { checkBoolean, checkFunction, checkInteger, checkNumber, invalid } from '../errors.ts';
-import type { Hero } from '../game/index.ts';
 import { DEFAULT_BUDGET, LONGEST_BUDGET } from './budget.ts';
 import { placeOf } from './problems/problem.ts';
 import { Search } from './search/search.ts';
 import type { SearchProgress, Solution } from './solution.ts';
-import type { Subject } from './subject.ts';
-
-export interface ProblemOptions {
-  /** Overrides the drawing's `start`. */
-  hero?: Hero;
-}
+import type { ProblemOptions, Subject } from './subject.ts';
 
 export interface SolveOptions extends ProblemOptions {
   /** The same seed gives the same result on any machine, unless the budget runs out. Default 1. */
@@ -29,7 +23,7 @@ export const LARGEST_SEED = 0xffff_ffff;
 const SLICE = 50;
 const STEP_RATE = 60;
 
-type SearchSettings = Required<Omit<SolveOptions, 'hero' | 'signal'>> & Pick<SolveOptions, 'signal'>;
+type SearchSettings = Required<Omit<SolveOptions, keyof ProblemOptions | 'signal'>> & Pick<SolveOptions, 'signal'>;
 
 export function checkSearchOptions({ seed, budget, explore, signal, onProgress }: SolveOptions): SearchSettings {
   if (signal !== undefined && typeof signal?.aborted !== 'boolean') throw invalid('signal', 'an AbortSignal', signal);
@@ -45,9 +39,10 @@ export function checkSearchOptions({ seed, budget, explore, signal, onProgress }
 export async function solve(subject: Subject, settings: SearchSettings): Promise<Solution> {
   const began = performance.now();
   const { seed, budget, signal, onProgress } = settings;
-  const explore = settings.explore && !subject.buried.includes(subject.start);
+  const { first } = subject;
+  const explore = settings.explore && !first.buried.includes(first.start);
   const search = new Search(subject, seed);
-  const hopeless = subject.goals.length === 0 ? 'no-goal' : subject.isSealed ? 'sealed' : null;
+  const hopeless = !subject.hasGoal && !subject.hasRules ? 'no-goal' : subject.isSealed ? 'sealed' : null;
   const tries = stagesOf(search, !hopeless, explore);
   const stop = (): Solution['ended'] | null => {
     if (signal?.aborted) return 'interrupted';
@@ -59,15 +54,16 @@ export async function solve(subject: Subject, settings: SearchSettings): Promise
     if (performance.now() - rested < SLICE && stage === search.stage) continue;
     const { steps, nearest, won } = search;
     stage = search.stage;
-    onProgress({ stage, seconds: (performance.now() - began) / 1000, steps, route: won?.route ?? null, nearest });
+    const { route = null, replay = null } = won ?? {};
+    onProgress({ stage, seconds: (performance.now() - began) / 1000, steps, route, replay, nearest });
     await new Promise((resolve) => setTimeout(resolve));
     rested = performance.now();
   }
   // What is out of reach without the pen or the spade is no news.
-  const isSilent = !explore || subject.tool !== null;
+  const isSilent = !explore || first.tool !== null;
   const findings = { ...search.findings(), ...(isSilent && { unreachedCoins: [], traps: [] }) };
   const verdict: Solution['verdict'] = findings.replay ? 'won' : (hopeless ?? 'not-found');
-  const solution = { verdict, hero: subject.physique.hero, seed, ended, ...findings };
+  const solution = { verdict, hero: first.physique.hero, seed, ended, ...findings };
   return { ...solution, message: describe(solution, subject, budget) };
 }
 
@@ -83,13 +79,16 @@ function* stagesOf(search: Search, hasHope: boolean, explores: boolean): Generat
 
 function describe(
   { verdict, hero, route, nearest, ended }: Omit<Solution, 'message'>,
-  { tool }: Subject,
+  { first: { tool } }: Subject,
   budget: number,
 ): string {
   if (verdict === 'no-goal') return 'No goal: name a shape "goal", and the search will look for a way to it.';
-  if (!nearest) return `Won: the ${hero} reaches the goal in ${((route.length - 1) / STEP_RATE).toFixed(1)} s.`;
+  if (verdict === 'won')
+    return `Won: the ${hero} reaches the goal in ${((route.length - 1) / STEP_RATE).toFixed(1)} s.`;
   if (verdict === 'sealed') return `Sealed off: no opening that the ${hero} fits through leads to the goal.`;
   const when = ended === 'interrupted' ? 'before the search was stopped' : `within the budget of ${budget} s`;
   const caveat = tool ? `The search does not use the ${tool}.` : 'There may still be a way.';
-  return `Not found ${when}. The nearest approach was ${placeOf(nearest)}, ${Math.round(nearest.distance)} px from the goal. ${caveat}`;
+  if (!nearest) return `Not found ${when}. It came to no room with a goal, and no rule won the game. ${caveat}`;
+  const where = nearest.room === undefined ? '' : ` in the room ${JSON.stringify(nearest.room)}`;
+  return `Not found ${when}. The nearest approach was ${placeOf(nearest)}${where}, ${Math.round(nearest.distance)} px from the goal. ${caveat}`;
 }

@@ -22,7 +22,8 @@ export function headlineOf({ problems, solution }: Report): string {
   return [...failure, ...counts].join(', ') || 'no problems';
 }
 
-export function describeProblem({ message, names }: Problem): string {
+export function describeProblem({ message: own, names, room }: Problem): string {
+  const message = room === undefined ? own : `In the room ${JSON.stringify(room)}: ${own}`;
   const unsaid = names.map((name) => JSON.stringify(name)).filter((name) => !message.includes(name));
   return unsaid.length > 0 ? `${message} It is in ${unsaid.join(' and ')}.` : message;
 }

@@ -28,8 +28,14 @@ const NAMESPACE = 'library';
 export const rulesOption = (): Option =>
   new Option('--rules <file.js>', "a module whose default export is the game's options, such as your own behaviors");
 
+/** What `--rules` gave. */
+export interface Rules {
+  options: GameOptions;
+  script: RulesScript | null;
+}
+
 /** With no path, there are no rules. */
-export async function loadRules(path?: string): Promise<{ options: GameOptions; script: RulesScript | null }> {
+export async function loadRules(path?: string): Promise<Rules> {
   if (path === undefined) return { options: {}, script: null };
   const script = await bundleRules(path);
   const address = `data:text/javascript,${encodeURIComponent(script.text)}`;

@@ -22,7 +22,7 @@ const PAGES = {
 /** `fetchSolution` gives a replay that wins the level of the shell's list that is being played. */
 export function addExtras(shell: Shell, fetchSolution?: () => Promise<Uint8Array>): void {
   shell.layer.append(make('div', { id: 'notices' }));
-  addChecking(shell, fetchSolution && (() => showReplay(fetchSolution)));
+  addChecking(shell, (replay) => showReplay(async () => replay), fetchSolution && (() => showReplay(fetchSolution)));
   shell.addKey('KeyG', () => {
     if (shell.stage) shell.stage.view.debug = !shell.stage.view.debug;
   });

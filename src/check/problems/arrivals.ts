@@ -1,8 +1,8 @@
 // A start or a checkpoint where the hero loses before the player has had time to play.
 import type { Game } from '../../game/index.ts';
 import type { Marker } from '../../level/level.ts';
+import type { Room } from '../subject.ts';
 import { JUMP, stepWith, toward } from '../search/keys.ts';
-import type { Subject } from '../subject.ts';
 import { aboutMarker, type Problem } from './problem.ts';
 
 /** In seconds: a hero has arrived once it has stood for the first, or has stayed alive in the air for the second. */
@@ -14,10 +14,10 @@ const ESCAPES = [-1, 0, 1].flatMap((way) => [toward(way), toward(way) | JUMP]).f
 const MOST_CHECKPOINTS = 30;
 const FIX = 'Move it to safe ground.';
 
-export function findDeadlyArrivals(subject: Subject): Problem[] {
-  const { start, targets, room, physique, tool } = subject;
-  const game = subject.newGame();
-  const beginning = game.snapshot({ terrain: false });
+export function findDeadlyArrivals(room: Room): Problem[] {
+  const { start, targets, reach, physique, tool } = room;
+  const game = room.newGame();
+  const beginning = game.snapshot({ terrain: room.subject.hasRules });
   const loss = lossOnArrival(game, 0);
   if (loss) {
     const escapesBy = (keys: number): boolean => {
@@ -30,18 +30,18 @@ export function findDeadlyArrivals(subject: Subject): Problem[] {
     return [aboutMarker(start, 'deadly-marker', isFatal, state, FIX)];
   }
   return targets
-    .filter(({ marker, shape }) => marker.kind === 'checkpoint' && room.canTouch(shape))
+    .filter(({ marker, shape }) => marker.kind === 'checkpoint' && reach.canTouch(shape))
     .slice(0, MOST_CHECKPOINTS)
     .flatMap(({ marker }) => {
-      const loss = lossOnArrival(restartedAt(subject, marker), 0);
+      const loss = lossOnArrival(restartedAt(room, marker), 0);
       const state = `is not safe: after a restart there, the ${physique.hero} ${loss}`;
       return loss ? aboutMarker(marker, 'deadly-marker', false, state, FIX) : [];
     });
 }
 
 /** By touching it, since the game itself chooses another place for a checkpoint that is over a pit. */
-function restartedAt(subject: Subject, checkpoint: Marker): Game {
-  const game = subject.newGame({ x: checkpoint.x, y: checkpoint.y });
+function restartedAt(room: Room, checkpoint: Marker): Game {
+  const game = room.newGame({ x: checkpoint.x, y: checkpoint.y });
   game.world.step();
   game.restart();
   return game;
@@ -61,7 +61,7 @@ function lossOnArrival(game: Game, keys: number): string | null {
   ];
   for (let step = 0, stood = 0; step < LONGEST_FALL * world.stepRate && stood < REACTION * world.stepRate; step++) {
     stepWith(game, keys);
-    if (game.status !== 'playing') break;
+    if (game.status !== 'playing' || game.player !== player) break;
     if (player.grounded) stood++;
   }
   for (const end of ends) end();

@@ -1,7 +1,7 @@
 // Cracks right through a wall or a floor, where two strokes were meant to meet.
 import type { Bounds, Point } from '../../geometry/point.ts';
 import { length } from '../../geometry/scalar.ts';
-import type { Subject } from '../subject.ts';
+import type { Room } from '../subject.ts';
 import { Gauge } from './gauge.ts';
 import { findNecks, type Neck } from './necks.ts';
 import type { Finding } from './problem.ts';
@@ -14,7 +14,7 @@ const OPEN = 14;
 export const LARGEST_DETAIL = 32;
 
 export function* findHairlines(
-  { level, segments, room, physique }: Subject,
+  { level, segments, reach, physique }: Room,
   details: readonly Bounds[],
 ): Generator<Finding> {
   const gauge = new Gauge(level.terrain.collider, 'disc', 1, 1);
@@ -22,7 +22,7 @@ export function* findHairlines(
     details.some(({ left, top, right, bottom }) => x >= left - 1 && x <= right + 1 && y >= top - 1 && y <= bottom + 1);
   const isOnPage = ({ x, y }: Point): boolean => x >= 0 && y >= 0 && x <= level.width && y <= level.height;
   const canSee = (end: Point): boolean =>
-    isOnPage(end) && room.adjoins({ type: 'circle', ...end, radius: physique.width / 8 });
+    isOnPage(end) && reach.adjoins({ type: 'circle', ...end, radius: physique.width / 8 });
   const found: Point[] = [];
   for (const neck of findNecks(segments, gauge, { least: 0.1, most: WIDEST, open: OPEN })) {
     const { sides, middle, ends, size } = neck;

@@ -3,7 +3,7 @@ import type { Point } from '../../geometry/point.ts';
 import { length } from '../../geometry/scalar.ts';
 import type { Segment } from '../../terrain/terrain.ts';
 import { World } from '../../world/world.ts';
-import type { Subject } from '../subject.ts';
+import type { Room } from '../subject.ts';
 import { Gauge } from './gauge.ts';
 import type { Finding } from './problem.ts';
 import { placeOf } from './problem.ts';
@@ -33,18 +33,18 @@ interface Ledge extends Point {
 }
 
 /** Nearest misses first. Yields null for each that the hero gets onto after all, as that takes time too. */
-export function* findHighLedges(subject: Subject): Generator<Finding | null> {
-  const { hero, jumpHeight, width, height } = subject.physique;
-  // A pen or a spade makes its own steps.
-  if (subject.tool) return;
+export function* findHighLedges(room: Room): Generator<Finding | null> {
+  const { hero, jumpHeight, width, height } = room.physique;
+  // A pen or a spade makes its own steps, and nothing is a ledge to a hero that turns.
+  if (room.tool || !room.physique.isUpright) return;
   const tried: Ledge[] = [];
-  for (const ledge of nearMisses(subject).sort((a, b) => a.rise - b.rise)) {
+  for (const ledge of nearMisses(room).sort((a, b) => a.rise - b.rise)) {
     const { x, y, rise, foot, top } = ledge;
     // Two ends of one platform are one problem.
-    if (tried.some((other) => length(other.x - x, other.y - y) < height || isSameTop(subject, other, ledge))) continue;
+    if (tried.some((other) => length(other.x - x, other.y - y) < height || isSameTop(room, other, ledge))) continue;
     tried.push(ledge);
     const isUp = canGet(
-      subject,
+      room,
       foot,
       top,
       (at) => at.grounded && Math.abs(at.x - top.x) < 2 * width && Math.abs(at.y - top.y) < height / 2,
@@ -62,18 +62,18 @@ export function* findHighLedges(subject: Subject): Generator<Finding | null> {
   }
 }
 
-function nearMisses(subject: Subject): Ledge[] {
-  const { level, segments, room, physique } = subject;
+function nearMisses(room: Room): Ledge[] {
+  const { level, segments, reach, physique } = room;
   const { width, height, jumpHeight } = physique;
   const world = new World({ terrain: level.terrain });
   const gauge = new Gauge(level.terrain.collider, 'box', width, height);
   const standingOn = ({ x, y }: Point): Point | undefined =>
     [1, width / 2].map((lift) => ({ x, y: y - height / 2 - lift })).find((at) => gauge.clearance(at.x, at.y, 1) >= 1);
-  const isSafe = ({ x, y }: Point): boolean => !subject.hurts(level.terrain.materialAt(x, y + 1));
+  const isSafe = ({ x, y }: Point): boolean => !room.hurts(level.terrain.materialAt(x, y + 1));
   return lipsOf(segments).flatMap(({ x, y, way }) => {
     // The top of the page is no ledge: ground that runs off it is cut off there.
     const top = y > 1 && isSafe({ x: x - way, y }) && standingOn({ x: x - way * 2, y });
-    if (!top || !room.reaches(top)) return [];
+    if (!top || !reach.reaches(top)) return [];
     const grounds = RUN_UPS.flatMap((out) => {
       const from = { x: x + way * out, y: y - 1 };
       const hit = level.terrain.hitTest(from.x, from.y)
@@ -81,14 +81,14 @@ function nearMisses(subject: Subject): Ledge[] {
         : world.raycast(from, { x: from.x, y: y + HIGHEST * jumpHeight + 0.5 });
       return hit && -hit.normal.y >= STANDABLE && isSafe(hit) ? [hit] : [];
     }).sort((a, b) => a.y - b.y);
-    const foot = grounds.map(standingOn).find((at) => at && room.reaches(at));
+    const foot = grounds.map(standingOn).find((at) => at && reach.reaches(at));
     const rise = foot ? grounds[0].y - y : 0;
-    return foot && rise > jumpHeight && !isEndWall(subject, { x, y, way }, rise) ? [{ x, y, rise, foot, top }] : [];
+    return foot && rise > jumpHeight && !isEndWall(room, { x, y, way }, rise) ? [{ x, y, rise, foot, top }] : [];
   });
 }
 
 /** Unless there is something to get on top of it, or it is only a perch. */
-function isEndWall({ level, targets, physique }: Subject, { x, y, way }: Lip, rise: number): boolean {
+function isEndWall({ level, targets, physique }: Room, { x, y, way }: Lip, rise: number): boolean {
   const side = way > 0 ? 0 : level.width;
   const isOnTop = (marker: Point): boolean =>
     Math.abs(marker.x - side) < 2 * END_WALL && marker.y < y && marker.y > y - 2 * physique.jumpHeight;
@@ -108,7 +108,7 @@ function lipsOf(segments: readonly Segment[]): Lip[] {
 }
 
 /** Whether there is ground all along the line between two lips. */
-function isSameTop({ level }: Subject, a: Ledge, b: Ledge): boolean {
+function isSameTop({ level }: Room, a: Ledge, b: Ledge): boolean {
   const count = Math.ceil(Math.abs(b.x - a.x) / SPARE);
   for (let i = 1; i < count; i++) {
     const [x, y] = [a.x + ((b.x - a.x) * i) / count, a.y + ((b.y - a.y) * i) / count];

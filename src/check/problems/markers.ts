@@ -1,18 +1,19 @@
 // Markers that are buried, or sealed in.
 import type { Marker } from '../../level/level.ts';
-import type { Subject } from '../subject.ts';
+import type { Room } from '../subject.ts';
 import type { Target } from '../targets.ts';
 import { aboutMarker, type Problem } from './problem.ts';
 
 /** A start is shut in a closet if its centre has less room than this, in px²: about a jump each way. */
 const CLOSET = 100 * 100;
 
-export function findMarkerProblems(subject: Subject): Problem[] {
-  const { start, buried, room, targets, goals, level, physique, tool } = subject;
+export function findMarkerProblems(room: Room): Problem[] {
+  const { start, buried, reach, targets, goals, level, physique, tool } = room;
   const problems = buried.map((marker) => inGround(marker, marker === start));
-  if (buried.includes(start)) return problems;
+  // A rule may open any wall.
+  if (buried.includes(start) || room.subject.hasRules) return problems;
   const lost = targets.filter((target) =>
-    physique.isClassic ? isDeepInGround(subject, target) : !room.canTouch(target.shape),
+    physique.isClassic ? isDeepInGround(room, target) : !reach.canTouch(target.shape),
   );
   const size =
     physique.hero === 'runner'
@@ -22,16 +23,17 @@ export function findMarkerProblems(subject: Subject): Problem[] {
   const isBuried = ({ marker }: Target): boolean => level.terrain.hitTest(marker.x, marker.y);
   // With the start in a closet, all else is out of reach through no fault of its own.
   const isShutIn =
-    room.isEnclosed &&
+    reach.isEnclosed &&
     !physique.isClassic &&
-    room.area < CLOSET &&
+    reach.area < CLOSET &&
     lost.length === targets.length &&
     !(goals.length > 0 && goals.every(isBuried));
   if (isShutIn)
     problems.push(aboutMarker(start, 'sealed-marker', true, `is sealed in: the ${physique.hero} cannot get out`, fix));
+  const isLastHope = room.subject.rooms.every((each) => each.goals.every((goal) => lost.includes(goal)));
   for (const target of lost) {
     const { marker } = target;
-    const isFatal = marker.kind === 'goal' && goals.every((goal) => lost.includes(goal));
+    const isFatal = target.word === 'goal' && isLastHope;
     if (isBuried(target)) problems.push(inGround(marker, isFatal));
     else if (!isShutIn)
       problems.push(
@@ -48,7 +50,7 @@ export function findMarkerProblems(subject: Subject): Problem[] {
 }
 
 /** A classic triangle passes through thin walls, so only what lies in thick ground is out of its reach. */
-function isDeepInGround({ level, physique, tool }: Subject, { marker }: Target): boolean {
+function isDeepInGround({ level, physique, tool }: Room, { marker }: Target): boolean {
   const [across, down] = [marker.width, marker.height].map((side) => side / 2 + physique.radius);
   const shares = [-1, -0.5, 0, 0.5, 1];
   return (

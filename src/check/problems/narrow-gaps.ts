@@ -2,7 +2,7 @@
 import type { Point } from '../../geometry/point.ts';
 import { length } from '../../geometry/scalar.ts';
 import type { Physique } from '../physique.ts';
-import type { Subject } from '../subject.ts';
+import type { Room } from '../subject.ts';
 import { Gauge } from './gauge.ts';
 import { findNecks, type Neck } from './necks.ts';
 import type { Finding } from './problem.ts';
@@ -17,42 +17,42 @@ const SPARE = 4;
 const MANY = 5;
 const FACTOR_STEP = 0.5;
 
-export function findNarrowGaps(subject: Subject): Finding[] {
-  const { level, segments, room, physique } = subject;
+export function findNarrowGaps(room: Room): Finding[] {
+  const { level, segments, reach, physique } = room;
   const { hero, width, height } = physique;
-  // A classic triangle's sides go through corners, and a spade widens anything but rock.
-  if (physique.isClassic || subject.tool === 'spade') return [];
+  // A classic triangle's sides go through corners, a spade widens anything but rock, and a hero that turns has no one width.
+  if (physique.isClassic || !physique.isUpright || room.tool === 'spade') return [];
   const { terrain } = level;
   const gauge = new Gauge(terrain.collider, hero === 'runner' ? 'box' : 'disc', width, height);
   const isOnPage = ({ x, y }: Point): boolean => x >= 0 && y >= 0 && x <= level.width && y <= level.height;
   const hurts = ({ x, y }: Point): boolean =>
     terrain
       .segments({ left: x - 1, top: y - 1, right: x + 1, bottom: y + 1 })
-      .some(({ material }) => subject.hurts(material));
+      .some(({ material }) => room.hurts(material));
   const necks = [...findNecks(segments, gauge, SIZES)].filter(
     ({ ends, sides }) => ends.every(isOnPage) && !sides.some(hurts),
   );
   const gaps: Neck[] = [];
   let waiting = necks;
   for (let trials = 0; trials < MOST_TRIALS && gaps.length < MANY; trials++) {
-    const neck = waiting.find(({ ends }) => ends.some((end) => room.reaches(end)));
+    const neck = waiting.find(({ ends }) => ends.some((end) => reach.reaches(end)));
     if (!neck) break;
     const { middle, ends } = neck;
     waiting = waiting.filter((other) => length(other.middle.x - middle.x, other.middle.y - middle.y) >= height);
-    if (!getsPast(subject, neck)) gaps.push(neck);
-    for (const end of ends) room.intend(end);
+    if (!getsPast(room, neck)) gaps.push(neck);
+    for (const end of ends) reach.intend(end);
   }
   return gaps.length < MANY ? gaps.map((gap) => findingAt(gap, physique)) : [tooSmall(gaps[0], necks, physique)];
 }
 
-function getsPast(subject: Subject, { ends }: Neck): boolean {
-  const { width, height } = subject.physique;
+function getsPast(room: Room, { ends }: Neck): boolean {
+  const { width, height } = room.physique;
   // Downward first, since that is the way that needs no footing.
   const [upper, lower] = [...ends].sort((a, b) => a.y - b.y);
   const canGo = (from: Point, to: Point): boolean => {
     const isBeyond = ({ x, y }: Point): boolean =>
       length(x - to.x, y - to.y) < Math.min(height, length(x - from.x, y - from.y) - width / 2);
-    return subject.room.reaches(from) && canGet(subject, from, to, isBeyond);
+    return room.reach.reaches(from) && canGet(room, from, to, isBeyond);
   };
   return canGo(upper, lower) || canGo(lower, upper);
 }

@@ -14,6 +14,8 @@ export interface Problem {
   fix: string;
   /** Null for what concerns the whole drawing. */
   place: Point | null;
+  /** The room that it is in, unless that is the first. */
+  room?: string;
   /** The names of the objects and layers there, where they are known. */
   names: string[];
 }

@@ -3,7 +3,7 @@ import type { Bounds, Point } from '../../geometry/point.ts';
 import { length } from '../../geometry/scalar.ts';
 import type { Terrain } from '../../terrain/terrain.ts';
 import { World } from '../../world/world.ts';
-import type { Subject } from '../subject.ts';
+import type { Room } from '../subject.ts';
 import { middleOf, sideOf } from './pieces.ts';
 import type { Finding } from './problem.ts';
 import { placeOf } from './problem.ts';
@@ -15,20 +15,20 @@ const EDGE = 2;
 /** Specks within this many px of the first are one problem. */
 const CLUSTER = 48;
 
-export function* findSpecks(subject: Subject, details: readonly Bounds[]): Generator<Finding> {
-  const { level, room, physique } = subject;
+export function* findSpecks(room: Room, details: readonly Bounds[]): Generator<Finding> {
+  const { level, reach, physique } = room;
   const { terrain } = level;
   const world = new World({ terrain });
-  const reach = physique.jumpHeight + physique.height;
+  const leap = physique.jumpHeight + physique.height;
   const isInTheWay = (box: Bounds): boolean => {
     const { x, y } = middleOf(box);
     const dropAt = (across: number): number =>
-      (world.raycast({ x: x + across, y: box.bottom + 1 }, { x: x + across, y: y + reach })?.y ?? Infinity) - box.top;
+      (world.raycast({ x: x + across, y: box.bottom + 1 }, { x: x + across, y: y + leap })?.y ?? Infinity) - box.top;
     const isOnlyABump = dropAt(0) <= physique.stepHeight || isCrumb(terrain, box);
-    if (isOnlyABump && !subject.hurts(terrain.materialAt(x, y))) return false;
+    if (isOnlyABump && !room.hurts(terrain.materialAt(x, y))) return false;
     // Over a pit, it is in the way of a jump from either side.
-    const isNearGround = [0, -0.5, 0.5, -1, 1].some((share) => dropAt(share * reach) < Infinity);
-    return isNearGround && room.adjoins({ type: 'circle', x, y, radius: sideOf(box) / 2 });
+    const isNearGround = [0, -0.5, 0.5, -1, 1].some((share) => dropAt(share * leap) < Infinity);
+    return isNearGround && reach.adjoins({ type: 'circle', x, y, radius: sideOf(box) / 2 });
   };
   let specks = details.filter((box) => sideOf(box) <= LARGEST_SPECK && isInTheWay(box));
   while (specks.length > 0) {

@@ -1,6 +1,6 @@
 // The kinds of situation that a search has been in, with a way back to each, and the choice of which to play on from.
 import { Heap } from '../heap.ts';
-import type { Guide } from '../room.ts';
+import type { Guide } from '../reach.ts';
 import type { Random } from './random.ts';
 import type { Moment } from './types.ts';
 
@@ -20,7 +20,8 @@ export interface Situation {
   readonly x: number;
   readonly y: number;
   readonly kind: number;
-  distance: number;
+  /** By each guide. */
+  distances: number[];
   visits: number;
   tries: number;
   /** The quickest way there, and a recent one. */
@@ -35,24 +36,25 @@ const heaps = (): Heap<Situation>[] => [FIRM, AIR, BESIDE].map(() => new Heap())
 export class Archive {
   private readonly situations = new Map<number, Situation>();
   private readonly random: Random;
-  private guide: Guide;
+  private guides: Guide[] = [];
   private readonly byRarity = heaps();
-  private byDistance = heaps();
+  private byDistance: Heap<Situation>[][] = [];
+  /** The index of the guide that was last followed. */
+  private followed = 0;
 
-  constructor(random: Random, guide: Guide) {
+  constructor(random: Random, guides: Guide[]) {
     this.random = random;
-    this.guide = guide;
+    this.aim(guides);
   }
 
-  /** Turns the search toward something else. */
-  aim(guide: Guide): void {
-    this.guide = guide;
-    this.byDistance = heaps();
-    for (const situation of this.situations.values()) {
-      // Tries that were made for another purpose count for little.
-      situation.distance = guide(situation.x, situation.y) - 0.9 * TRY_DISTANCE * situation.tries;
-      this.byDistance[situation.kind].push(situation, farness(situation));
-    }
+  get guide(): Guide {
+    return this.guides[this.followed];
+  }
+
+  /** Turns the search toward other things, and it takes each in turn. */
+  aim(guides: Guide[]): void {
+    [this.guides, this.byDistance, this.followed] = [guides, guides.map(heaps), 0];
+    for (const situation of this.situations.values()) this.rank(situation);
   }
 
   /** Notes a visit `steps` after the beginning. Returns the situation if it is new. `now` is called only if needed. */
@@ -65,12 +67,11 @@ export class Archive {
       return null;
     }
     const quickest = now();
-    const distance = this.guide(x, y);
     const situation = {
       x,
       y,
       kind,
-      distance,
+      distances: [],
       visits: 1,
       tries: 0,
       quickest,
@@ -79,14 +80,17 @@ export class Archive {
     };
     this.situations.set(key, situation);
     this.byRarity[kind].push(situation, wear(situation));
-    this.byDistance[kind].push(situation, farness(situation));
+    this.rank(situation);
     return situation;
   }
 
   /** Half of the time what is nearest to the target, and otherwise what is least known, wherever that leads. */
   choose(): Moment {
     const { random } = this;
-    const [queues, rankOf] = random.chance(0.5) ? [this.byDistance, farness] : [this.byRarity, wear];
+    const isAimed = random.chance(0.5);
+    if (isAimed) this.followed = (this.followed + 1) % this.guides.length;
+    const queues = isAimed ? this.byDistance[this.followed] : this.byRarity;
+    const rankOf = (each: Situation): number => (isAimed ? farness(each, this.followed) : wear(each));
     const wanted = queues[random.pick(CHOICES)];
     const heap = wanted.size > 0 ? wanted : (queues.find(({ size }) => size > 0) as Heap<Situation>);
     // Ranks only ever rise, so they are brought up to date as they come to the top.
@@ -101,7 +105,14 @@ export class Archive {
     situation.recentTries++;
     return situation.recent;
   }
+
+  private rank(situation: Situation): void {
+    const { x, y, kind, tries } = situation;
+    // Tries that were made for another purpose count for little.
+    situation.distances = this.guides.map((guide) => guide(x, y) - 0.9 * TRY_DISTANCE * tries);
+    for (const [i, queues] of this.byDistance.entries()) queues[kind].push(situation, farness(situation, i));
+  }
 }
 
-const farness = ({ distance, tries }: Situation): number => distance + TRY_DISTANCE * tries;
+const farness = ({ distances, tries }: Situation, guide: number): number => distances[guide] + TRY_DISTANCE * tries;
 const wear = ({ visits, tries }: Situation): number => tries + Math.sqrt(visits) / 2;

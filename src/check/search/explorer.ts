@@ -2,11 +2,13 @@
 
 import type { Game } from '../../game/index.ts';
 import type { AnyThing } from '../../world/any-thing.ts';
-import type { Guide } from '../room.ts';
-import { AIR, Archive, BESIDE, FIRM, type Situation } from './archive.ts';
-import { cellOf, FOOTHOLD, Footholds } from './footholds.ts';
+import type { Room, Subject } from '../subject.ts';
+import { AIR, BESIDE, FIRM, type Situation } from './archive.ts';
+import { type Aim, type Chapter, Chapters } from './chapters.ts';
+import { CELLS, cellOf, FOOTHOLD, Footholds } from './footholds.ts';
 import { stepWith } from './keys.ts';
-import { hasBounced, Moves, type Repertoire } from './moves.ts';
+import { hasBounced, Moves, rightOf } from './moves.ts';
+import type { Plot } from './plot.ts';
 import type { Random } from './random.ts';
 import { Timeline } from './timeline.ts';
 import type { Foothold, Moment } from './types.ts';
@@ -24,8 +26,9 @@ const BESIDE_CELL = 48;
 const THING_CELL = 24;
 /** Only a foothold in a new square of this side, in px, is somewhere new. Odd corners of known ground never run out. */
 const DISTRICT = 96;
-/** Speeds are told apart to this many px/s. */
+/** Speeds are told apart to this many px/s, and the angles of things to this many radians. */
 const SPEED_STEP = 130;
+const TURN_STEP = Math.PI / 8;
 /** A lift, a crate or an enemy within this many px of the hero is part of its situation. */
 const NEAR = 180;
 /** A lift is waited for from this many times as far, and is then told apart in squares that much larger. */
@@ -37,10 +40,8 @@ const STILL_STEPS = 30;
 const GLANCE = 6;
 /** What a fall to its death found counts as tried this many times. */
 const DOOMED_TRIES = 2;
-/** Above any cell's number. */
-const CELLS = 0x400_0000;
 
-const [STANDING, FLYING, BOUNCING, HANGING] = [0, 1, 2, 3];
+const [STANDING, FLYING, BOUNCING, HANGING, AT_WALL] = [0, 1, 2, 3, 4];
 
 export class Explorer {
   readonly footholds = new Footholds();
@@ -55,12 +56,12 @@ export class Explorer {
   private readonly game: Game;
   private readonly random: Random;
   private readonly timeline: Timeline;
-  private readonly archive: Archive;
-  private readonly moves: Moves;
-  private readonly districts = new Set<number>();
-  private guide: Guide;
+  private readonly subject: Subject;
+  private readonly chapters: Chapters;
 
   // The try in progress.
+  private chapter: Chapter;
+  private room: Room;
   private anchor: Moment;
   private latest: Moment;
   private keys: number[] = [];
@@ -72,30 +73,36 @@ export class Explorer {
   private readonly rest = { x: 0, y: 0, steps: 0 };
 
   /** It begins from the game as it is. */
-  constructor(game: Game, repertoire: Repertoire, random: Random, guide: Guide) {
+  constructor(game: Game, subject: Subject, plot: Plot, random: Random, aim: Aim) {
     this.game = game;
+    this.subject = subject;
     this.random = random;
-    this.guide = guide;
-    this.timeline = new Timeline(game);
-    this.archive = new Archive(random, guide);
-    this.moves = new Moves(game, random, repertoire);
+    this.timeline = new Timeline(game, subject.hasRules);
+    this.chapters = new Chapters(plot, random, aim);
     this.beginning = this.anchor = this.latest = this.timeline.begin();
-    this.archive.visit(-1, FIRM, game.player.x, game.player.y, 0, this.now);
+    this.room = subject.roomOf(game);
+    this.chapter = this.chapters.of(game, null);
+    this.chapter.archive.visit(-1, FIRM, game.player.x, game.player.y, 0, this.now);
   }
 
-  aim(guide: Guide): void {
-    this.guide = guide;
-    this.archive.aim(guide);
+  /** The number of the chapter that the game is in. */
+  get chapterNumber(): number {
+    return this.chapter.number;
+  }
+
+  aim(aim: Aim): void {
+    this.chapters.aim(aim);
   }
 
   /** One try, from a moment of its own choosing if none is given. It presses nothing for the first `wait` steps. */
-  play(from: Moment = this.archive.choose(), wait = 0): void {
-    const { game, random, moves } = this;
-    this.setOut(from);
+  play(from: Moment = this.chapters.choose().archive.choose(), wait = 0): void {
+    const { game, random } = this;
+    const moves = this.setOut(from);
     const { keys } = this;
+    const { player } = game;
     for (let end = random.between(SHORTEST_TRY, USUAL_TRY); keys.length < Math.min(end, LONGEST_TRY); ) {
       for (const pressed of keys.length < wait ? moves.hold(0, wait) : moves.next()) {
-        const { vy, grounded } = game.player;
+        const { vy, grounded } = player;
         keys.push(pressed);
         stepWith(game, pressed);
         this.steps++;
@@ -103,8 +110,11 @@ export class Explorer {
           this.finish();
           return;
         }
-        if (this.look(!grounded && hasBounced(vy, game.player.vy))) end = Math.max(end, keys.length + EXTRA_TIME);
+        this.turnPage();
+        if (this.look(!grounded && hasBounced(vy, player.vy))) end = Math.max(end, keys.length + EXTRA_TIME);
         this.watch(this.now);
+        // Another room, or a restart by a rule.
+        if (game.player !== player) return;
       }
     }
   }
@@ -116,8 +126,8 @@ export class Explorer {
     return this.game.status === 'playing';
   }
 
-  private setOut(from: Moment): void {
-    const { game, random, moves, guide } = this;
+  private setOut(from: Moment): Moves {
+    const { game, random } = this;
     this.timeline.goTo(from);
     this.anchor = this.latest = from;
     this.keys = [];
@@ -126,14 +136,30 @@ export class Explorer {
     this.inFlight.length = this.rest.steps = 0;
     this.lastKeys = [];
     if (from.foothold) from.foothold.tries++;
+    this.turnPage();
     const { player, world } = game;
     const things = world.things.filter((thing) => thing !== player);
-    moves.things = things;
-    this.movers = things.filter(isMover);
-    const { x, y, vx, input } = player;
-    const downhill = guide(x - GLANCE, y) - guide(x + GLANCE, y);
-    moves.way =
-      Math.sign(random.pick([downhill, downhill, input.move || vx, input.move || vx, 0])) || random.pick([-1, 1]);
+    this.movers = things.filter((thing) => isMover(thing, game));
+    const { guide } = this.chapter.archive;
+    const { x, y, vx, vy, input } = player;
+    const right = rightOf(player);
+    const [dx, dy] = [GLANCE * right.x, GLANCE * right.y];
+    const downhill = guide(x - dx, y - dy) - guide(x + dx, y + dy);
+    const onward = input.move || vx * right.x + vy * right.y;
+    const way = Math.sign(random.pick([downhill, downhill, onward, onward, 0])) || random.pick([-1, 1]);
+    return new Moves(game, random, this.room.repertoire, things, way);
+  }
+
+  /** Follows the game into another chapter, which can then be played in from here. */
+  private turnPage(): void {
+    const { game } = this;
+    const chapter = this.chapters.of(game, this.chapter);
+    if (chapter === this.chapter) return;
+    this.chapter = chapter;
+    if (game.room !== this.room.name) [this.room, this.movers] = [this.subject.roomOf(game), []];
+    this.lastKeys = [];
+    const { x, y } = game.player;
+    chapter.archive.visit(-1 - cellOf(x, y, DISTRICT), FIRM, x, y, this.stepsBefore + this.keys.length, this.now);
   }
 
   private readonly now = (): Moment => {
@@ -148,9 +174,11 @@ export class Explorer {
   private look(hasJustBounced: boolean): boolean {
     const { player } = this.game;
     const { x, y, vx, vy } = player;
-    const stands = this.isAtRest() || player.grounded;
+    const doing = player.kind === 'character' ? player.state : null;
+    const stands = this.isAtRest() || player.grounded || doing === 'climb' || doing === 'swim';
+    const isAtWall = player.kind === 'character' && player.wallJump && player.wall !== 0;
     if (stands) this.stand();
-    const state = stands ? STANDING : player.rope ? HANGING : hasJustBounced ? BOUNCING : FLYING;
+    const state = stands ? STANDING : player.rope ? HANGING : hasJustBounced ? BOUNCING : isAtWall ? AT_WALL : FLYING;
     const speed =
       state === STANDING ? vx / 2 : state === HANGING ? vx : state === BOUNCING ? vy : Math.sign(vy) * SPEED_STEP;
     const manner = 16 * state + (Math.trunc(speed / SPEED_STEP) & 15);
@@ -174,7 +202,7 @@ export class Explorer {
     if (this.lastKeys[slot] === key) return null;
     this.lastKeys[slot] = key;
     const { x, y } = this.game.player;
-    return this.archive.visit(key, kind, x, y, this.stepsBefore + this.keys.length, this.now);
+    return this.chapter.archive.visit(key, kind, x, y, this.stepsBefore + this.keys.length, this.now);
   }
 
   private isAtRest(): boolean {
@@ -189,12 +217,14 @@ export class Explorer {
 
   private stand(): void {
     this.inFlight.length = 0;
-    this.foothold = this.footholds.stand(this.game.player, this.foothold);
-    if (this.foothold.moment) return;
-    this.foothold.moment = this.now();
+    const { chapter, game } = this;
+    this.foothold = this.footholds.stand(game.player, this.foothold, this.room.index);
+    this.foothold.moment ??= this.now();
     const district = cellOf(this.foothold.x, this.foothold.y, DISTRICT);
-    if (!this.districts.has(district)) this.lastFind = this.steps;
-    this.districts.add(district);
+    if (chapter.districts.has(district)) return;
+    chapter.districts.add(district);
+    chapter.fruitless = 0;
+    this.lastFind = this.steps;
   }
 
   private finish(): void {
@@ -207,8 +237,10 @@ export class Explorer {
   }
 }
 
-const isMover = (thing: AnyThing): boolean =>
-  thing.kind === 'platform' || thing.kind === 'polygon' || (thing.kind === 'character' && thing.role === 'enemy');
+function isMover(thing: AnyThing, game: Game): boolean {
+  if (thing.kind === 'platform') return game.actorOf(thing)?.word !== 'door';
+  return thing.kind === 'polygon' || (thing.kind === 'character' && thing.role === 'enemy');
+}
 
 /** A number for where a thing is, seen from where the hero stands. 0 if it is too far off to matter. */
 function keyBeside(mover: AnyThing, x: number, y: number): number {
@@ -220,6 +252,7 @@ function keyBeside(mover: AnyThing, x: number, y: number): number {
   const heading = mover.kind !== 'polygon' && mover.vx + mover.vy > 0 ? 1 : 0;
   // Near as it is, the last bits of its cell say where it is.
   const bitsOf = (place: number): number => Math.floor(place / (scale * THING_CELL)) & 31;
-  const where = 4 * (32 * bitsOf(mover.x) + bitsOf(mover.y)) + 2 * +isNear + heading;
-  return (4096 * (mover.id + 1) + where) * CELLS + cellOf(x, y, scale * BESIDE_CELL);
+  const turn = isNear && 'angle' in mover ? Math.round(mover.angle / TURN_STEP) & 15 : 0;
+  const where = 4096 * turn + 4 * (32 * bitsOf(mover.x) + bitsOf(mover.y)) + 2 * +isNear + heading;
+  return (0x1_0000 * ((mover.id & 1023) + 1) + where) * CELLS + cellOf(x, y, scale * BESIDE_CELL);
 }

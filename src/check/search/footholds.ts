@@ -7,19 +7,22 @@ export const FOOTHOLD = 16;
 
 const NEIGHBOURS = [-3, -2, -1, 0, 1, 2, 3].map((cells) => cells * FOOTHOLD);
 
-/** A number for each square of a grid, for up to 8,192 squares each way. */
-export const cellOf = (x: number, y: number, side: number): number =>
-  ((Math.floor(y / side) & 0x1fff) << 13) | (Math.floor(x / side) & 0x1fff);
+/** Above the number of any square of one grid. */
+export const CELLS = 0x400_0000;
+
+/** A number for each square of a grid, for up to 8,192 squares each way. Each room or chapter has a `grid` of its own. */
+export const cellOf = (x: number, y: number, side: number, grid = 0): number =>
+  grid * CELLS + (((Math.floor(y / side) & 0x1fff) << 13) | (Math.floor(x / side) & 0x1fff));
 
 export class Footholds {
   readonly all = new Map<number, Foothold>();
 
   /** The hero stands at a place, and last stood at `from`. */
-  stand({ x, y }: Point, from: Foothold | null): Foothold {
-    const cell = cellOf(x, y, FOOTHOLD);
+  stand({ x, y }: Point, from: Foothold | null, room = 0): Foothold {
+    const cell = cellOf(x, y, FOOTHOLD, room);
     let foothold = this.all.get(cell);
     if (!foothold) {
-      foothold = { x, y, next: new Set(), wins: false, tries: 0, moment: null };
+      foothold = { x, y, room, next: new Set(), wins: false, tries: 0, moment: null };
       this.all.set(cell, foothold);
     }
     if (from !== foothold) from?.next.add(foothold);
@@ -48,8 +51,10 @@ export class Footholds {
 
   /** Dead ends that lie side by side, as those among spikes do, are one place to a player. */
   private grouped(left: Set<Foothold>): Foothold[][] {
-    const neighbours = ({ x, y }: Foothold): Foothold[] =>
-      NEIGHBOURS.flatMap((dx) => NEIGHBOURS.flatMap((dy) => this.all.get(cellOf(x + dx, y + dy, FOOTHOLD)) ?? []));
+    const neighbours = ({ x, y, room }: Foothold): Foothold[] =>
+      NEIGHBOURS.flatMap((dx) =>
+        NEIGHBOURS.flatMap((dy) => this.all.get(cellOf(x + dx, y + dy, FOOTHOLD, room)) ?? []),
+      );
     const groups: Foothold[][] = [];
     for (const first of left) {
       const group = [

@@ -1,23 +1,29 @@
-import { createGame } from '../../game/index.ts';
 import type { Waypoint } from '../solution.ts';
 import type { Subject } from '../subject.ts';
 import { stepWith } from './keys.ts';
+import type { Plot } from './plot.ts';
 
 export interface Run {
   route: Waypoint[];
+  /** The chapter at each waypoint. */
+  chapters: number[];
   /** Null unless it won. */
   replay: Uint8Array | null;
 }
 
 /** Plays keys in a new game with no snapshots, as a player would. Nothing else is taken as a win. */
-export function playThrough({ level, physique }: Subject, keys: readonly number[]): Run {
-  const game = createGame(level, { hero: physique.hero, record: true });
-  const { player } = game;
-  const here = (): Waypoint => ({ x: player.x, y: player.y, angle: player.kind === 'triangle' ? player.angle : 0 });
-  const route = [here()];
+export function playThrough(subject: Subject, plot: Plot, keys: readonly number[]): Run {
+  const game = subject.newGame({ record: true });
+  const run: Run = { route: [], chapters: [], replay: null };
+  const note = (): void => {
+    const { x, y, angle } = game.player;
+    run.route.push({ x, y, angle, ...(game.room !== subject.first.name && { room: game.room }) });
+    run.chapters.push(plot.chapterOf(game));
+  };
+  note();
   for (const pressed of keys) {
     stepWith(game, pressed);
-    route.push(here());
+    note();
   }
-  return { route, replay: game.status === 'won' ? game.replay() : null };
+  return { ...run, replay: game.status === 'won' ? game.replay() : null };
 }

@@ -1,16 +1,17 @@
 // The stages of a search, each of which ends after a count of steps and never after a time.
 
 import type { Game } from '../../game/index.ts';
-import { Prop } from '../../game/props.ts';
 import { boundsOf, mean, type Point } from '../../geometry/point.ts';
 import { length } from '../../geometry/scalar.ts';
 import type { Marker } from '../../level/level.ts';
-import { distanceToBox, type Guide } from '../room.ts';
-import type { SearchProgress, Solution } from '../solution.ts';
-import type { Subject } from '../subject.ts';
+import { distanceToBox, type Guide } from '../reach.ts';
+import type { Place, SearchProgress, Solution } from '../solution.ts';
+import type { Room, Subject } from '../subject.ts';
 import type { Target } from '../targets.ts';
 import { Explorer } from './explorer.ts';
 import { cellOf } from './footholds.ts';
+import { Lures } from './lures.ts';
+import { Plot } from './plot.ts';
 import { playThrough, type Run } from './proof.ts';
 import { Random } from './random.ts';
 import { shorten } from './shorten.ts';
@@ -38,6 +39,8 @@ const OVERTIME = 0.05;
 const STALLED = 40_000;
 const VIGILS = 0.02;
 const LONGEST_VIGIL = 5400;
+/** The user's state multiplies the work, so it counts only once there has been nothing new for this many steps. */
+const STUMPED = 12_000;
 
 export class Search {
   stage: SearchProgress['stage'] = 'goal';
@@ -47,25 +50,31 @@ export class Search {
   private readonly game: Game;
   private readonly random: Random;
   private readonly explorer: Explorer;
-  private readonly toGoal: Guide;
-  private readonly missing: Set<Marker>;
-  private readonly visited = new Map<number, Point>();
-  private closest: Point & { moment: Moment; distance: number };
+  private readonly plot = new Plot();
+  private readonly lures: Lures;
+  /** Each coin that no try has taken, and its room. */
+  private readonly missing = new Map<Marker, Room>();
+  private readonly visited = new Map<number, Place>();
+  private closest: Point & { room: Room; moment: Moment; distance: number };
   private lastCoin = 0;
   private shorteningSteps = 0;
 
   constructor(subject: Subject, seed: number) {
-    const game = subject.newGame();
+    const { first, rooms } = subject;
+    const game = first.newGame();
     this.subject = subject;
     this.game = game;
     this.random = new Random(seed);
-    this.toGoal = subject.room.guideTo(subject.goals);
-    this.explorer = new Explorer(game, subject.repertoire, this.random, this.toGoal);
-    this.missing = new Set(subject.level.markers.filter(({ kind }) => kind === 'coin'));
-    this.closest = { x: game.player.x, y: game.player.y, moment: this.explorer.beginning, distance: Infinity };
+    this.lures = new Lures(subject, this.plot);
+    this.explorer = new Explorer(game, subject, this.plot, this.random, () => this.lures.of(game));
+    // The user's own coin may be taken in any way.
+    for (const room of subject.options.behaviors?.coin ? [] : rooms)
+      for (const { marker, word } of room.targets) if (word === 'coin') this.missing.set(marker, room);
+    const { x, y } = game.player;
+    this.closest = { x, y, room: first, moment: this.explorer.beginning, distance: Infinity };
     this.explorer.watch = (now) => this.note(now);
-    game.world.on('enter', ({ sensor: { data } }) => {
-      if (data instanceof Prop && data.reached && this.missing.delete(data.marker)) this.lastCoin = this.explorer.steps;
+    game.on('collect', ({ actor, defaultPrevented }) => {
+      if (!defaultPrevented && this.missing.delete(actor.marker)) this.lastCoin = this.explorer.steps;
     });
   }
 
@@ -74,16 +83,20 @@ export class Search {
   }
 
   get nearest(): Solution['nearest'] {
-    const { x, y } = this.closest;
-    const distances = this.subject.goals.map(({ marker }) => distanceToBox(marker, x, y));
-    return this.won || distances.length === 0 ? null : { x, y, distance: Math.min(...distances) };
+    const { x, y, room } = this.closest;
+    const distances = room.goals.map(({ marker }) => distanceToBox(marker, x, y));
+    return this.won || distances.length === 0 ? null : { ...placeIn(room, x, y), distance: Math.min(...distances) };
   }
 
   /** Ends only with a win. */
   *findGoal(): Stage {
-    const { explorer, random } = this;
-    const hasLifts = this.subject.level.markers.some(({ kind }) => kind === 'lift');
+    const { explorer, random, subject, plot } = this;
+    const hasLifts = subject.rooms.some(({ level }) => level.markers.some(({ kind }) => kind === 'lift'));
     while (!this.won) {
+      if (subject.hasRules && !plot.watchesRules && explorer.steps - explorer.lastFind > STUMPED) {
+        plot.watchRules(subject.first.newGame(), Object.keys(subject.options.behaviors ?? {}));
+        this.play(explorer.beginning);
+      }
       const waits = hasLifts && explorer.steps - explorer.lastFind > STALLED && random.chance(VIGILS);
       this.play(undefined, waits ? random.between(0, LONGEST_VIGIL) : 0);
       yield;
@@ -94,7 +107,7 @@ export class Search {
     this.stage = 'shortcut';
     for (let before = Infinity; this.won && this.won.route.length < 0.9 * before; ) {
       before = this.won.route.length;
-      const tries = shorten(this.subject, this.random, this.won.route);
+      const tries = shorten(this.subject, this.plot, this.random, this.won);
       for (let next = tries.next(); ; next = tries.next()) {
         if (next.done) {
           if (next.value) this.prove(next.value);
@@ -111,14 +124,19 @@ export class Search {
     const { explorer, subject, missing } = this;
     this.stage = 'explore';
     const began = explorer.steps;
-    let coins = subject.targets.filter(({ marker, shape }) => missing.has(marker) && subject.room.canTouch(shape));
+    let coins = subject.rooms.flatMap(({ targets, reach }) =>
+      targets.filter(({ marker, shape }) => missing.has(marker) && reach.canTouch(shape)),
+    );
     let aimedAt: Target[] = [];
     for (;;) {
       coins = coins.filter(({ marker }) => missing.has(marker));
       // Aiming floods the level, so not after every one of many.
       if (coins.length > 0 && (aimedAt.length === 0 || coins.length < 0.8 * aimedAt.length)) {
         aimedAt = coins;
-        explorer.aim(subject.room.guideTo(coins));
+        const guideIn = (room: Room): Guide =>
+          room.reach.guideTo(coins.filter(({ marker }) => missing.get(marker) === room));
+        const guides = new Map(subject.rooms.map((room) => [room.name, guideIn(room)]));
+        explorer.aim(({ room }) => [guides.get(room) as Guide]);
       }
       const patience =
         (PATIENCE + PATIENCE_EACH * explorer.footholds.all.size) * (coins.length > 0 ? COIN_PATIENCE : 1);
@@ -137,7 +155,7 @@ export class Search {
       if (doubtful.length === 0) return;
       for (const group of doubtful) {
         const { x, y } = mean(group);
-        explorer.aim((fromX, fromY) => 8 * length(fromX - x, fromY - y));
+        explorer.aim(() => [(fromX, fromY) => 8 * length(fromX - x, fromY - y)]);
         const within = new Set(group);
         const exits = (): number =>
           group.reduce((sum, { wins, next }) => sum + +wins + [...next].filter((each) => !within.has(each)).length, 0);
@@ -155,9 +173,10 @@ export class Search {
   /** What it has found so far. */
   findings(): Pick<Solution, 'replay' | 'route' | 'nearest' | 'reached' | 'unreachedCoins' | 'traps' | 'steps'> {
     const { steps, nearest } = this;
-    const { replay, route } = this.won ?? playThrough(this.subject, nearest ? keysTo(this.closest.moment) : []);
+    const { replay, route } =
+      this.won ?? playThrough(this.subject, this.plot, nearest ? keysTo(this.closest.moment) : []);
     const traps = this.traps();
-    const unreachedCoins = [...this.missing].map(({ name, x, y }) => ({ name, x, y }));
+    const unreachedCoins = [...this.missing].map(([{ name, x, y }, room]) => ({ name, ...placeIn(room, x, y) }));
     const reached = { side: REACHED_SIDE, cells: [...this.visited.values()] };
     return { steps, replay, route, nearest, reached, unreachedCoins, traps };
   }
@@ -179,7 +198,9 @@ export class Search {
       const middle = mean(group);
       const off = ({ x, y }: Point): number => length(x - middle.x, y - middle.y);
       const place = group.sort((a, b) => off(a) - off(b)).find(canStay);
-      return place ? { x: place.x, y: place.y, bounds: boundsOf(group) } : [];
+      if (!place) return [];
+      const bounds = boundsOf(group.filter(({ room }) => room === place.room));
+      return { ...placeIn(this.subject.rooms[place.room], place.x, place.y), bounds };
     });
   }
 
@@ -190,20 +211,23 @@ export class Search {
 
   private note(now: () => Moment): void {
     const { x, y } = this.game.player;
-    const cell = cellOf(x, y, REACHED_SIDE);
+    const room = this.subject.roomOf(this.game);
+    const cell = cellOf(x, y, REACHED_SIDE, room.index);
     const centreOf = (place: number): number => (Math.floor(place / REACHED_SIDE) + 0.5) * REACHED_SIDE;
-    if (!this.visited.has(cell)) this.visited.set(cell, { x: centreOf(x), y: centreOf(y) });
-    if (this.won) return;
-    const distance = this.toGoal(x, y);
-    if (distance < this.closest.distance) this.closest = { x, y, distance, moment: now() };
+    if (!this.visited.has(cell)) this.visited.set(cell, placeIn(room, centreOf(x), centreOf(y)));
+    if (this.won || room.goals.length === 0) return;
+    const distance = this.lures.toGoal(room)(x, y);
+    if (distance < this.closest.distance) this.closest = { x, y, room, distance, moment: now() };
   }
 
   private prove(win: Moment): void {
     if (this.won && win.steps >= this.won.route.length - 1) return;
-    const run = playThrough(this.subject, keysTo(win));
+    const run = playThrough(this.subject, this.plot, keysTo(win));
     if (run.replay) this.won = run;
   }
 }
+
+const placeIn = ({ index, name }: Room, x: number, y: number): Place => (index > 0 ? { x, y, room: name } : { x, y });
 
 const isWellTried = (group: readonly Foothold[]): boolean =>
   group.reduce((sum, { tries }) => sum + tries, 0) >= TRAP_TRIES + TRAP_TRIES_EACH * group.length;

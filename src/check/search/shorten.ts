@@ -1,10 +1,11 @@
 // A first win wanders. This searches again along it, keeping only what is ahead of time.
-import type { Point } from '../../geometry/point.ts';
 import { length } from '../../geometry/scalar.ts';
 import { Heap } from '../heap.ts';
 import type { Subject } from '../subject.ts';
 import { Explorer } from './explorer.ts';
 import { cellOf } from './footholds.ts';
+import type { Plot } from './plot.ts';
+import type { Run } from './proof.ts';
 import type { Random } from './random.ts';
 import type { Moment } from './types.ts';
 
@@ -25,12 +26,14 @@ interface Stop {
 }
 
 /** Yields after each try. Returns its quickest win, which may be no quicker than the route. */
-export function* shorten(subject: Subject, random: Random, route: readonly Point[]): Generator<number, Moment | null> {
-  const distances = distancesAlong(route);
-  const guide = (x: number, y: number): number => distances.get(cellOf(x, y, SIDE)) ?? Infinity;
-  const game = subject.newGame();
-  const { player } = game;
-  const explorer = new Explorer(game, subject.repertoire, random, (x, y) => Math.min(guide(x, y), 1e9));
+export function* shorten(subject: Subject, plot: Plot, random: Random, run: Run): Generator<number, Moment | null> {
+  const { route } = run;
+  const distances = distancesAlong(run);
+  const game = subject.first.newGame();
+  const explorer = new Explorer(game, subject, plot, random, ({ number }) => [
+    (x, y) => distances.get(cellOf(x, y, SIDE, number)) ?? 1e9,
+  ]);
+  const here = (): number => cellOf(game.player.x, game.player.y, SIDE, explorer.chapterNumber);
   const stops = new Map<number, Stop>();
   const queue = new Heap<Stop>();
   const rankOf = ({ moment, left, tries }: Stop): number => moment.steps + left / PACE + TRY_COST * tries;
@@ -39,10 +42,10 @@ export function* shorten(subject: Subject, random: Random, route: readonly Point
     stops.set(cell, stop);
     queue.push(stop, rankOf(stop));
   };
-  add(cellOf(player.x, player.y, SIDE), explorer.beginning);
-  const whole = guide(player.x, player.y);
+  add(here(), explorer.beginning);
+  const whole = distances.get(here()) ?? 0;
   explorer.watch = (now) => {
-    const cell = cellOf(game.player.x, game.player.y, SIDE);
+    const cell = here();
     if (!game.player.grounded || !distances.has(cell)) return;
     if (now().steps < (stops.get(cell)?.moment.steps ?? route.length)) add(cell, now());
   };
@@ -58,21 +61,21 @@ export function* shorten(subject: Subject, random: Random, route: readonly Point
 }
 
 /** For the squares on and beside a route, how far it is to its end if every loop is left out. */
-function distancesAlong(route: readonly Point[]): Map<number, number> {
+function distancesAlong({ route, chapters }: Run): Map<number, number> {
   const distances = new Map<number, number>();
   const beside = new Map<number, number>();
   let left = 0;
   for (let i = route.length - 1; i >= 0; i--) {
     const { x, y } = route[i];
     const next = route[i + 1] ?? route[i];
-    const cell = cellOf(x, y, SIDE);
-    left += length(next.x - x, (next.y - y) / 2);
-    if (cell === cellOf(next.x, next.y, SIDE) && distances.has(cell)) continue;
+    const cell = cellOf(x, y, SIDE, chapters[i]);
+    if (next.room === route[i].room) left += length(next.x - x, (next.y - y) / 2);
+    if (cell === cellOf(next.x, next.y, SIDE, chapters[i + 1] ?? chapters[i]) && distances.has(cell)) continue;
     left = Math.min(left, distances.get(cell) ?? Infinity);
     distances.set(cell, left);
     for (const dx of [-SIDE, 0, SIDE]) {
       for (let dy = -SIDE; dy <= 4 * SIDE; dy += SIDE) {
-        const near = cellOf(x + dx, y + dy, SIDE);
+        const near = cellOf(x + dx, y + dy, SIDE, chapters[i]);
         beside.set(near, Math.min(beside.get(near) ?? Infinity, left + Math.abs(dx) + Math.abs(dy) / 2));
       }
     }

@@ -8,11 +8,14 @@ const CACHE_BYTES = 128e6;
 
 export class Timeline {
   private readonly game: Game;
+  private readonly editsGround: boolean;
   private readonly cached = new Set<Moment>();
   private bytes = 0;
 
-  constructor(game: Game) {
+  /** The search never draws or digs, but a rule may, so `editsGround` keeps the terrain in each snapshot. */
+  constructor(game: Game, editsGround: boolean) {
     this.game = game;
+    this.editsGround = editsGround;
   }
 
   /** The game as it is now, as a moment with no past. */
@@ -43,9 +46,8 @@ export class Timeline {
     this.keep(moment);
   }
 
-  /** The search never draws or digs. */
   private snapshot(): Uint8Array {
-    return this.game.snapshot({ terrain: false });
+    return this.game.snapshot({ terrain: this.editsGround });
   }
 }
 

@@ -16,6 +16,8 @@ export interface Moment {
 
 /** A place where the hero has been able to stay. */
 export interface Foothold extends Point {
+  /** Its room's index. */
+  readonly room: number;
   /** Where the hero next stood, in any try. */
   readonly next: Set<Foothold>;
   /** Whether it has gone from here to the goal without standing again. */

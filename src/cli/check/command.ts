@@ -2,6 +2,7 @@ import { type Command, Option } from 'commander';
 import { DEFAULT_BUDGET, LONGEST_BUDGET } from '../../check/budget.ts';
 import { LARGEST_SEED } from '../../check/solve.ts';
 import { heroOption, numberFrom, withLoadOptions } from '../options.ts';
+import { rulesOption } from '../rules.ts';
 import { check } from './run.ts';
 
 /** One that makes sense only with a search, and so asks for one. */
@@ -15,6 +16,7 @@ export function addCheck(program: Command): void {
       .description("list a level's problems, and with --solve prove that it can be won")
       .argument('<drawings...>', 'SVG, PNG, JPEG, WebP, GIF, BMP or layered files')
       .addOption(heroOption())
+      .addOption(rulesOption())
       .option('--solve', 'search the simulation for a way to the goal, for coins out of reach, and for traps')
       .addOption(
         searchOption('--budget <seconds>', `the most that each search takes (default: ${DEFAULT_BUDGET})`).argParser(

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { DEFAULT_BUDGET } from '../../check/budget.ts';
 import { checkLevel, drawReport, type Report } from '../../check/index.ts';
 import { describeSearch } from '../../check/words.ts';
@@ -7,12 +8,15 @@ import type { LoadOptions } from '../../level/index.ts';
 import { encodePng } from '../../level/png/encode.ts';
 import { loadDrawing } from '../load.ts';
 import { type Outputs, outputsFor } from '../outputs.ts';
+import { roomsBeside } from '../rooms.ts';
+import { loadRules, located, type Rules } from '../rules.ts';
 import { EXIT, LEVEL_FAULTS, printComplaint, progressLine } from '../terminal.ts';
-import { writeWhole } from '../write-whole.ts';
+import { checkSpares, writeWhole } from '../write-whole.ts';
 import { printReport, summaryOf, toJson } from './words.ts';
 
 interface CheckOptions extends LoadOptions, Outputs {
   hero?: Hero;
+  rules?: string;
   solve?: boolean;
   budget?: number;
   seed?: number;
@@ -22,20 +26,30 @@ interface CheckOptions extends LoadOptions, Outputs {
 interface Result {
   report?: Report;
   written: Outputs;
+  /** The drawings that its exits lead to. */
+  rooms: string[];
   error?: GarabatoError;
 }
 
 /** npm passes on the signal that its child has had too, so one within this many ms is the same key press. */
 const ECHO = 500;
 
-export async function check(drawings: string[], { picture, replay, json, ...options }: CheckOptions): Promise<void> {
+export async function check(
+  drawings: string[],
+  { picture, replay, json, rules, ...options }: CheckOptions,
+): Promise<void> {
+  const own = await loadRules(rules);
   const outputs = outputsFor(drawings, { picture, replay });
   const interruption = new AbortController();
   if (options.solve) abortOnCtrlC(interruption);
   const values: object[] = [];
+  const joined = new Set<string>();
   let exitCode = EXIT.success;
   for (const [i, drawing] of drawings.entries()) {
-    const { report, written, error } = await checkOne(drawing, outputs[i], options, interruption.signal);
+    // As by `*.svg`. A room is checked with the drawing that leads to it.
+    if (joined.has(resolve(drawing))) continue;
+    const { report, written, rooms, error } = await checkOne(drawing, outputs[i], options, own, interruption.signal);
+    for (const room of rooms) joined.add(resolve(room));
     const failure =
       error && ![...LEVEL_FAULTS, 'interrupted'].includes(error.code) ? EXIT.wrongCall : EXIT.levelProblem;
     const ok = !error && report?.ok === true;
@@ -68,17 +82,23 @@ async function checkOne(
   drawing: string,
   { picture, replay }: Outputs,
   { hero, solve, budget = DEFAULT_BUDGET, seed, ...options }: CheckOptions,
+  rules: Rules,
   signal: AbortSignal,
 ): Promise<Result> {
-  const result: Result = { written: {} };
+  const result: Result = { written: {}, rooms: [] };
   const { show, clear } = progressLine();
   try {
     if (signal.aborted)
       throw new GarabatoError('interrupted', `${drawing} was not checked, as the search was stopped.`);
     const level = await loadDrawing(drawing, options);
+    const { rooms, files } = await roomsBeside(drawing, level, options);
+    result.rooms = files;
+    for (const output of [picture, replay]) if (output) for (const file of files) checkSpares(file, output);
     show('Looking for problems');
     const report = await checkLevel(level, {
-      hero,
+      ...rules.options,
+      rooms,
+      hero: hero ?? rules.options.hero,
       solve,
       budget,
       seed,
@@ -94,7 +114,8 @@ async function checkOne(
       writeWhole(picture, encodePng(drawReport(level, report)));
       result.written.picture = picture;
     }
-  } catch (error) {
+  } catch (cause) {
+    const error = located(cause, rules.script);
     if (!(error instanceof GarabatoError)) throw error;
     result.error = error;
   } finally {

@@ -1,11 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
-import { markerProblemsOf } from '../../check/problems/find.ts';
-import { reportOf } from '../../check/report.ts';
-import { Subject } from '../../check/subject.ts';
+import { warningsOf } from '../../check/check.ts';
 import { GarabatoError } from '../../errors.ts';
 import { createGame, type GameOptions, type Hero } from '../../game/index.ts';
+import { onOwnGround } from '../../game/own-ground.ts';
 import type { Level, LoadOptions, Warning } from '../../level/index.ts';
 import type { ExportedLevel } from '../../web/exported/page.ts';
 import { loadToPlay } from '../load.ts';
@@ -85,10 +84,8 @@ const built = (name: string): Buffer => readFileSync(new URL(`./page/exported/${
 /** Better to hear of a bad marker now than in the shipped game. Only one that cannot be played at all stops the export. */
 function checkMarkers(level: Level, options: GameOptions, drawing: string): Warning[] {
   try {
-    createGame(level, options);
-    const subject = new Subject(level, options.hero);
-    const { problems } = reportOf(level, subject.physique.hero, markerProblemsOf(subject), null);
-    return problems.map(({ code, message, fix }) => ({ code, message: `${message} ${fix}` }));
+    createGame(...onOwnGround(level, options));
+    return warningsOf(level, options);
   } catch (cause) {
     throw cause instanceof GarabatoError
       ? new GarabatoError(cause.code, `${drawing}: ${cause.message}`, { cause })

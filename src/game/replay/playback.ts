@@ -1,6 +1,7 @@
 import { checkInteger, checkNumber, checkObject, GarabatoError } from '../../errors.ts';
 import type { Level } from '../../level/level.ts';
 import { hashMarkers, hashMask, hashRooms } from '../level-hash.ts';
+import { hasRules, onOwnGround } from '../own-ground.ts';
 import { checkLevel, checkRooms } from '../rooms.ts';
 import { Rules } from '../rules.ts';
 import type { Game, RuleOptions } from '../types.ts';
@@ -30,6 +31,7 @@ export class Playback {
   readonly recorded: ReplaySummary;
   readonly #replay: Replay;
   readonly #spacing: number;
+  readonly #ownsGround: boolean;
   /** The game at each multiple of the spacing that has been played. */
   readonly #keyframes: Uint8Array[] = [];
   #furthest = 0;
@@ -39,10 +41,11 @@ export class Playback {
     checkLevel(level);
     const name = nameOf(options);
     const replay = decodeReplay(bytes, name);
-    const rooms = checkRooms(level, options.rooms);
-    checkSameLevel(replay, level, rooms, name);
+    checkSameLevel(replay, level, checkRooms(level, options.rooms), name);
+    const [own, { rooms }] = onOwnGround(level, options);
+    this.#ownsGround = hasRules(options);
     const { hero, from, hasTool, players } = replay;
-    const game = new Rules(rooms, options, { hero, from, hasTool, players, record: false });
+    const game = new Rules(checkRooms(own, rooms), options, { hero, from, hasTool, players, record: false });
     this.game = game;
     this.recorded = summaryOf(replay);
     this.#replay = replay;
@@ -95,9 +98,9 @@ export class Playback {
   #prepareStep(): void {
     const { game, position } = this;
     const { steps, inputs, commands } = this.#replay;
-    // A game that shares the level must not have its own edits undone. With a tool, the terrain is its own and is kept.
+    // A game that shares the level must not have its own edits undone. With a tool or rules, the terrain is its own.
     if (position === this.#keyframes.length * this.#spacing && position <= steps)
-      this.#keyframes.push(game.snapshot({ terrain: false }));
+      this.#keyframes.push(game.snapshot({ terrain: this.#ownsGround }));
     for (const command of commands.get(position) ?? []) {
       if (command.call === 'restart') game.restart();
       else game[command.call](command.seat);

@@ -2,7 +2,7 @@ import type { Point } from '../../geometry/point.ts';
 import type { Level } from '../../level/level.ts';
 import type { SavedEdits } from '../../terrain/history.ts';
 import type { World } from '../../world/world.ts';
-import { ownLevel } from './own-level.ts';
+import { ownLevel } from '../own-ground.ts';
 import { usePen } from './pen.ts';
 import { isPiece, useSpade } from './spade.ts';
 import type { Holder, Tool, ToolState } from './tool.ts';

@@ -1,9 +1,11 @@
 import type { Report, SearchProgress, Solution, Waypoint } from '../../check/index.ts';
 import type { Finding } from '../../check/problems/problem.ts';
 import { reportOf } from '../../check/report.ts';
+import type { ProblemOptions } from '../../check/subject.ts';
 import type { Hero } from '../../game/index.ts';
 import type { Level } from '../../level/index.ts';
-import { pack } from './message.ts';
+import type { Rules } from '../shell/stage.ts';
+import { packGame } from './message.ts';
 import type { Answer, Order } from './worker.ts';
 
 /** What a worker has found so far in one version of a level. */
@@ -15,14 +17,18 @@ export class Examination {
   progress: SearchProgress | null = null;
   /** The way to show: a short win as soon as there is one, or in the end the way to the nearest approach. */
   route: Waypoint[] | null = null;
+  /** Of that way, if it wins. */
+  replay: Uint8Array | null = null;
   /** Why the worker failed. */
   failure = '';
   readonly #level: Level;
+  readonly #options: ProblemOptions & { hero: Hero };
   readonly #worker = new Worker(new URL('checker.js', import.meta.url), { type: 'module' });
   #found: Finding[] = [];
   #searches = 0;
 
-  constructor(level: Level, hero: Hero, onChange: () => void) {
+  constructor(level: Level, hero: Hero, { options, rooms, address }: Rules, onChange: () => void) {
+    this.#options = { ...options, rooms, hero };
     this.#level = level;
     this.hero = hero;
     this.#worker.onmessage = ({ data }: MessageEvent<Answer>) => {
@@ -35,7 +41,7 @@ export class Examination {
       this.progress = null;
       onChange();
     };
-    this.#order({ level: pack(level), hero });
+    this.#order({ game: packGame(level, rooms, hero, address) });
   }
 
   get solution(): Solution | null {
@@ -56,9 +62,9 @@ export class Examination {
   /** The first search is the command's, and each later one has the next seed. */
   search(): void {
     if (this.progress) return;
-    this.route = null;
-    this.report &&= reportOf(this.#level, this.hero, this.#found, null);
-    this.progress = { stage: 'goal', seconds: 0, steps: 0, route: null, nearest: null };
+    this.route = this.replay = null;
+    this.report &&= reportOf(this.#level, this.#options, this.#found, null);
+    this.progress = { stage: 'goal', seconds: 0, steps: 0, route: null, replay: null, nearest: null };
     this.#order({ seed: ++this.#searches });
   }
 
@@ -78,15 +84,15 @@ export class Examination {
 
   #hear(answer: Answer): void {
     if ('progress' in answer) {
-      const { stage, route } = answer.progress;
+      const { stage, route, replay } = answer.progress;
       this.progress = answer.progress;
-      if (stage !== 'goal' && stage !== 'shortcut') this.route ??= route;
+      if (stage !== 'goal' && stage !== 'shortcut' && !this.route) [this.route, this.replay] = [route, replay];
       return;
     }
     const solution = 'solution' in answer ? answer.solution : null;
     if ('found' in answer) this.#found = answer.found;
     if (solution) this.progress = null;
-    if (solution && solution.route.length > 1) this.route = solution.route;
-    this.report = reportOf(this.#level, this.hero, this.#found, solution);
+    if (solution && solution.route.length > 1) [this.route, this.replay] = [solution.route, solution.replay];
+    this.report = reportOf(this.#level, this.#options, this.#found, solution);
   }
 }

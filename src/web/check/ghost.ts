@@ -1,4 +1,5 @@
 import type { Pose } from '../../canvas/index.ts';
+import { legsIn } from '../../check/badges.ts';
 import type { Waypoint } from '../../check/index.ts';
 import type { Hero } from '../../game/index.ts';
 
@@ -11,11 +12,14 @@ export class Ghost {
   /** How far along the route it is, which need not be whole. */
   steps = 0;
   readonly #stepRate: number;
+  /** It stops where the route leaves the first room. */
+  readonly #end: number;
 
   constructor(hero: Hero, route: readonly Waypoint[], stepRate: number) {
     this.route = route;
     this.pose = { ...route[0], kind: hero === 'runner' ? 'character' : 'triangle', facing: 1 };
     this.#stepRate = stepRate;
+    this.#end = legsIn(route)[0].length - 1;
   }
 
   get renderX(): number {
@@ -28,9 +32,9 @@ export class Ghost {
 
   advance(seconds: number): void {
     const { route, pose } = this;
-    this.steps = Math.min(this.steps + seconds * this.#stepRate, route.length - 1);
+    this.steps = Math.min(this.steps + seconds * this.#stepRate, this.#end);
     const from = route[Math.floor(this.steps)];
-    const to = route[Math.floor(this.steps) + 1] ?? from;
+    const to = route[Math.min(Math.floor(this.steps) + 1, this.#end)];
     for (const key of ['x', 'y', 'angle'] as const) pose[key] = from[key] + (this.steps % 1) * (to[key] - from[key]);
     this.vx = (to.x - from.x) * this.#stepRate;
     this.vy = (to.y - from.y) * this.#stepRate;

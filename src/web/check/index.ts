@@ -10,9 +10,9 @@ import { Panel } from './panel.ts';
 /** Ground that is being drawn on is checked again once it has been left alone for this many ms. */
 const SETTLE = 400;
 
-/** `watchSolution` plays the stored win of a level of the shell's list, which then needs no search. */
-export function addChecking(shell: Shell, watchSolution?: () => void): void {
-  const checker = new Checker(shell, watchSolution);
+/** `watch` plays a replay. `watchSolution` plays the stored win of a level of the shell's list, which then needs no search. */
+export function addChecking(shell: Shell, watch: (replay: Uint8Array) => void, watchSolution?: () => void): void {
+  const checker = new Checker(shell, watch, watchSolution);
   const [check, showMe] = [() => checker.toggle(), () => checker.showMe()];
   shell.addKey('KeyC', check);
   shell.addKey('KeyH', showMe);
@@ -21,8 +21,12 @@ export function addChecking(shell: Shell, watchSolution?: () => void): void {
   shell.addItem({ label: 'Show me', key: 'H', action: showMe, places: ['free'], small: true });
 }
 
+const isAlive = ({ level, rules }: Stage): boolean =>
+  Boolean(rules.options) || level.markers.some(({ picture }) => picture);
+
 class Checker {
   readonly #shell: Shell;
+  readonly #watch: (replay: Uint8Array) => void;
   readonly #watchSolution: (() => void) | undefined;
   readonly #panel = new Panel({
     showMe: () => this.showMe(),
@@ -41,7 +45,8 @@ class Checker {
   #revision = 0;
   #settling: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(shell: Shell, watchSolution?: () => void) {
+  constructor(shell: Shell, watch: (replay: Uint8Array) => void, watchSolution?: () => void) {
+    this.#watch = watch;
     this.#shell = shell;
     this.#watchSolution = watchSolution;
     shell.layer.append(this.#panel.element);
@@ -83,7 +88,12 @@ class Checker {
     this.#drop();
     const { level, game } = stage;
     this.#revision = level.terrain.collider.revision;
-    this.#examination = new Examination(level, game.player.kind === 'triangle' ? 'triangle' : 'runner', this.#update);
+    this.#examination = new Examination(
+      level,
+      game.player.kind === 'triangle' ? 'triangle' : 'runner',
+      stage.rules,
+      this.#update,
+    );
     this.#isWatching = isWatching;
     if (this.#wantsWay) this.#examination.search();
     this.#update();
@@ -109,6 +119,11 @@ class Checker {
     if (!stage || !examination?.route || this.#ghost) return;
     this.#ghost = new Ghost(examination.hero, examination.route, stage.game.world.stepRate);
     if (!this.#isWatching) return;
+    // A ghost opens no door and turns no wheel, so a drawing that is alive is shown being played.
+    if (examination.replay && isAlive(stage)) {
+      this.#watch(examination.replay);
+      return;
+    }
     // Lifts and enemies begin again, to be where the ghost met them.
     if (stage.game.status === 'playing') stage.carryOn(stage.level);
     else stage.start();
@@ -129,7 +144,8 @@ class Checker {
     if (this.#shell.stage) this.#shell.stage.focus = null;
   }
 
-  #frame({ level, game, view, replayViewer }: Stage, seconds: number): void {
+  #frame(stage: Stage, seconds: number): void {
+    const { level, game, view, replayViewer, shown } = stage;
     const { move, jump, down } = game.player.input;
     const isSteering = move !== 0 || jump || down;
     // A key that was already held is no wish to take over.
@@ -143,13 +159,14 @@ class Checker {
     }
     const { report, solution } = this.#examination;
     view.context.save();
-    if (solution) drawReached(view, solution.reached);
+    const room = stage.isInFirstRoom ? undefined : shown.room;
+    if (solution) drawReached(view, solution.reached, room);
     if (this.#ghost && !replayViewer) {
       this.#ghost.advance(seconds);
-      drawRoute(view, this.#ghost.route, solution?.nearest ?? null);
-      view.drawGhost(this.#ghost.pose);
+      drawRoute(view, this.#ghost.route, solution?.nearest ?? null, room);
+      if (room === undefined) view.drawGhost(this.#ghost.pose);
     }
-    drawProblems(view, report?.problems ?? []);
+    drawProblems(view, report?.problems ?? [], room);
     view.context.restore();
   }
 }

@@ -1,7 +1,7 @@
 // A report, drawn over the level.
 import type { View } from '../../canvas/index.ts';
-import { badgesFor, REACHED, ROUTE } from '../../check/badges.ts';
-import type { Problem, Solution } from '../../check/index.ts';
+import { badgesFor, legsIn, REACHED, ROUTE } from '../../check/badges.ts';
+import type { Place, Problem, Solution } from '../../check/index.ts';
 import type { Point } from '../../geometry/point.ts';
 import type { Color } from '../../terrain/pixels.ts';
 
@@ -16,12 +16,12 @@ const WASH = 0.2;
 export const cssOf = (color: Color, alpha = 1): string => `rgb(${color.join(' ')} / ${alpha})`;
 
 /** One that is out of view has its number at the edge that is nearest to it, and no ring. */
-export function drawProblems({ context, camera }: View, problems: readonly Problem[]): void {
+export function drawProblems({ context, camera }: View, problems: readonly Problem[], room?: string): void {
   const radius = BADGE_RADIUS / camera.scale;
   context.font = `bold ${1.1 * radius}px system-ui, sans-serif`;
   context.textAlign = 'center';
   context.textBaseline = 'middle';
-  for (const { number, color, ring, disc } of badgesFor(problems, camera.bounds, radius)) {
+  for (const { number, color, ring, disc } of badgesFor(problems, camera.bounds, radius, room)) {
     const { x, y } = problems[number - 1].place as Point;
     if (ring.x === x && ring.y === y) {
       traceCircle(context, ring, radius);
@@ -36,10 +36,10 @@ export function drawProblems({ context, camera }: View, problems: readonly Probl
   }
 }
 
-export function drawReached({ context, camera }: View, { side, cells }: Solution['reached']): void {
+export function drawReached({ context, camera }: View, { side, cells }: Solution['reached'], room?: string): void {
   const { left, top, right, bottom } = camera.bounds;
   context.beginPath();
-  for (const { x, y } of cells) {
+  for (const { x, y } of cells.filter((cell) => cell.room === room)) {
     if (x > left - side && x < right + side && y > top - side && y < bottom + side)
       context.rect(x - side / 2, y - side / 2, side, side);
   }
@@ -48,11 +48,19 @@ export function drawReached({ context, camera }: View, { side, cells }: Solution
 }
 
 /** One that does not win ends in a cross. */
-export function drawRoute({ context, camera }: View, route: readonly Point[], nearest: Point | null): void {
+export function drawRoute(
+  { context, camera }: View,
+  route: readonly Place[],
+  nearest: Place | null,
+  room?: string,
+): void {
   context.beginPath();
-  for (const { x, y } of route) context.lineTo(x, y);
+  for (const leg of legsIn(route, room)) {
+    context.moveTo(leg[0].x, leg[0].y);
+    for (const { x, y } of leg) context.lineTo(x, y);
+  }
   const arm = CROSS / camera.scale;
-  if (nearest) {
+  if (nearest && nearest.room === room) {
     for (const slant of [-1, 1]) {
       context.moveTo(nearest.x - arm, nearest.y - slant * arm);
       context.lineTo(nearest.x + arm, nearest.y + slant * arm);

@@ -1,9 +1,10 @@
 // The card that lists a level's problems, and says how the search is going.
-import { SEVERITY_COLORS } from '../../check/badges.ts';
+import { REACHED, ROUTE, SEVERITY_COLORS } from '../../check/badges.ts';
 import { DEFAULT_BUDGET } from '../../check/budget.ts';
 import type { Problem, Report } from '../../check/index.ts';
 import { describeProblem, describeSearch, describeSolution, headlineOf } from '../../check/words.ts';
 import type { Point } from '../../geometry/point.ts';
+import type { Color } from '../../terrain/pixels.ts';
 import { setText } from '../notices.ts';
 import { addStyle, make } from '../shell/dom.ts';
 import type { Examination } from './examination.ts';
@@ -26,6 +27,8 @@ const STYLE = `
   border-radius: 6px; background: none; text-align: left; outline-offset: -2px }
 #check button:hover { background: #ff8c4240 }
 #check li b { grid-row: span 2; height: 22px; border-radius: 50%; color: white; font: bold 12px / 22px system-ui, sans-serif; text-align: center }
+#legend span { display: inline-block; margin-right: 10px }
+#legend span::before { content: '● '; color: var(--swatch) }
 #check :empty { display: none }
 .field:has(#check:not([hidden])) #warnings { display: none }
 @media (orientation: portrait) {
@@ -39,6 +42,23 @@ const STYLE = `
 `;
 
 const UNTRIED = 'That does not prove that it can be won. “Show me” looks for a way.';
+
+const MEANINGS = { error: 'cannot be won', warning: 'probably a slip', note: 'may be meant' };
+
+/** What each colour that is on the level means. */
+function legendOf({ problems, solution }: Report): HTMLElement[] {
+  const keys = [...new Set(problems.map(({ severity }) => severity))].map((severity): [Color, string] => [
+    SEVERITY_COLORS[severity],
+    MEANINGS[severity],
+  ]);
+  if (solution)
+    keys.push([ROUTE, solution.replay ? 'a way that wins' : 'the best try'], [REACHED, 'where the hero got to']);
+  return keys.map(([color, meaning]) => {
+    const key = make('span', {}, meaning);
+    key.style.setProperty('--swatch', cssOf(color));
+    return key;
+  });
+}
 
 export interface Actions {
   /** Asks for the ghost, or stops the search that it waits for. */
@@ -54,6 +74,7 @@ export class Panel {
   /** It changes too often to be read out, and the verdict does not. */
   readonly #progress = make('p', { id: 'search' });
   readonly #verdict = make('p', { id: 'verdict', role: 'status' });
+  readonly #legend = make('p', { id: 'legend' });
   readonly #list = make('ol');
   readonly #actions: Actions;
   #listed: Report | null = null;
@@ -67,6 +88,7 @@ export class Panel {
       make('header', {}, this.#heading, make('div', {}, ...buttons)),
       this.#verdict,
       this.#progress,
+      this.#legend,
       this.#list,
     );
     addStyle(STYLE);
@@ -85,16 +107,19 @@ export class Panel {
     setText(this.#ask, isSeeking ? 'Stop' : deservesRetry ? 'Try again' : 'Show me');
     setText(this.#progress, progress ? describeSearch(progress, DEFAULT_BUDGET) : isUntried ? UNTRIED : '');
     setText(this.#verdict, failure || (solution ? describeSolution(solution).join(' ') : ''));
-    if (report !== this.#listed) this.#list.replaceChildren(...(report?.problems ?? []).map(this.#itemOf));
+    if (report !== this.#listed) {
+      this.#list.replaceChildren(...(report?.problems ?? []).map(this.#itemOf));
+      this.#legend.replaceChildren(...(report ? legendOf(report) : []));
+    }
     this.#listed = report;
   }
 
   readonly #itemOf = (problem: Problem, index: number): HTMLElement => {
-    const { severity, fix, place } = problem;
+    const { severity, fix, place, room } = problem;
     const number = make('b', { title: severity }, String(index + 1));
     number.style.background = cssOf(SEVERITY_COLORS[severity]);
     const parts = [number, make('span', {}, describeProblem(problem)), make('i', {}, fix)];
-    const onclick = place && (() => this.#actions.lookAt(place));
+    const onclick = place && room === undefined && (() => this.#actions.lookAt(place));
     return make('li', {}, onclick ? make('button', { onclick }, ...parts) : make('div', {}, ...parts));
   };
 }

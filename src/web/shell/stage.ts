@@ -1,5 +1,5 @@
 import { type Camera, View } from '../../canvas/index.ts';
-import { createGame, type Game, type GameOptions } from '../../game/index.ts';
+import { createGame, type Game, type GameOptions, onOwnGround } from '../../game/index.ts';
 import { GarabatoError } from '../../index.ts';
 import type { Level } from '../../level/index.ts';
 import { drawBadges } from './badges.ts';
@@ -113,6 +113,10 @@ export class Stage {
     return this.replayViewer?.game ?? this.game;
   }
 
+  get isInFirstRoom(): boolean {
+    return this.#roomNamed(this.shown.room) === this.level;
+  }
+
   /** What it is played by. */
   get rules(): Rules {
     return this.#rules;
@@ -220,7 +224,7 @@ export class Stage {
   #showRoom(): void {
     const { room, level } = this.shown;
     const { entry, usesAction } = this.#rules;
-    const { redraw = null, words = [] } = (this.#roomNamed(room) === this.level ? entry : entry?.room?.(room)) ?? {};
+    const { redraw = null, words = [] } = (this.isInFirstRoom ? entry : entry?.room?.(room)) ?? {};
     this.#room = { name: room, steps: this.#steps };
     Object.assign(this.view, { level, redraw });
     this.view.camera.keepInView = [...hintBounds(level.markers), ...words];
@@ -261,14 +265,13 @@ export class Stage {
   }
 
   #newGame(level: Level, rules: Rules, from?: GameOptions['from'], drawn = playersDrawnIn(level)): Game {
-    const { options = {}, rooms } = rules;
-    const game = createGame(level, {
+    const [ground, options] = onOwnGround(level, { ...rules.options, rooms: rules.rooms });
+    const game = createGame(ground, {
       ...options,
       hero: rules.hero ?? options.hero,
       tool: rules.tool === false ? false : options.tool,
       players: this.players ?? (options.players || drawn),
       from: from ?? options.from,
-      rooms,
       record: true,
     });
     [this.#steps, this.#hasTravelled] = [0, false];

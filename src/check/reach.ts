@@ -1,6 +1,6 @@
 // Where the hero's centre could be if it could fly. Every doubt is settled in its favour, so what this does not reach
 // cannot be reached.
-import { createGame, type Game } from '../game/index.ts';
+import type { Game } from '../game/index.ts';
 import { IntList } from '../geometry/int-list.ts';
 import type { Point } from '../geometry/point.ts';
 import { clamp, length } from '../geometry/scalar.ts';
@@ -16,7 +16,7 @@ import { eachPixelNear } from './touching.ts';
 /** A cell's side, in px, is the first on a level of up to this many pixels, and the second on a larger one. */
 const FINE_AREA = 16e6;
 const CELLS = [2, 4];
-/** The grid goes this many px past each edge of the page: a hero can get round the outside of it. */
+/** The grid goes this many px past each edge of the page, or further for a large hero, which can get round the outside. */
 const MARGIN = 32;
 /** How far, in px, a hero may be pressed into the ground. */
 const GIVE = 0.25;
@@ -34,9 +34,12 @@ interface Setting {
   physique: Physique;
   tool: Game['tool'];
   targets: readonly Target[];
+  /** 0 for the room that the game begins in. */
+  index: number;
+  newGame(): Game;
 }
 
-export class Room {
+export class Reach {
   /** Whether the hero is shut in on every side. */
   readonly isEnclosed: boolean;
   /** Of where its centre can be, in px². */
@@ -45,6 +48,7 @@ export class Room {
   private readonly collider: Collider;
   private readonly canDig: boolean;
   private readonly cell: number;
+  private readonly margin: number;
   private readonly columns: number;
   private readonly cells: Uint8Array;
 
@@ -54,7 +58,10 @@ export class Room {
     this.collider = level.terrain.collider;
     this.canDig = setting.tool === 'spade';
     this.cell = CELLS[+(level.width * level.height > FINE_AREA)];
-    const [columns, rows] = [level.width, level.height].map((side) => Math.ceil((side + 2 * MARGIN) / this.cell) + 1);
+    this.margin = MARGIN * Math.ceil((this.physique.radius + 3 * this.cell) / MARGIN);
+    const [columns, rows] = [level.width, level.height].map(
+      (side) => Math.ceil((side + 2 * this.margin) / this.cell) + 1,
+    );
     this.columns = columns;
     this.cells = new Uint8Array(columns * rows);
     this.blockWalls();
@@ -62,7 +69,7 @@ export class Room {
     this.cells.fill(BLOCKED, 0, columns).fill(BLOCKED, -columns);
     for (let row = 1; row < rows; row++) this.cells.fill(BLOCKED, row * columns - 1, row * columns + 1);
     this.flood(from);
-    this.followCheckpoints(setting);
+    this.followArrivals(setting);
     this.isEnclosed = this.cells[columns + 1] !== REACHED;
   }
 
@@ -112,15 +119,15 @@ export class Room {
   }
 
   private isOnPage(index: number): boolean {
-    const x = (index % this.columns) * this.cell - MARGIN;
-    const y = Math.floor(index / this.columns) * this.cell - MARGIN;
+    const x = (index % this.columns) * this.cell - this.margin;
+    const y = Math.floor(index / this.columns) * this.cell - this.margin;
     return x >= 0 && y >= 0 && x < this.collider.width && y < this.collider.height;
   }
 
   private indexAt(x: number, y: number): number {
     const { cell, columns, cells } = this;
-    const column = clamp(Math.floor((x + MARGIN) / cell), 1, columns - 2);
-    return clamp(Math.floor((y + MARGIN) / cell), 1, cells.length / columns - 2) * columns + column;
+    const column = clamp(Math.floor((x + this.margin) / cell), 1, columns - 2);
+    return clamp(Math.floor((y + this.margin) / cell), 1, cells.length / columns - 2) * columns + column;
   }
 
   private readonly isWall = (x: number, y: number): boolean =>
@@ -184,18 +191,24 @@ export class Room {
     }
   }
 
-  /** A checkpoint that is touched through a slit restarts the hero on the other side. */
-  private followCheckpoints({ level, targets }: Setting): void {
+  /** A checkpoint that is touched through a slit restarts the hero on the other side. Another room may lead back to any exit. */
+  private followArrivals(setting: Setting): void {
+    const { level, targets, index } = setting;
     let game: Game | undefined;
-    const waiting = new Set(targets.filter(({ marker }) => marker.kind === 'checkpoint'));
-    for (let before = -1; before !== waiting.size; ) {
-      before = waiting.size;
+    let exits = targets.filter(({ word }) => word === 'exit');
+    const waiting = new Set(targets.filter(({ word }) => word === 'checkpoint'));
+    for (let before = -1; before !== this.area; ) {
+      before = this.area;
+      if (index > 0 || exits.some(({ shape }) => this.canTouch(shape))) {
+        for (const { shape } of exits) this.floodBeside(shape);
+        exits = [];
+      }
       for (const target of waiting) {
         if (!this.canTouch(target.shape)) continue;
         waiting.delete(target);
         // One whose centre is in the ground restarts it where it last stood.
         if (level.terrain.hitTest(target.marker.x, target.marker.y)) continue;
-        game ??= createGame(level, { hero: this.physique.hero, tool: false });
+        game ??= setting.newGame();
         game.setCheckpoint(target.marker);
         game.respawn(0);
         this.flood(game.player);
@@ -203,17 +216,28 @@ export class Room {
     }
   }
 
+  private floodBeside(shape: Shape): void {
+    this.eachPixelBeside(shape, (x, y) => {
+      if (this.cells[this.indexAt(x, y)] === OPEN) this.flood({ x, y });
+      return true;
+    });
+  }
+
   /** Up to `most` of the cells from which the hero could reach a shape, without reaching through a wall. */
   private cellsTouching(shape: Shape, most: number, orMeant = false): number[] {
     const found = new Set<number>();
-    const { width, height } = this.collider;
-    const page = { left: -MARGIN, top: -MARGIN, right: width + MARGIN, bottom: height + MARGIN };
-    eachPixelNear(shape, this.physique.radius, page, this.isWall, (x, y) => {
+    this.eachPixelBeside(shape, (x, y) => {
       const index = this.indexAt(x, y);
       if (this.cells[index] === REACHED || (orMeant && this.cells[index] === MEANT)) found.add(index);
       return found.size < most;
     });
     return [...found];
+  }
+
+  private eachPixelBeside(shape: Shape, visit: (x: number, y: number) => boolean): void {
+    const { collider, margin } = this;
+    const page = { left: -margin, top: -margin, right: collider.width + margin, bottom: collider.height + margin };
+    eachPixelNear(shape, this.physique.radius, page, this.isWall, visit);
   }
 }
 
