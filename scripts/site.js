@@ -94,7 +94,6 @@ async function addLevels() {
   for (const entry of [{ file: 'title.svg' }, ...listed]) {
     const { words, exits } = await add(entry.file, entry.view, true);
     entry.words = words;
-    delete entry.rooms;
     const names = new Set(exits);
     for (const name of names) {
       const file = `${name}.svg`;

@@ -62,7 +62,7 @@ test.each([
 );
 
 describe('--rules', () => {
-  const [RULES] = samplesIn('docs/command-line.md', 'ts');
+  const [RULES] = samplesIn('docs/rules.md', 'ts');
   /** The wall is too high for a hero who has not eaten the mushroom. */
   const WALL = svgOf([
     layer('ground', INKS.grass, [0, 300, 800, 100], [400, 175, 40, 125]),

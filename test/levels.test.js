@@ -5,7 +5,7 @@ import { ROUTES } from '../scripts/levels/routes.js';
 import { createGame, Playback } from '../src/game/index.ts';
 import { loadLevel } from '../src/level/index.ts';
 import { garabato, ROOT } from './support/command.js';
-import { bundled, mashing } from './support/games.js';
+import { bundled, mashing, roomsOf } from './support/games.js';
 import { run } from './support/invariants.js';
 import { seeded } from './support/random.js';
 
@@ -20,10 +20,10 @@ function statusAfter(level, seconds, input) {
   return game.status;
 }
 
-test('the index lists twelve levels, each with its drawing, its route and its replay', () => {
+test('the index lists eighteen levels, each with its drawing, its route and its replay', () => {
   const ids = INDEX.map(({ id }) => id);
   const sorted = (names) => [...names].sort();
-  expect([new Set(ids).size, Object.keys(ROUTES)]).toEqual([12, ids]);
+  expect([new Set(ids).size, Object.keys(ROUTES)]).toEqual([18, ids]);
   expect(sorted(readdirSync(new URL('replays', LEVELS)))).toEqual(sorted(ids.map((id) => `${id}.replay`)));
   for (const { file, title } of INDEX) expect(read(file, 'utf8')).toContain(`<title>${title}</title>`);
 });
@@ -32,14 +32,15 @@ describe.each(INDEX)('$id', ({ id, file }) => {
   test('is a small, layered drawing that needs no font, and loads with no warning', async () => {
     const text = read(file, 'utf8');
     const layers = [...text.matchAll(/groupmode="layer" inkscape:label="(\w+)"/g)].map(([, name]) => name);
-    expect(layers).toEqual(expect.arrayContaining(['background', 'ground', 'coins', 'markers']));
+    const cast = layers.includes('alive') ? [] : ['ground', 'coins', 'markers'];
+    expect(layers).toEqual(expect.arrayContaining(['background', ...cast]));
     // Inkscape before 1.3 ignores an href that is not xlink's.
     expect([text.length < 130_000, /<(text|filter|image)\b| href=/.test(text)]).toEqual([true, false]);
     expect((await bundled(id)).warnings).toEqual([]);
   });
 
   test('is won by its replay, step for step as it was recorded', async () => {
-    const playback = new Playback(await bundled(id), read(`replays/${id}.replay`));
+    const playback = new Playback(await bundled(id), read(`replays/${id}.replay`), { rooms: await roomsOf(id) });
     playback.seek(playback.recorded.steps);
     expect([playback.game.status, playback.differsAt], 'If the change is meant: npm run replays').toEqual([
       'won',
@@ -48,16 +49,17 @@ describe.each(INDEX)('$id', ({ id, file }) => {
   });
 
   test('is won in three tries by a player whose every action is early or late', async () => {
-    const [level, slip] = [await bundled(id), sloppy(seeded(5))];
-    expect([1, 2, 3].some(() => playRoute(createGame(level), ROUTES[id], slip) === 'won')).toBe(true);
+    const [level, rooms, slip] = [await bundled(id), await roomsOf(id), sloppy(seeded(5))];
+    expect([1, 2, 3].some(() => playRoute(createGame(level, { rooms }), ROUTES[id], slip) === 'won')).toBe(true);
   });
 
   test('has a start and checkpoints at which a player can sit and think', async () => {
     const level = await bundled(id);
+    const up = level.markers.some(({ kind }) => kind === 'planet') ? 'gravity' : undefined;
     const places = level.markers.filter(({ kind }) => kind === 'start' || kind === 'checkpoint');
     const game = createGame(level, { tool: false });
     const heroes = places.map(({ x, y }) =>
-      game.world.addCharacter({ x, y, role: 'player', collidesWith: ~2, category: 2 }),
+      game.world.addCharacter({ x, y, up, role: 'player', collidesWith: ~2, category: 2 }),
     );
     const harmed = [];
     for (const type of ['hurt', 'stomp', 'crush', 'outOfBounds'])

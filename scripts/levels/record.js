@@ -24,7 +24,9 @@ function record(id, level, rooms) {
 
 function margins(id, level, rooms) {
   const slip = sloppy(seeded(1));
-  const wins = Array.from({ length: TRIES }).filter(() => playRoute(createGame(level, { rooms }), ROUTES[id], slip) === 'won');
+  const wins = Array.from({ length: TRIES }).filter(
+    () => playRoute(createGame(level, { rooms }), ROUTES[id], slip) === 'won',
+  );
   return `won ${wins.length} of ${TRIES}`;
 }
 

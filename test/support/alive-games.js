@@ -1,4 +1,5 @@
 // Games that are made from names alone, as an SVG or as a layered file. Each layer is boxes of one colour.
+import { loadLevel } from '../../src/level/index.ts';
 import { WRITERS } from './layered-files.js';
 
 export const INKS = {
@@ -67,4 +68,19 @@ export function runRight() {
     if (held === 25 || held === 3) press('Space', held === 25);
     held = Math.max(0, held - 1);
   });
+}
+
+/** A level of these things, on a floor at y = 300 unless `ground` is given. */
+export const drawn = (things, ground = [floor(800)], width = 800) =>
+  loadLevel(svgOf([...ground, alive(...things)], width));
+export const thing = (name, ...boxes) => layer(name, INKS.door, ...boxes);
+export const ground = (...boxes) => layer('ground', INKS.grass, ...boxes);
+
+/** Steps for so many seconds with some keys held, or until `isDone`. Returns whether it was done. */
+export function hold(game, input, seconds, isDone = () => false) {
+  for (let step = 0; step < 60 * seconds && !isDone(); step++) {
+    game.player.input = { move: 0, jump: false, down: false, grip: false, ...input };
+    game.world.step();
+  }
+  return isDone();
 }

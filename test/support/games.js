@@ -1,3 +1,4 @@
+import { exitsOf, loadRooms } from '../../src/game/index.ts';
 import { loadLevel } from '../../src/level/index.ts';
 import { seeded } from './random.js';
 
@@ -5,6 +6,12 @@ const loaded = {};
 export function bundled(name) {
   loaded[name] ??= loadLevel(new URL(`../../levels/${name}.svg`, import.meta.url));
   return loaded[name];
+}
+
+/** For `createGame`, as the game's page gives them. */
+export async function roomsOf(name) {
+  const level = await bundled(name);
+  return exitsOf(level).length > 0 ? loadRooms(level, name, bundled) : undefined;
 }
 
 /** Every kind of marker, close to the start. */

@@ -13,6 +13,8 @@ const STAND_INS: Record<string, string[]> = {
   climb: ['run', 'walk'],
   fly: ['run', 'walk'],
   win: ['happy'],
+  down: ['on'],
+  reached: ['on'],
 };
 
 /** These play once, and stay on their last frame. */

@@ -1,8 +1,8 @@
 // A start or a checkpoint where the hero loses before the player has had time to play.
 import type { Game } from '../../game/index.ts';
 import type { Marker } from '../../level/level.ts';
-import type { Room } from '../subject.ts';
 import { JUMP, stepWith, toward } from '../search/keys.ts';
+import type { Room } from '../subject.ts';
 import { aboutMarker, type Problem } from './problem.ts';
 
 /** In seconds: a hero has arrived once it has stood for the first, or has stayed alive in the air for the second. */

@@ -1,9 +1,9 @@
 import type { Point } from '../../geometry/point.ts';
 import { length } from '../../geometry/scalar.ts';
-import type { Room } from '../subject.ts';
 import { Explorer } from '../search/explorer.ts';
 import { Plot } from '../search/plot.ts';
 import { Random } from '../search/random.ts';
+import type { Room } from '../subject.ts';
 
 /** About six minutes of play, in steps. */
 const EFFORT = 20_000;

@@ -37,7 +37,7 @@ export class LevelContainer extends Container {
   /** While it has a `target`, the container moves and scales itself to follow that. Otherwise it is yours to move. */
   readonly camera = new Camera();
   /** Where attached sprites go: over the ground, and under the foreground. */
-  readonly sprites = new Container({ label: 'sprites' });
+  readonly sprites: Container = new Container({ label: 'sprites' });
   readonly #layers: Layers<Layer>;
   readonly #ticker: Ticker;
   readonly #screen: Rectangle;

@@ -30,7 +30,7 @@ const SINGLE_KINDS = ['start', 'goal'];
 
 const POSES = /^(idle|run|walk|jump|fall|hurt|dead|dash|crouch|climb|swim|fly|open|closed|on|off)$/;
 /** A house has a wall and a snail has a shell, so these are poses only when they are hidden, or beside other poses. */
-const DOUBTFUL_POSES = /^(wall|shell)$/;
+const DOUBTFUL_POSES = /^(wall|shell|down|reached|near|shake|gone|win)$/;
 
 /** The things in a node whose name starts with `alive`, in drawing order. A pin in a thing's group comes after it. */
 export function findThings<Node>(top: Node, outline: Outline<Node>, warnings: Warning[]): Found<Node>[] {
