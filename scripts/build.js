@@ -45,6 +45,8 @@ const targets = [
       game: 'src/game/index.ts',
       canvas: 'src/canvas/index.ts',
       check: 'src/check/index.ts',
+      net: 'src/net/index.ts',
+      'net-server': 'src/net/server/index.ts',
       phaser: 'src/engines/phaser/index.ts',
       pixi: 'src/engines/pixi/index.ts',
       vite: 'src/engines/vite/index.ts',

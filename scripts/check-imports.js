@@ -12,6 +12,7 @@ const LAYOUT = [
   'engines',
   'check',
   'canvas',
+  'net',
   'game',
   'level',
   'index.ts',
@@ -29,7 +30,7 @@ const LAYOUT = [
   'errors.ts',
 ];
 const SIMULATION = LAYOUT.indexOf('index.ts');
-const MAY_USE_NODE = /^(cli\/|engines\/vite\/(?!runtime)|level\/source\.ts$)/;
+const MAY_USE_NODE = /^(cli\/|net\/server\/|engines\/vite\/(?!runtime)|level\/source\.ts$)/;
 
 const root = process.argv[2] ?? 'src';
 const rankOf = (file) => LAYOUT.indexOf(file.split('/')[0]);

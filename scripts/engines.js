@@ -23,3 +23,6 @@ export const findTiled = () => onPath('tiled').find(existsSync);
 
 /** Godot with no window. Debian has no later version. */
 export const findGodot3 = () => onPath('godot3-server').find(existsSync);
+
+/** Through which the tests' hosts share their rooms. */
+export const findRedis = () => onPath('redis-server').find(existsSync);

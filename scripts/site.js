@@ -35,6 +35,7 @@ export async function buildSite(common) {
     entry: {
       main: 'src/web/main.ts',
       play: 'src/web/play.ts',
+      online: 'src/web/online/main.ts',
       painter: 'src/web/painter.ts',
       checker: 'src/web/check/worker.ts',
       'studio-worker': 'src/web/studio/worker.ts',
@@ -49,6 +50,7 @@ export async function buildSite(common) {
       'garabato/canvas': resolve('src/canvas/index.ts'),
       'garabato/level': resolve('src/level/index.ts'),
       garabato: resolve('src/index.ts'),
+      '@colyseus/sdk': resolve('src/web/online/sdk.ts'),
     },
     outDir: SITE,
     platform: 'browser',

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { checkLevel, drawReport, findProblems } from '../dist/check.js';
 import { bakeLevel, loadLevel } from '../dist/level.js';
+import { bundled, roomsOf } from './support/games.js';
 import { box, coin, goal, line, page, room } from './support/puzzles.js';
 import { DRAWINGS, hasDrawings } from './support/shared.js';
 
@@ -19,7 +20,8 @@ const cage = (x, y, name = 'cage') => line(name, `M${x - 40} ${y - 40}h80v80h-80
 describe('a clean level gets no noise', () => {
   const files = JSON.parse(readFileSync(new URL('index.json', LEVELS), 'utf8')).map(({ file }) => file);
   test.each([...files, 'starter.svg'])('%s', async (file) => {
-    expect(await problemsIn(new URL(file, LEVELS))).toEqual([]);
+    const id = file.replace('.svg', '');
+    expect(findProblems(await bundled(id), { rooms: await roomsOf(id) })).toEqual([]);
   });
 
   test.skipIf(!hasDrawings).each(['svg/inkscape-terrain.svg', 'svg/inkscape-golf-level.svg', 'png/underrun-level.png'])(

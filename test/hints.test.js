@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { Camera } from '../src/canvas/camera.ts';
-import { Playback } from '../src/game/index.ts';
+import { loadRooms, Playback } from '../src/game/index.ts';
 import { loadLevel } from '../src/level/index.ts';
 import { hintBounds } from '../src/web/shell/hints.ts';
 
@@ -36,9 +36,11 @@ test.each(JSON.parse(read('index.json', 'utf8')))(
     expect(words.length).toBe(read(`${id}.svg`, 'utf8').split('label="words:').length - 1);
     const level = await loadLevel(read(`${id}.level`));
     const hints = [...hintBounds(level.markers), ...words];
-    const playback = new Playback(level, read(`replays/${id}.replay`));
+    const rooms = await loadRooms(level, id, (name) => loadLevel(read(`${name}.level`)));
+    const playback = new Playback(level, read(`replays/${id}.replay`), { rooms });
     const way = [];
-    for (; !playback.ended; playback.step()) way.push(standing(playback.game.player.x, playback.game.player.y));
+    for (const { game } = playback; !playback.ended; playback.step())
+      if (game.room === id) way.push(standing(game.player.x, game.player.y));
     const hidden = hints.flatMap((hint) => {
       const [x, y] = [(hint.left + hint.right) / 2, (hint.top + hint.bottom) / 2];
       // The top of a jump is no place to read from, so take the lowest place on the way that is close by.

@@ -73,7 +73,9 @@ describe('enemy', () => {
   test('with jumper hops as high as it is told', async () => {
     const game = await play([cat(700), frog('jumper speed=0 jump=40')]);
     let least = Infinity;
-    hold(game, {}, 3, () => void (least = Math.min(least, thingOf(game, 'enemy').y)));
+    hold(game, {}, 3, () => {
+      least = Math.min(least, thingOf(game, 'enemy').y);
+    });
     expect(288 - least).toBeCloseTo(40, -0.5);
   });
 

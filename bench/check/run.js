@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { findProblems, solveLevel } from '../../dist/check.js';
-import { createGame, Playback } from '../../dist/game.js';
+import { createGame, loadRooms, Playback } from '../../dist/game.js';
 import { loadLevel } from '../../dist/level.js';
 import { generate } from './generate.js';
 
@@ -24,7 +24,7 @@ const cpu = () => (process.cpuUsage().user + process.cpuUsage().system) / 1e6;
 const figure = (seconds) => `${seconds.toFixed(2)} s`;
 
 /** Searches until the first win, or with `shortens` until the route is short too. */
-async function search(level, { limit = LIMIT, shortens = false, explore = false } = {}) {
+async function search(level, { limit = LIMIT, shortens = false, explore = false, rooms } = {}) {
   const stopper = new AbortController();
   const began = cpu();
   let firstWin;
@@ -36,12 +36,13 @@ async function search(level, { limit = LIMIT, shortens = false, explore = false 
     seed: Number(values.seed),
     budget: 3600,
     explore,
+    rooms,
     signal: stopper.signal,
     onProgress,
   });
   const seconds = cpu() - began;
   if (solution.verdict === 'won') {
-    const playback = new Playback(level, solution.replay);
+    const playback = new Playback(level, solution.replay, { rooms });
     playback.seek(playback.recorded.steps);
     if (playback.game.status !== 'won' || playback.differsAt !== null)
       throw new Error('A winning replay does not win.');
@@ -54,10 +55,11 @@ const PARTS = {
     console.log('\nBundled levels: problems and the time to find them; the first win; a short route, and its length');
     for (const { file } of JSON.parse(readFileSync(new URL('index.json', LEVELS), 'utf8'))) {
       const level = await loadLevel(new URL(file, LEVELS));
+      const rooms = await loadRooms(level, file, (name) => loadLevel(new URL(`${name}.svg`, LEVELS)));
       const began = cpu();
-      const problems = `${findProblems(level).length} in ${figure(cpu() - began)}`;
+      const problems = `${findProblems(level, { rooms }).length} in ${figure(cpu() - began)}`;
       const { tool } = createGame(level);
-      const { verdict, firstWin, seconds, route } = tool ? {} : await search(level, { shortens: true });
+      const { verdict, firstWin, seconds, route } = tool ? {} : await search(level, { shortens: true, rooms });
       const won = () =>
         `won in ${figure(firstWin)}; ${figure(seconds)} for a route of ${figure((route.length - 1) / 60)}`;
       console.log(

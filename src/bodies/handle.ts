@@ -71,10 +71,10 @@ export abstract class Handle implements Thing {
     return this.read('y');
   }
   get renderX(): number {
-    return this.blended('previousX', 'x');
+    return this.blended('previousX', 'x') + (this.#scene.renderOffsets?.get(this.id)?.x ?? 0);
   }
   get renderY(): number {
-    return this.blended('previousY', 'y');
+    return this.blended('previousY', 'y') + (this.#scene.renderOffsets?.get(this.id)?.y ?? 0);
   }
   get vx(): number {
     return this.read('vx');

@@ -5,6 +5,7 @@ import { GarabatoError } from '../errors.ts';
 import { bake } from './bake.ts';
 import { addCheck } from './check/command.ts';
 import { addExport } from './export/command.ts';
+import { addHost } from './host/command.ts';
 import { addInit } from './init.ts';
 import { createDrawing } from './new.ts';
 import { heroOption, numberFrom, withLoadOptions } from './options.ts';
@@ -107,6 +108,7 @@ withLoadOptions(
 
 addOutlines(program);
 addExport(program);
+addHost(program);
 
 function explainWrongCall(text: string): string {
   const problem = text

@@ -42,8 +42,6 @@ export async function loadRules(path?: string): Promise<Rules> {
   return { script, options: await fetchRules(address, path).catch((error) => Promise.reject(located(error, script))) };
 }
 
-export const moduleOf = ({ text }: RulesScript): string => text;
-
 /** It runs none of the user's code. */
 export async function bundleRules(path: string): Promise<RulesScript> {
   if (!statSync(path, { throwIfNoEntry: false })?.isFile())

@@ -2,6 +2,7 @@ import { BroadPhase } from '../collision/broad-phase.ts';
 import { KinematicSet } from '../collision/kinematic-set.ts';
 import type { Obstacles } from '../collision/obstacles.ts';
 import { IntList } from '../geometry/int-list.ts';
+import type { Point } from '../geometry/point.ts';
 import type { BodyEvents, EventSink } from '../types/events.ts';
 import type { Thing } from '../types/thing.ts';
 import { AwakeSet } from './awake-set.ts';
@@ -45,6 +46,8 @@ export class Scene extends Space {
   branch = 0;
   /** How far drawing is from the last step but one to the last, from 0 to 1. */
   blend = 1;
+  /** By id, how far from its place a thing is drawn. Online play hides its corrections so. */
+  renderOffsets: ReadonlyMap<number, Point> | null = null;
 
   /** What `touch` is to record. With a negative `impulse`, it is what would stop the thing. */
   readonly contact = { x: 0, y: 0, nx: 0, ny: 0, speed: 0, impulse: -1, material: '', owner: 0 };

@@ -13,7 +13,7 @@ export class Belongings {
   #shown = '';
 
   /** On each frame. A hero that one hit ends has no hearts to show. */
-  update({ seats, keys, status }: Game): void {
+  update({ seats, keys, status }: Pick<Game, 'seats' | 'keys' | 'status'>): void {
     const healthOf = ({ health, out }: Seat): number => (out || status === 'lost' ? 0 : Math.max(0, Math.ceil(health)));
     const hardy = seats.filter(({ health, fullHealth }) => Math.max(health, fullHealth) > 1);
     const shown = JSON.stringify([

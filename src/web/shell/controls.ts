@@ -42,7 +42,7 @@ export class Controls {
   }
 
   /** Shares the keys among this game's players, and shows the touch buttons that the first can use. `down` works a tool too. */
-  showFor({ player, players: { length }, tool }: Game, hasAction = false): void {
+  showFor({ player, players: { length }, tool }: Pick<Game, 'player' | 'players' | 'tool'>, hasAction = false): void {
     this.#touch.showFor(player, [...(tool ? ['down' as const] : []), ...(hasAction ? ['action' as const] : [])]);
     if (length === this.#players) return;
     this.#players = length;

@@ -15,7 +15,7 @@ const CAPS: Record<'jump' | 'up' | 'dash' | 'action', Record<Device, string>> = 
 };
 
 /** For the room that the game is in. */
-export function movesIn(game: Game, device: Device, hasAction: boolean): Move[] {
+export function movesIn(game: Pick<Game, 'players' | 'actorsOf'>, device: Device, hasAction: boolean): Move[] {
   const { players } = game;
   const runners = players.filter((player) => player.kind === 'character');
   const isShared = players.length > 1 && device === 'keyboard';
