@@ -1,5 +1,7 @@
 export { bakeLevel } from './baked/write.ts';
-export { type Edit, editLevel, type StrokePoint } from './edit/edits.ts';
+export { type Edit, editLevel } from './edit/edits.ts';
+export type { Figure } from './edit/figures.ts';
+export type { Erasure, Mark, StrokePoint } from './edit/marks.ts';
 export { type SavedDrawing, saveDrawing } from './edit/save.ts';
 export type { ReadLink } from './folder.ts';
 export type { Level, LoadOptions, Looks, Marker, Pictures, SceneryLayer, Warning } from './level.ts';

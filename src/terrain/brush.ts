@@ -26,6 +26,18 @@ export function brush(shape: Shape, picture: Size, dab: Dab): void {
   }
 }
 
+/** Coverage that is ready, with a byte for each pixel of a box that is within the picture. */
+export type Stencil = Size & { left: number; top: number; data: Uint8Array };
+
+/** As `brush`. */
+export function stencil({ left, top, width, height, data }: Stencil, dab: Dab): void {
+  const band = new Band(left + width);
+  for (let y = top; y < top + height; y++) {
+    band.shade(y, left, left + width, (x) => data[(y - top) * width + Math.floor(x) - left]);
+    if ((y & WITHIN) === WITHIN || y + 1 === top + height) band.flush(y & ~WITHIN, dab);
+  }
+}
+
 function linesOf(shape: Shape): Line[] {
   if (shape.type === 'box') return [];
   if (shape.type === 'circle') return [[shape, shape]];

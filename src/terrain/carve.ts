@@ -1,7 +1,7 @@
 import type { Bounds } from '../geometry/point.ts';
 import { LEDGE } from '../geometry/segment.ts';
 import type { Shape } from '../geometry/shape.ts';
-import { brush } from './brush.ts';
+import { brush, type Dab, type Stencil, stencil } from './brush.ts';
 import { Change } from './change.ts';
 import type { Collider } from './collider.ts';
 import { SOLID } from './contour.ts';
@@ -12,14 +12,16 @@ import { CHUNK, CHUNK_BITS, type Plane, WITHIN } from './plane.ts';
 export type Cleared = (left: number, right: number, y: number) => void;
 
 /** Takes ground and ledges away. A pixel keeps the lesser coverage, so a second cut changes nothing. */
-export function carve(collider: Collider, shape: Shape, cleared: Cleared | null): Change {
+export function carve(collider: Collider, shape: Shape | Stencil, cleared: Cleared | null): Change {
   const change = new Change(collider);
   const erasers = [new Eraser(change, collider.coverage, cleared)];
   if (collider.materials[LEDGE].carvable) erasers.push(new Eraser(change, collider.ledges, null));
-  brush(shape, collider, (left, top, dab) => {
+  const rub: Dab = (left, top, dab) => {
     for (const eraser of erasers) eraser.rub(left, top, dab);
     change.compact(left, top);
-  });
+  };
+  if ('type' in shape) brush(shape, collider, rub);
+  else stencil(shape, rub);
   for (const eraser of erasers) {
     eraser.removeSlivers();
     eraser.removeCrests();

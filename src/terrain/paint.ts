@@ -7,7 +7,7 @@ import { Change, PAINTED } from './change.ts';
 import type { Collider } from './collider.ts';
 import { SOLID } from './contour.ts';
 import { faintCrestsNear } from './hairlines.ts';
-import { wordOf } from './pixels.ts';
+import { type Picture, putOver, wordOf } from './pixels.ts';
 import { CHUNK_BITS, WITHIN } from './plane.ts';
 
 /** Adds ground of the material at `index`. A pixel keeps the greater coverage, so a second coat changes nothing. */
@@ -37,4 +37,34 @@ export function paint(collider: Collider, art: Art | null, shape: Shape, index: 
   });
   for (const { x, y } of faintCrestsNear(plane, change.boxes)) change.write(plane, x, y, SOLID, PAINTED);
   return change.finish(true);
+}
+
+/** Lays a picture that is within the terrain over it, as ground of one material. It spares nothing, and keeps its colours. */
+export function paintPicture(collider: Collider, art: Art | null, picture: Picture, index: number): void {
+  const { coverage, ledges, material } = collider;
+  const { left, top, width, height, data } = picture;
+  const plane = index === LEDGE ? ledges : coverage;
+  const change = new Change(collider);
+  const word = new Int32Array(1);
+  const color = new Uint8ClampedArray(word.buffer);
+  for (let y = top, at = 0; y < top + height; y++) {
+    for (let x = left; x < left + width; x++, at += 4) {
+      const ink = data[at + 3];
+      if (ink === 0) continue;
+      const before = plane.get(x, y);
+      change.note(x, y);
+      if (art && (index !== LEDGE || ink > coverage.get(x, y))) {
+        word[0] = art.get(x, y);
+        color[3] = Math.max(coverage.get(x, y), ledges.get(x, y));
+        putOver(color, 0, data, at, 1);
+        color[3] = 0;
+        art.set(x, y, word[0]);
+      }
+      if (index !== LEDGE && ink >= Math.min(SOLID, before)) material.set(x, y, index);
+      change.write(plane, x, y, Math.max(before, ink), PAINTED);
+    }
+  }
+  for (const box of change.boxes) art?.compact(box.left, box.top);
+  for (const { x, y } of faintCrestsNear(plane, change.boxes)) change.write(plane, x, y, SOLID, PAINTED);
+  change.finish(true);
 }

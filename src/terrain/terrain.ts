@@ -3,6 +3,7 @@ import { type Bounds, checkBounds, type Point } from '../geometry/point.ts';
 import { AX, AY, BX, BY, LEDGE, MATERIAL, SLOPE_X, SLOPE_Y } from '../geometry/segment.ts';
 import { checkShape, type Shape } from '../geometry/shape.ts';
 import { Art } from './art.ts';
+import type { Stencil } from './brush.ts';
 import { carve } from './carve.ts';
 import { Change } from './change.ts';
 import { Collider } from './collider.ts';
@@ -12,9 +13,9 @@ import type { SavedEdits } from './history.ts';
 import { findLoose, Gap } from './loose.ts';
 import { checkMaterial, MATERIALS, MAX_MATERIALS, type MaterialOptions } from './materials.ts';
 import { joinOutlines, type Outline } from './outlines.ts';
-import { paint } from './paint.ts';
+import { paint, paintPicture } from './paint.ts';
 import { LoosePiece, type Piece } from './piece.ts';
-import { checkPictureSize, checkRaster, checkSize, type Pixels, type Size } from './pixels.ts';
+import { checkPictureSize, checkRaster, checkSize, type Picture, type Pixels, type Size } from './pixels.ts';
 import { Nearby } from './segment-grid.ts';
 
 /** One straight piece of the terrain's edge. */
@@ -154,6 +155,16 @@ export class Terrain {
     const pieces = findLoose(this.collider, gap, largest).map((region) => new LoosePiece(this, region));
     for (const piece of pieces.filter(({ holdsGround }) => !holdsGround)) onLoose(piece);
     return bounds;
+  }
+
+  /** @internal For an editor. `material` is an index. */
+  paintPicture(picture: Picture, material: number): void {
+    paintPicture(this.collider, this.unpackArt(), picture, material);
+  }
+
+  /** @internal For an editor. */
+  carveMask(mask: Stencil): void {
+    carve(this.collider, mask, null).finish(false);
   }
 
   /** The solid part as it looks now. `bounds` is rounded outward to whole pixels. */

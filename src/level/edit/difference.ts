@@ -14,7 +14,9 @@ const MARKER_TOLERANCE = 4;
 export function differenceOf(a: Level, b: Level): string | null {
   if (a.width !== b.width || a.height !== b.height) return 'the size of the page';
   if (a.markers.length !== b.markers.length) return 'the number of markers';
-  const marker = a.markers.find((own, i) => !isSameMarker(own, b.markers[i]));
+  // Those that are alive are saved on a layer of their own.
+  const [own, other] = [a, b].map(({ markers }) => markers.toSorted((p, q) => +!p.picture - +!q.picture));
+  const marker = own.find((each, i) => !isSameMarker(each, other[i]));
   if (marker) return `the marker ${JSON.stringify(marker.name)}`;
 
   let [edges, strays, place] = [0, 0, ''];
@@ -59,6 +61,7 @@ function isSameMarker(a: Marker, b: Marker): boolean {
   const keys = Object.keys({ ...a.properties, ...b.properties });
   return (
     a.kind === b.kind &&
+    !a.picture === !b.picture &&
     Math.abs(a.x - b.x) + Math.abs(a.y - b.y) <= MARKER_TOLERANCE &&
     keys.every((key) => a.properties[key] === b.properties[key])
   );

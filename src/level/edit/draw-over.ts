@@ -9,9 +9,10 @@ import { isGroup, nameOf } from '../svg/layers.ts';
 import { IDENTITY, type Matrix, place } from '../svg/matrix.ts';
 import { pageSizeOf } from '../svg/page.ts';
 import { childrenOf } from '../xml.ts';
-import type { Edit, Stroke } from './edits.ts';
-import { boxAttributes, InkLayers, transformOf } from './ink-layers.ts';
-import { declareNamespaces, filled, Namer } from './markup.ts';
+import type { Edit } from './edits.ts';
+import { InkLayers } from './ink-layers.ts';
+import { type Ink, isErasure, isMark, type Placing, placePoint, SCENERY } from './marks.ts';
+import { boxAttributes, declareNamespaces, filled, fullNameOf, Namer, transformOf } from './markup.ts';
 import { type Survey, survey } from './survey.ts';
 
 /** Markup to go before and after some elements. Null takes the element out. */
@@ -38,11 +39,12 @@ export async function drawOver(
   const drawing = await survey(text, loaded, options);
   const { root, paper } = drawing;
   const namer = new Namer(descendantsOf(root).map(({ attributes }) => attributes.id));
-  const strokes = edits.filter((edit): edit is Stroke => edit.type === 'draw' || edit.type === 'erase');
+  const strokes = edits.filter((edit): edit is Ink => isMark(edit) || isErasure(edit));
   const ink = new InkLayers(strokes, films, level.terrain.collider.materials, namer);
   const wraps: Wraps = new Map();
   if (ink.erases) maskGround(drawing, level, ink, wraps);
-  const added = placeMarkers(drawing, edits, loaded, level.markers, wraps).map((marker) => namer.marker(marker));
+  const added = placeMarkers(drawing, edits, loaded, level.markers, wraps);
+  const markers = ink.markerLayers(added, transformOf(drawing.spaces.get(root) ?? IDENTITY));
 
   const transform = transformOf(drawing.spaces.get(root) ?? IDENTITY);
   const page = boxAttributes({ left: 0, top: 0, right: level.width, bottom: level.height });
@@ -60,7 +62,13 @@ export async function drawOver(
       namer,
     ),
   );
-  if (added.length > 0) layers.push(namer.layer('markers', added, transform));
+  layers.push(markers);
+  const scenery = ink.scenery.length > 0 ? namer.layer(SCENERY, ink.scenery, transform) : '';
+  // Over the drawing's own scenery, and in an art tool under its ground.
+  const behind = childrenOf(root).findLast((child) => drawing.parts.get(child)?.has('background'));
+  if (behind) wraps.set(behind, [wraps.get(behind)?.[0] ?? '', `${wraps.get(behind)?.[1] ?? ''}${scenery}`]);
+  else if (paper) layers.unshift(scenery);
+  const under = behind || paper ? sheet : scenery;
 
   fixPage(drawing, options.scale);
   declareNamespaces(root);
@@ -69,7 +77,7 @@ export async function drawOver(
     return wrap === null ? '' : wrap ? wrap[0] + markup + wrap[1] : markup;
   });
   const [start, end] = [whole.indexOf('>') + 1, whole.lastIndexOf('</')];
-  const parts = [whole.slice(0, start), definitions, sheet, whole.slice(start, end), ...layers, whole.slice(end)];
+  const parts = [whole.slice(0, start), definitions, under, whole.slice(start, end), ...layers, whole.slice(end)];
   return `<?xml version="1.0" encoding="UTF-8"?>\n${parts.join('')}\n`;
 }
 
@@ -125,7 +133,7 @@ function maskGround({ root, parts, spaces }: Survey, { width, height }: Level, i
   visit(root);
 }
 
-/** Moves and removes the drawing's own markers, and returns those that it has no element for. */
+/** Moves, renames and removes the drawing's own markers, and returns those that it has no element for. */
 function placeMarkers(
   { root, markers: elements, spaces }: Survey,
   edits: readonly Edit[],
@@ -134,9 +142,13 @@ function placeMarkers(
   wraps: Wraps,
 ): Marker[] {
   const origins = loaded.map((_, index) => index);
+  const placings = new Map<number, Placing>();
   for (const edit of edits) {
-    if (edit.type === 'add') origins.push(Infinity);
+    if (edit.type === 'add' || edit.type === 'alive') origins.push(Infinity);
     if (edit.type === 'remove') origins.splice(edit.marker, 1);
+    if (edit.type !== 'move') continue;
+    const { by, scale = 1 } = placings.get(origins[edit.marker]) ?? { by: { x: 0, y: 0 } };
+    placings.set(origins[edit.marker], { by: placePoint(by, edit), scale: scale * (edit.scale ?? 1) });
   }
   const survivors = new Map(origins.map((origin, i) => [origin, markers[i]]));
   const clones = descendantsOf(root).filter((element) => tagOf(element) === 'use');
@@ -148,19 +160,27 @@ function placeMarkers(
     const marker = survivors.get(origin);
     if (!marker) wraps.set(element, isOriginal ? ['<defs>', '</defs>'] : null);
     if (!marker || marker === loaded[origin]) return;
-    const shift = shiftOf(loaded[origin], marker, spaces.get(element.parent as XmlElement) ?? IDENTITY);
+    const isRenamed = marker.name !== loaded[origin].name;
+    const label = isRenamed ? `${marker.picture ? 'alive ' : ''}${fullNameOf(marker)}` : nameOf(element);
+    const placing = placings.get(origin);
+    const shift = placing ? shiftOf(placing, spaces.get(element.parent as XmlElement) ?? IDENTITY) : '';
     if (cloned.has(`#${attributes.id}`)) {
-      const [link, name] = [attributes.id, nameOf(element)].map(escapeXml);
+      const [link, name] = [attributes.id, label].map(escapeXml);
       wraps.set(element, [
         '<defs>',
         `</defs><use xlink:href="#${link}" inkscape:label="${name}" transform="${shift}"/>`,
       ]);
-    } else attributes.transform = `${shift} ${attributes.transform ?? ''}`.trim();
+      return;
+    }
+    if (isRenamed) attributes['inkscape:label'] = label;
+    if (shift) attributes.transform = `${shift} ${attributes.transform ?? ''}`.trim();
   });
   return markers.filter((_, i) => origins[i] >= elements.length);
 }
 
-function shiftOf(from: Point, to: Point, space: Matrix): string {
-  const [start, end] = place([from.x, from.y, to.x, to.y], space);
-  return `translate(${+(end.x - start.x).toPrecision(8)} ${+(end.y - start.y).toPrecision(8)})`;
+/** The same change, as a transform in a group's space. */
+function shiftOf({ by, scale = 1 }: Placing, space: Matrix): string {
+  const [start, end] = place([0, 0, by.x, by.y], space);
+  const [x, y] = [end.x - scale * start.x, end.y - scale * start.y].map((value) => +value.toPrecision(8));
+  return `translate(${x} ${y})${scale === 1 ? '' : ` scale(${+scale.toPrecision(8)})`}`;
 }

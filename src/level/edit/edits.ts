@@ -1,95 +1,104 @@
 // What an editor can do to a level, as plain data.
-import { checkChoice, checkInteger, checkNumber, checkObject, GarabatoError, invalid } from '../../errors.ts';
+import { checkChoice, checkInteger, checkObject, checkPositive, GarabatoError, invalid } from '../../errors.ts';
+import { overlapOf, widened } from '../../geometry/bounds.ts';
 import { checkPoint, checkPoints, type Point } from '../../geometry/point.ts';
-import { length } from '../../geometry/scalar.ts';
-import type { Shape } from '../../geometry/shape.ts';
 import { Terrain } from '../../terrain/terrain.ts';
 import { markerOf } from '../blots.ts';
 import type { Level, Marker } from '../level.ts';
-import { parseName } from '../names.ts';
+import { type Name, parseName } from '../names.ts';
+import { checkFigure, type Figure, figureMarker, figureOf, placeFigure } from './figures.ts';
+import {
+  boxOf,
+  checkErasure,
+  checkMark,
+  type Erasure,
+  isErasure,
+  isMark,
+  type Mark,
+  type Placing,
+  placePoint,
+  SCENERY,
+} from './marks.ts';
+import { coverageOf, pageOf, pictureOf, shapesOf, sizeOf, wholeBox } from './raster.ts';
+import { paintScenery } from './scenery.ts';
 
-/** A place on a line, and how wide the line is there, in px. */
-export type StrokePoint = Point & { width: number };
-
-/** One change to a level's ground or markers. `marker` is an index into the level's markers, as the edits before have left them. */
+/** One change to a level's ground, scenery or markers. `marker` is an index into the level's markers, as the edits before have left them. */
 export type Edit =
-  | { type: 'draw'; material: string; points: StrokePoint[] }
-  | { type: 'erase'; points: StrokePoint[] }
+  | Mark
+  | Erasure
   | { type: 'add'; name: string; points: Point[] }
-  | { type: 'move'; marker: number; by: Point }
+  | { type: 'alive'; name: string; figure: Figure }
+  | { type: 'move'; marker: number; by: Point; scale?: number }
+  | { type: 'rename'; marker: number; name: string }
   | { type: 'remove'; marker: number };
 
-export type Stroke = Extract<Edit, { type: 'draw' | 'erase' }>;
-
-/** A line that swells is painted in stretches whose widths are multiples of this, in px. */
-const WIDTH_STEP = 0.5;
-const MAX_WIDTH = 4096;
+const TYPES = ['draw', 'erase', 'add', 'move', 'remove', 'fill', 'paste', 'clear', 'alive', 'rename'];
 
 /** Changes a level in place. Unlike a game's paint and carve, it does not spare `rock`. A refused edit changes nothing. */
 export function editLevel(level: Level, edit: Edit): void {
   const { terrain, markers } = checkObject('level', level, 'the result of `await loadLevel(…)`');
   if (!(terrain instanceof Terrain)) throw invalid('level.terrain', 'a Terrain', terrain);
   checkObject('edit', edit, "{ type: 'remove', marker: 2 }");
-  checkChoice('edit.type', edit.type, ['draw', 'erase', 'add', 'move', 'remove']);
-  if (edit.type === 'draw' || edit.type === 'erase') stroke(terrain, edit);
-  else if (edit.type === 'add') level.markers = [...markers, newMarker(edit.name, edit.points)];
+  checkChoice('edit.type', edit.type, TYPES);
+  const materials = terrain.collider.materials.map(({ name }) => name);
+  if (isMark(edit)) {
+    checkMark('edit', edit, materials);
+    if (edit.material === SCENERY) paintScenery(level, edit);
+    else paint(terrain, edit, materials.indexOf(edit.material));
+  } else if (isErasure(edit)) {
+    checkErasure('edit', edit);
+    erase(terrain, edit);
+  } else if (edit.type === 'add')
+    level.markers = [...markers, markerOf(checkName(edit.name), checkPoints('edit.points', edit.points, 1))];
+  else if (edit.type === 'alive')
+    level.markers = [...markers, figureMarker(checkName(edit.name), checkFigure('edit.figure', edit.figure, materials))];
   else {
     const index = checkInteger('edit.marker', edit.marker, 0, markers.length - 1);
     const left =
-      edit.type === 'move' ? markers.with(index, moved(markers[index], edit.by)) : markers.toSpliced(index, 1);
+      edit.type === 'remove'
+        ? markers.toSpliced(index, 1)
+        : markers.with(index, edit.type === 'move' ? moved(markers[index], edit) : renamed(markers[index], edit.name));
     if (!left.some(({ kind }) => kind === 'start'))
       throw new GarabatoError('no-start', 'A level needs a start. Move this one, or add another first.');
     level.markers = left;
   }
 }
 
-function stroke(terrain: Terrain, edit: Stroke): void {
-  const points = checkPoints('edit.points', edit.points, 1).map((point, i) => ({
-    ...point,
-    width: checkNumber(`edit.points[${i}].width`, edit.points[i].width, WIDTH_STEP, MAX_WIDTH),
-  }));
+function paint(terrain: Terrain, mark: Mark, material: number): void {
+  const box = overlapOf(wholeBox(widened(boxOf(mark), 1)), pageOf(terrain));
+  if (box) terrain.paintPicture(pictureOf([mark], box, 1, terrain.collider.materials), material);
+}
+
+function erase(terrain: Terrain, erasure: Erasure): void {
   // Not by defineMaterial, after which every view would draw the whole level again.
   const { materials } = terrain.collider;
   const given = materials.splice(0, Infinity, ...materials.map((material) => ({ ...material, carvable: true })));
   try {
-    for (const shape of shapesOf(points)) {
-      if (edit.type === 'draw') terrain.paint(shape, edit.material);
-      else terrain.carve(shape);
-    }
+    const box = overlapOf(wholeBox(widened(boxOf(erasure), 1)), pageOf(terrain));
+    if (erasure.type === 'erase') for (const shape of shapesOf(erasure.points)) terrain.carve(shape);
+    else if (box) terrain.carveMask({ ...box, ...sizeOf(box), data: coverageOf(erasure, box) });
   } finally {
     materials.splice(0, Infinity, ...given);
   }
 }
 
-/** Each piece's depend on its own two points alone, so a line comes out the same if it is drawn a piece at a time. */
-function shapesOf(points: StrokePoint[]): Shape[] {
-  const shapes: Extract<Shape, { type: 'stroke' }>[] = [];
-  points.forEach((to, index) => {
-    const from = points[Math.max(0, index - 1)];
-    const steps = Math.ceil(Math.abs(to.width - from.width) / WIDTH_STEP);
-    const count = Math.max(1, Math.min(steps, Math.ceil(2 * length(to.x - from.x, to.y - from.y))));
-    const mix = (key: keyof StrokePoint, step: number): number => from[key] + ((to[key] - from[key]) * step) / count;
-    const place = (step: number): Point => ({ x: mix('x', step), y: mix('y', step) });
-    const extend = (exact: number, start: Point, end: Point): void => {
-      const width = Math.round(exact / WIDTH_STEP) * WIDTH_STEP;
-      const last = shapes.at(-1);
-      if (last?.width === width) last.points.push(end);
-      else shapes.push({ type: 'stroke', width, points: [start, end] });
-    };
-    for (let step = 0; step < count; step++) extend(mix('width', step + 0.5), place(step), place(step + 1));
-    if (steps > 0) extend(to.width, place(count), place(count));
-  });
-  return shapes;
-}
-
-function newMarker(name: string, points: Point[]): Marker {
+function checkName(name: string): Name {
   if (typeof name !== 'string' || name.trim() === '' || /\p{Cc}|\p{Cs}/u.test(name))
     throw invalid('edit.name', "a name such as 'enemy speed=40'", name);
-  return markerOf(parseName(name, []), checkPoints('edit.points', points, 1));
+  return parseName(name, []);
 }
 
-function moved(marker: Marker, given: Point): Marker {
-  const by = checkPoint('edit.by', given);
-  const shift = ({ x, y }: Point): Point => ({ x: x + by.x, y: y + by.y });
-  return { ...marker, ...shift(marker), points: marker.points.map(shift) };
+function moved(marker: Marker, { by, scale = 1 }: Placing): Marker {
+  const placing = { by: checkPoint('edit.by', by), scale: checkPositive('edit.scale', scale) };
+  const { kind: word, name: text, properties, width, height } = marker;
+  const figure = figureOf(marker);
+  if (figure) return figureMarker({ word, text, properties, plural: false }, placeFigure(figure, placing));
+  const points = marker.points.map((point) => placePoint(point, placing));
+  return { ...marker, ...placePoint(marker, placing), width: width * scale, height: height * scale, points };
+}
+
+function renamed(marker: Marker, text: string): Marker {
+  const name = checkName(text);
+  const figure = figureOf(marker);
+  return figure ? figureMarker(name, figure) : { ...marker, kind: name.word, name: text, properties: name.properties };
 }

@@ -2,35 +2,34 @@
 import { LEDGE } from '../../geometry/segment.ts';
 import { clearPixels, type Pixels, wordsOf } from '../../terrain/pixels.ts';
 import type { Level } from '../level.ts';
-import { encodePng } from '../png/encode.ts';
-import { toDataUrl } from '../svg/data-url.ts';
 import { descendantsOf, parseSvg, serialize } from '../svg/document.ts';
-import { declareNamespaces, Namer } from './markup.ts';
+import { InkLayers } from './ink-layers.ts';
+import { declareNamespaces, imageOf, Namer } from './markup.ts';
+import { pageOf } from './raster.ts';
 
 /** `original` is the text of an SVG that the level came from, to be kept on a hidden layer. */
 export function flatSvg(level: Level, original: string | null, name: string): string {
   const { width, height, background, foreground, markers } = level;
   const root = original === null ? null : parseSvg(original, name);
   const namer = new Namer(root ? descendantsOf(root).map(({ attributes }) => attributes.id) : []);
-  const layerOf = (word: string, picture: Pixels | null): string => {
-    if (!picture) return '';
-    const link = toDataUrl('image/png', encodePng(picture));
-    return namer.layer(word, [`<image width="${width}" height="${height}" style="opacity:1" xlink:href="${link}"/>`]);
+  const layerOf = (word: string, picture: Pixels | null): string =>
+    picture ? namer.layer(word, [imageOf(picture, pageOf(level))]) : '';
+  const sceneryOf = (isFront: boolean): string[] => {
+    const [word, whole] = isFront ? (['foreground', foreground] as const) : (['background', background] as const);
+    const layers = level.scenery?.filter(({ front }) => front === isFront);
+    return layers?.map(({ picture, parallax }) => layerOf(`${word} parallax=${parallax}`, picture)) ?? [layerOf(word, whole)];
   };
   if (root) declareNamespaces(root);
   const colors = level.terrain.toPixels();
   const layers = [
     root ? namer.layer('original', [serialize(root, (_, markup) => markup)], ' style="display:none"') : '',
-    layerOf('background', background),
+    ...sceneryOf(false),
     layerOf('oneway', pictureOf(level, colors, LEDGE)),
     ...level.terrain.collider.materials.map(({ name }, i) =>
       i === LEDGE ? '' : layerOf(name, pictureOf(level, colors, i)),
     ),
-    namer.layer(
-      'markers',
-      markers.map((marker) => namer.marker(marker)),
-    ),
-    layerOf('foreground', foreground),
+    new InkLayers([], [], level.terrain.collider.materials, namer).markerLayers(markers),
+    ...sceneryOf(true),
   ];
   return `<svg width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">\n${layers.join('')}</svg>`;
 }

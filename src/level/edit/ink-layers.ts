@@ -1,39 +1,42 @@
-// Strokes as paths on layers named for their materials, and erasures as masks over whatever was there before them.
+// Marks as shapes on layers named for their materials, and erasures as masks over whatever was there before them.
 
 import { overlapOf, widened } from '../../geometry/bounds.ts';
 import { type Bounds, boundsOf, type Point } from '../../geometry/point.ts';
 import type { Material } from '../../terrain/materials.ts';
+import type { Marker } from '../level.ts';
 import { hexOf } from '../paper.ts';
-import { type Matrix, place } from '../svg/matrix.ts';
-import type { Stroke } from './edits.ts';
-import { filled, lineThrough, type Namer, numbers, stroked } from './markup.ts';
+import { IDENTITY, type Matrix, place } from '../svg/matrix.ts';
+import { type Figure, figureOf } from './figures.ts';
+import { boxOf, type Erasure, type Ink, isErasure, isMark, type Mark, SCENERY } from './marks.ts';
+import { boxAttributes, filled, fullNameOf, imageOf, lineThrough, type Namer, stroked, transformOf } from './markup.ts';
 import { outlineOf } from './outline.ts';
+import { colorOf } from './raster.ts';
 
-interface Erasure {
+interface Defined {
   id: string;
-  /** Its place among the strokes. */
+  /** Its place among the inks. */
   order: number;
   box: Bounds;
 }
 
-/** Room round a stroke for its soft edge, in px. */
+/** Room round a mark for its soft edge, in px. */
 const MARGIN = 2;
 
 export class InkLayers {
   /** What belongs in `<defs>`. */
   readonly definitions: string[] = [];
   readonly layers: { name: string; paths: string[]; boxes: Bounds[] }[] = [];
-  private readonly erasures: Erasure[] = [];
+  readonly scenery: string[] = [];
+  private readonly erasures: Defined[] = [];
   private readonly namer: Namer;
+  private readonly materials: readonly Material[];
 
-  /** `films` is single pixels to erase after all the strokes. */
-  constructor(strokes: Stroke[], films: Point[], materials: readonly Material[], namer: Namer) {
+  /** `films` is single pixels to erase after all the inks. */
+  constructor(inks: Ink[], films: Point[], materials: readonly Material[], namer: Namer) {
     this.namer = namer;
-    strokes.forEach((stroke, order) => {
-      if (stroke.type !== 'erase') return;
-      const id = namer.id('erasure');
-      this.erasures.push({ id, order, box: boxOf(stroke) });
-      this.definitions.push(pathOf(stroke, '#000', `id="${id}" `));
+    this.materials = materials;
+    inks.forEach((ink, order) => {
+      if (isErasure(ink)) this.erasures.push(this.define(ink, order));
     });
     if (films.length > 0) {
       const id = namer.id('erasure');
@@ -43,13 +46,12 @@ export class InkLayers {
       const squares = films.map(({ x, y }) => `M${x - 0.25} ${y - 0.25}h1.5v1.5h-1.5z`);
       this.definitions.push(`<path id="${id}" d="${squares.join('')}" ${filled('#000')}/>`);
     }
-    strokes.forEach((stroke, order) => {
-      if (stroke.type !== 'draw') return;
-      const { color } = materials.find(({ name }) => name === stroke.material) as Material;
-      const box = boxOf(stroke);
+    inks.forEach((mark, order) => {
+      if (!isMark(mark)) return;
+      const box = widened(boxOf(mark), MARGIN);
       const later = this.erasures.filter((erasure) => erasure.order > order && overlapOf(erasure.box, box));
-      const mask = later.length > 0 ? `mask="${this.mask(later, box, [1, 0, 0, 1, 0, 0])}" ` : '';
-      this.file(stroke.material, pathOf(stroke, hexOf(color), mask), box);
+      if (mark.material === SCENERY) this.scenery.push(this.shapeOf(mark));
+      else this.file(mark.material, this.shapeOf(mark, later), box);
     });
   }
 
@@ -62,7 +64,46 @@ export class InkLayers {
     return this.mask(this.erasures, box, space);
   }
 
-  private mask(erasures: Erasure[], { left, top, right, bottom }: Bounds, space: Matrix): string {
+  /** The layers `markers` and `alive`, where there is anything to put on them. */
+  markerLayers(markers: readonly Marker[], transform = ''): string {
+    const layers = { markers: [] as string[], alive: [] as string[] };
+    for (const marker of markers) {
+      const figure = figureOf(marker);
+      if (figure) layers.alive.push(this.groupOf(fullNameOf(marker), figure));
+      else layers.markers.push(this.namer.marker(marker));
+    }
+    return Object.entries(layers)
+      .map(([name, shapes]) => (shapes.length > 0 ? this.namer.layer(name, shapes, transform) : ''))
+      .join('');
+  }
+
+  /** Only its first pose is shown. */
+  private groupOf(name: string, { marks, poses, track }: Figure): string {
+    const group = (label: string, children: string[], more = ''): string =>
+      `<g ${this.namer.attributes(label)}${more}>${children.join('')}</g>`;
+    const shapesOf = (frame: Mark[]): string[] => frame.map((mark) => this.shapeOf(mark));
+    const frames = Object.entries({ ...poses, idle: [marks, ...(poses?.idle ?? [])] }).flatMap(([pose, all]) =>
+      all.map((frame, i) => group(`${pose} ${i + 1}`, shapesOf(frame), frame === marks ? '' : ' style="display:none"')),
+    );
+    const way = track ? `<path ${this.namer.attributes('track')} d="${lineThrough(track)}" ${stroked('#888', 2)}/>` : '';
+    return group(name, [...(poses ? frames : shapesOf(marks)), way]);
+  }
+
+  private define(erasure: Erasure, order: number): Defined {
+    const id = this.namer.id('erasure');
+    this.definitions.push(pathOf(erasure, '#000', `id="${id}" `));
+    return { id, order, box: widened(boxOf(erasure), MARGIN) };
+  }
+
+  private shapeOf(mark: Mark, later: Defined[] = []): string {
+    const erasures = [...(mark.holes ?? []).map((hole) => this.define(hole, 0)), ...later];
+    const mask = erasures.length > 0 ? `mask="${this.mask(erasures, widened(boxOf(mark), MARGIN), IDENTITY)}" ` : '';
+    return mark.type === 'paste'
+      ? imageOf(mark.picture, mark.box, mask)
+      : pathOf(mark, hexOf(colorOf(mark, this.materials)), mask);
+  }
+
+  private mask(erasures: Defined[], { left, top, right, bottom }: Bounds, space: Matrix): string {
     const id = this.namer.id('mask');
     const region = boundsOf(place([left, top, right, top, right, bottom, left, bottom], space));
     const clones = erasures.map((erasure) => `<use xlink:href="#${erasure.id}"/>`).join('');
@@ -73,7 +114,7 @@ export class InkLayers {
     return `url(#${id})`;
   }
 
-  /** On its material's latest layer, unless that is under something which the stroke was drawn over. */
+  /** On its material's latest layer, unless that is under something which the mark was drawn over. */
   private file(name: string, path: string, box: Bounds): void {
     const found = this.layers.findLast(
       (layer) => layer.name === name || layer.boxes.some((other) => overlapOf(other, box)),
@@ -85,23 +126,13 @@ export class InkLayers {
   }
 }
 
-export function transformOf(space: Matrix): string {
-  const values = space.map((value) => +value.toPrecision(8)).join(' ');
-  return values === '1 0 0 1 0 0' ? '' : ` transform="matrix(${values})"`;
-}
-
-export const boxAttributes = ({ left, top, right, bottom }: Bounds): string =>
-  `x="${numbers(left)}" y="${numbers(top)}" width="${numbers(right - left)}" height="${numbers(bottom - top)}"`;
-
 /** A line of one width stays a line, which is the easier to edit. */
-function pathOf({ points }: Stroke, color: string, attributes: string): string {
+function pathOf(ink: Exclude<Ink, { type: 'paste' }>, color: string, attributes: string): string {
+  const path = (data: string, paint: string): string => `<path ${attributes}d="${data}" ${paint}/>`;
+  if (ink.type === 'fill' || ink.type === 'clear')
+    return path(ink.loops.map((loop) => `${lineThrough(loop)}Z`).join(''), filled(color, 'evenodd'));
+  const { points } = ink;
   const [{ width }] = points;
   const isEven = points.length > 1 && points.every((point) => point.width === width);
-  const [data, paint] = isEven ? [lineThrough(points), stroked(color, width)] : [outlineOf(points), filled(color)];
-  return `<path ${attributes}d="${data}" ${paint}/>`;
-}
-
-function boxOf({ points }: Stroke): Bounds {
-  const reach = points.reduce((most, { width }) => Math.max(most, width / 2), 0) + MARGIN;
-  return widened(boundsOf(points), reach);
+  return isEven ? path(lineThrough(points), stroked(color, width)) : path(outlineOf(points), filled(color));
 }

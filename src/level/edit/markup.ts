@@ -1,9 +1,13 @@
 // The pieces of an SVG that art tools and the loader both understand.
 import type { XmlElement } from '@rgrove/parse-xml';
-import { boundsOf, type Point } from '../../geometry/point.ts';
+import { type Bounds, boundsOf, type Point } from '../../geometry/point.ts';
+import type { Pixels } from '../../terrain/pixels.ts';
 import { boxMarker } from '../blots.ts';
 import type { Marker } from '../level.ts';
 import { parseName, wordFor } from '../names.ts';
+import { encodePng } from '../png/encode.ts';
+import { toDataUrl } from '../svg/data-url.ts';
+import type { Matrix } from '../svg/matrix.ts';
 import { escapeXml, namespacesOf, XLINK_NAMESPACE } from '../svg/document.ts';
 
 const INKSCAPE_NAMESPACE = 'http://www.inkscape.org/namespaces/inkscape';
@@ -23,11 +27,24 @@ export const lineThrough = (points: Point[]): string =>
   `M${(points.length > 1 ? points : [points[0], points[0]]).map(({ x, y }) => numbers(x, y)).join('L')}`;
 
 // Styles are inline and whole, since the drawing's own style sheet reaches whatever is added to it.
-export const filled = (color: string): string =>
-  `style="fill:${color};fill-opacity:1;fill-rule:nonzero;stroke:none;opacity:1"`;
+export const filled = (color: string, rule = 'nonzero'): string =>
+  `style="fill:${color};fill-opacity:1;fill-rule:${rule};stroke:none;opacity:1"`;
 
 export const stroked = (color: string, width: number): string =>
   `style="fill:none;stroke:${color};stroke-width:${numbers(width)};stroke-linecap:round;stroke-linejoin:round;stroke-dasharray:none;stroke-opacity:1;opacity:1"`;
+
+export function transformOf(space: Matrix): string {
+  const values = space.map((value) => +value.toPrecision(8)).join(' ');
+  return values === '1 0 0 1 0 0' ? '' : ` transform="matrix(${values})"`;
+}
+
+export const boxAttributes = ({ left, top, right, bottom }: Bounds): string =>
+  `x="${numbers(left)}" y="${numbers(top)}" width="${numbers(right - left)}" height="${numbers(bottom - top)}"`;
+
+export function imageOf(picture: Pixels, box: Bounds, attributes = ''): string {
+  const link = toDataUrl('image/png', encodePng(picture));
+  return `<image ${attributes}${boxAttributes(box)} preserveAspectRatio="none" style="opacity:1" xlink:href="${link}"/>`;
+}
 
 /** Declares the prefixes that a drawing has used without declaring them, and those that are used here. */
 export function declareNamespaces(root: XmlElement): void {
@@ -82,7 +99,7 @@ export class Namer {
 }
 
 /** With the properties that it had from its layer. */
-function fullNameOf({ name, kind, properties }: Marker): string {
+export function fullNameOf({ name, kind, properties }: Marker): string {
   const own = parseName(name, []).properties;
   const inherited = Object.entries(properties).filter(([key, value]) => own[key] !== value);
   const words = [name || kind, ...inherited.map(([key, value]) => wordFor(key, value))];

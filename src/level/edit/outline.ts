@@ -1,7 +1,7 @@
 // The outline of a line that swells and thins, as the data of one path. Filled by the nonzero rule it is all that the
 // pen's round nib passed over, however the line crosses itself.
 import type { Point } from '../../geometry/point.ts';
-import type { StrokePoint } from './edits.ts';
+import type { StrokePoint } from './marks.ts';
 import { numbers } from './markup.ts';
 
 /** A bend is one point of the outline if that is at most this far from the truth, in px. */

@@ -7,6 +7,7 @@ import { fileOf, nameOf, readSource, type Source } from '../source.ts';
 import { textOf } from '../text.ts';
 import { differenceOf, leftoversOf } from './difference.ts';
 import { type Edit, editLevel } from './edits.ts';
+import { isErasure } from './marks.ts';
 
 /** What `saveDrawing` gives. */
 export interface SavedDrawing {
@@ -44,7 +45,7 @@ export async function saveDrawing(
     const saved = await loadLevel(svg, { materials: options.materials, name: 'It' }).catch(asProblem);
     if (typeof saved === 'string') return { svg, problem: saved };
     // Where two erasures nearly meet, carving clears away the film between them, and a mask would leave a wall.
-    const found = films.length === 0 && edits.some(({ type }) => type === 'erase') ? leftoversOf(level, saved) : [];
+    const found = films.length === 0 && edits.some(isErasure) ? leftoversOf(level, saved) : [];
     if (found.length > 0 && found.length <= MAX_FILMS) return attempt(text, scale, found);
     const difference = differenceOf(level, saved);
     return { svg, problem: difference && `It differs in ${difference}.` };

@@ -1,111 +1,152 @@
-import { createGame } from '../../game/index.ts';
-import { World } from '../../index.ts';
-import { type Edit, editLevel, type Level, type Marker, type Warning } from '../../level/index.ts';
+import { overlapOf, unionOf, widened } from '../../geometry/bounds.ts';
+import type { Bounds } from '../../index.ts';
+import { boxOf, type Ink, isScenery, type Mark } from '../../level/edit/marks.ts';
+import { clearScenery } from '../../level/edit/scenery.ts';
+import { editLevel, type Level, type Marker, type Warning } from '../../level/index.ts';
+import { CHUNK } from '../../terrain/plane.ts';
 import { warningsFor } from './marker-notes.ts';
-import type { Step, Work } from './work.ts';
+import { tryGame } from './trial.ts';
+import { changesOf, inksAfter, isMarkerEdit, type Page, type Step } from './work.ts';
 
-export type Stroke = Extract<Edit, { type: 'draw' | 'erase' }>;
+export type Stroke = Extract<Ink, { type: 'draw' | 'erase' }>;
 
-/** The ground is copied once in this many steps. An undo goes back to a copy, and draws the strokes since then again. */
-const STEPS_PER_COPY = 8;
+/** An edit may change pixels this far beyond its shape, in px. */
+const REACH = 4;
 
-const isStroke = (edit: Edit): edit is Stroke => edit.type === 'draw' || edit.type === 'erase';
-
-/** A work and its level, kept in step through edits, undos and redos. */
+/** A page and its level, kept in step through edits, undos and redos. */
 export class Draft {
-  readonly work: Work;
-  readonly level: Level;
+  readonly page: Page;
+  /** A new object, with the same terrain, whenever the scenery has changed. */
+  level: Level;
+  /** What is on the level, from back to front. */
+  inks: readonly Ink[] = [];
+  /** The loader's. */
+  readonly firstWarnings: readonly Warning[];
   /** As they were after each number of steps. */
   readonly #markers: Marker[][] = [];
-  readonly #grounds: Uint8Array[] = [];
-  /** The loader's. */
-  readonly #warnings: Warning[];
-  /** It has nothing in it, so its snapshot is the terrain's. */
-  readonly #keeper: World;
 
-  /** `level` is the work's drawing as it was loaded. */
-  constructor(work: Work, level: Level) {
-    this.work = work;
+  /** `level` is the page's drawing as it was loaded. */
+  constructor(page: Page, level: Level) {
+    this.page = page;
     this.level = level;
-    this.#warnings = level.warnings;
-    this.#keeper = new World({ terrain: level.terrain });
-    this.#remember(0);
-    work.steps.slice(0, work.done).forEach((step, i) => {
-      this.#apply(step);
-      this.#remember(i + 1);
+    this.firstWarnings = level.warnings;
+    this.#markers[0] = level.markers;
+    page.steps.slice(0, page.done).forEach((step, i) => {
+      this.#mark(step);
+      this.#markers[i + 1] = level.markers;
     });
+    this.#show(inksAfter([], changesOf(page)));
+    this.#remember();
   }
 
   get canUndo(): boolean {
-    return this.work.done > 0;
+    return this.page.done > 0;
   }
 
   get canRedo(): boolean {
-    return this.work.done < this.work.steps.length;
+    return this.page.done < this.page.steps.length;
   }
 
-  /** Changes the markers. If the game could not be played with them this throws, and nothing changes. */
-  mark(step: Step): void {
+  get scenery(): Mark[] {
+    return this.inks.filter(isScenery);
+  }
+
+  /** If the game could not be played after the step this throws, and nothing changes. */
+  take(step: Step): void {
+    const { inks } = this;
     try {
-      this.#apply(step);
-      createGame(this.level, { tool: false });
+      this.#mark(step);
+      this.#show(inksAfter(inks, step));
+      if (step.some(isMarkerEdit)) tryGame(this.level);
     } catch (error) {
-      this.level.markers = this.#markers[this.work.done];
+      this.level.markers = this.#markers[this.page.done];
+      this.#show(inks);
       throw error;
     }
     this.#record(step);
   }
 
-  /** Paints a part of a stroke that is still being drawn. Follow it with `finish` or `rewind`. */
+  /** Paints a part of a stroke that is still being drawn. Follow it with `finish` or `abandon`. */
   paint(part: Stroke): void {
     editLevel(this.level, part);
   }
 
   /** The whole of a stroke that has been painted. */
   finish(stroke: Stroke): void {
+    this.inks = [...this.inks, stroke];
     this.#record([stroke]);
   }
 
-  /** Puts the ground back as the steps that are done have left it. */
-  rewind(): void {
-    const { steps, done } = this.work;
-    const copy = Math.floor(done / STEPS_PER_COPY);
-    const since = steps.slice(copy * STEPS_PER_COPY, done).flat();
-    this.#keeper.restore(this.#grounds[copy]);
-    this.#apply(since.filter(isStroke));
+  abandon(stroke: Stroke): void {
+    this.#repaint(boxOf(stroke));
   }
 
   undo(): void {
     if (!this.canUndo) return;
-    const step = this.work.steps[--this.work.done];
-    this.level.markers = this.#markers[this.work.done];
-    this.#renewWarnings();
-    if (step.some(isStroke)) this.rewind();
+    this.level.markers = this.#markers[--this.page.done];
+    this.#show(inksAfter([], changesOf(this.page)));
+    this.#remember();
   }
 
   redo(): void {
     if (!this.canRedo) return;
-    this.#apply(this.work.steps[this.work.done]);
-    this.#remember(++this.work.done);
+    const step = this.page.steps[this.page.done];
+    this.#mark(step);
+    this.#show(inksAfter(this.inks, step));
+    this.page.done++;
+    this.#remember();
   }
 
-  #apply(step: Step): void {
-    for (const edit of step) editLevel(this.level, edit);
+  #mark(step: Step): void {
+    for (const edit of step.filter(isMarkerEdit)) editLevel(this.level, edit);
+  }
+
+  /** Paints only what is new, unless something has gone from under it. */
+  #show(inks: readonly Ink[]): void {
+    const before = this.inks;
+    this.inks = inks;
+    for (const wantsScenery of [false, true]) {
+      const [old, now] = [before, inks].map((all) => all.filter((ink) => isScenery(ink) === wantsScenery));
+      const isKept = old.every((ink, i) => ink === now[i]);
+      if (isKept && old.length === now.length) continue;
+      if (wantsScenery) this.level = { ...this.level };
+      if (wantsScenery && !isKept) clearScenery(this.level);
+      if (isKept || wantsScenery) for (const ink of now.slice(isKept ? old.length : 0)) editLevel(this.level, ink);
+      else this.#repaint([...missingFrom(now, old), ...missingFrom(old, now)].map(boxOf).reduce(unionOf));
+    }
+  }
+
+  /** Puts the chunks round a box back as they were loaded, and paints their inks again. Other chunks stay as they are. */
+  #repaint(changed: Bounds): void {
+    const { terrain } = this.level;
+    const { columns } = terrain.collider.grid;
+    const box = widened(changed, REACH);
+    const isIn = ([chunk]: [number, unknown]): boolean => {
+      const [left, top] = [(chunk % columns) * CHUNK, Math.floor(chunk / columns) * CHUNK];
+      return overlapOf(box, { left, top, right: left + CHUNK, bottom: top + CHUNK }) !== null;
+    };
+    const { materials, tiles } = terrain.saveEdits();
+    const outside = tiles.filter((tile) => !isIn(tile));
+    terrain.loadEdits({ materials, tiles: outside });
+    const near = widened(box, CHUNK + REACH);
+    for (const ink of this.inks) if (!isScenery(ink) && overlapOf(boxOf(ink), near)) editLevel(this.level, ink);
+    terrain.loadEdits({ materials, tiles: [...outside, ...terrain.saveEdits().tiles.filter(isIn)] });
   }
 
   #record(step: Step): void {
-    const { work } = this;
-    work.steps = [...work.steps.slice(0, work.done), step];
-    this.#remember(++work.done);
+    const { page } = this;
+    page.steps = [...page.steps.slice(0, page.done++), step];
+    this.#remember();
   }
 
-  #remember(done: number): void {
-    this.#markers[done] = this.level.markers;
-    if (done % STEPS_PER_COPY === 0) this.#grounds[done / STEPS_PER_COPY] = this.#keeper.snapshot();
-    this.#renewWarnings();
+  #remember(): void {
+    const { level } = this;
+    this.#markers[this.page.done] = level.markers;
+    level.warnings = warningsFor(level.markers, { markers: this.#markers[0], warnings: this.firstWarnings });
   }
+}
 
-  #renewWarnings(): void {
-    this.level.warnings = warningsFor(this.level.markers, { markers: this.#markers[0], warnings: this.#warnings });
-  }
+function missingFrom(list: readonly Ink[], inks: readonly Ink[]): Ink[] {
+  const present = new Set(list);
+  return inks.filter((ink) => !present.has(ink));
 }

@@ -1,4 +1,5 @@
 import type { Point } from '../../index.ts';
+import type { Marker } from '../../level/index.ts';
 import type { Stage } from '../shell/stage.ts';
 import { StudioCamera } from './camera.ts';
 import { complain } from './cards.ts';
@@ -6,6 +7,11 @@ import type { Draft } from './draft.ts';
 import { beginGesture, type Desk, type Gesture } from './gestures.ts';
 import type { Kit, Tool } from './kit.ts';
 import type { Sample } from './nib.ts';
+import { clipOf, paste, remove, rename } from './operations.ts';
+import type { Selection } from './selection.ts';
+
+/** A copy lies this many screen px from its original, each way. */
+const COPY_OFFSET = 24;
 
 /** Works the tools on a draft, for whichever pointer is in use. One gesture is under way at a time. */
 export class Easel implements Desk {
@@ -15,6 +21,7 @@ export class Easel implements Desk {
   /** Where the tool is, in the level. */
   cursor: Point | null = null;
   gesture: Gesture | null = null;
+  selection: Selection | null = null;
   readonly #stage: Stage;
   readonly #onChange: () => void;
 
@@ -29,6 +36,24 @@ export class Easel implements Desk {
 
   get isBusy(): boolean {
     return this.gesture !== null;
+  }
+
+  /** The marker, if one alone is selected. */
+  get picked(): Marker | null {
+    const { markers = [], marks = [] } = this.selection ?? {};
+    return markers.length === 1 && (marks.length === 0 || markers[0].kind === 'planet') ? markers[0] : null;
+  }
+
+  strayAt({ x, y }: Point): Marker | null {
+    const { game } = this.#stage;
+    const found = game.world.things.flatMap((thing) => {
+      const marker = game.markerOf(thing);
+      if (!marker || !['start', 'enemy', 'crate', 'body'].includes(marker.kind)) return [];
+      const hasStrayed = Math.abs(x - marker.x) > marker.width / 2 || Math.abs(y - marker.y) > marker.height / 2;
+      const isUnder = Math.abs(x - thing.x) <= marker.width / 2 && Math.abs(y - thing.y) <= marker.height / 2;
+      return hasStrayed && isUnder ? marker : [];
+    });
+    return found.find((marker) => this.draft.level.markers.includes(marker)) ?? null;
   }
 
   press(sample: Sample, tool: Tool = this.kit.tool): void {
@@ -58,31 +83,46 @@ export class Easel implements Desk {
   }
 
   undo(): void {
-    this.change(() => this.draft.undo());
+    this.operate(() => void this.draft.undo());
   }
 
   redo(): void {
-    this.change(() => this.draft.redo());
+    this.operate(() => void this.draft.redo());
   }
 
-  removePicked(): void {
-    this.change(() => {
-      const marker = this.#pickedIndex;
-      if (marker >= 0) this.draft.mark([{ type: 'remove', marker }]);
+  removeSelection(): void {
+    this.operate(() => this.selection && remove(this.draft, this.selection));
+  }
+
+  /** Keeps it for `paste`, and puts a copy beside it. A level's hero is only kept. */
+  copy(): void {
+    this.operate(() => {
+      if (!this.selection) return null;
+      this.kit.clip = clipOf(this.selection);
+      const { changes } = this.kit.clip;
+      const offset = Math.round(COPY_OFFSET / this.camera.zoom);
+      return changes.length > 0 ? paste(this.draft, { changes, starts: [] }, { x: offset, y: -offset }) : this.selection;
     });
   }
 
+  /** In the middle of the view. */
+  paste(): void {
+    const { clip } = this.kit;
+    if (!clip) return;
+    const [{ x, y }, { left, top, right, bottom }] = [this.#stage.view.camera, clip.box];
+    this.kit.tool = 'lasso';
+    this.operate(() => paste(this.draft, clip, { x: Math.round(x - (left + right) / 2), y: Math.round(y - (top + bottom) / 2) }));
+  }
+
   renamePicked(name: string): void {
+    const { picked } = this;
+    if (picked && name.trim() !== '' && name !== picked.name) this.operate(() => rename(this.draft, picked, name));
+  }
+
+  /** As `change`, for an action that gives what is selected afterwards. */
+  operate(action: () => Selection | null | undefined): void {
     this.change(() => {
-      const { draft, kit } = this;
-      const marker = this.#pickedIndex;
-      if (marker < 0 || name.trim() === '' || name === kit.picked?.name) return;
-      const { points } = draft.level.markers[marker];
-      draft.mark([
-        { type: 'add', name, points },
-        { type: 'remove', marker },
-      ]);
-      kit.picked = draft.level.markers.at(-1) ?? null;
+      this.selection = action() ?? null;
     });
   }
 
@@ -95,12 +135,7 @@ export class Easel implements Desk {
     } catch (error) {
       complain(error);
     }
-    if (this.#pickedIndex < 0) this.kit.picked = null;
     this.#onChange();
-  }
-
-  get #pickedIndex(): number {
-    return this.kit.picked ? this.draft.level.markers.indexOf(this.kit.picked) : -1;
   }
 
   #drop(): Gesture | null {

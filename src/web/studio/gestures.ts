@@ -1,12 +1,18 @@
 // What each tool does between going down on the paper and leaving it.
+import { overlapOf, widened } from '../../geometry/bounds.ts';
+import { boundsOf } from '../../geometry/point.ts';
+import { clamp } from '../../geometry/scalar.ts';
 import type { Point } from '../../index.ts';
-import type { Marker } from '../../level/index.ts';
-import { wordFor } from '../../level/names.ts';
+import { type Placing, SCENERY } from '../../level/edit/marks.ts';
+import type { Marker, StrokePoint } from '../../level/index.ts';
 import type { StudioCamera } from './camera.ts';
 import type { Draft, Stroke } from './draft.ts';
+import { areaAt } from './fill.ts';
 import type { Kit, Stamp, Tool } from './kit.ts';
 import { startOf } from './marker-notes.ts';
 import { Nib, type Sample } from './nib.ts';
+import { isStart, nameFrom, place, removing } from './operations.ts';
+import { cornersOf, markerAt, type Selection, selectAt, selectMarker, selectWithin } from './selection.ts';
 import type { Step } from './work.ts';
 
 export interface Gesture {
@@ -14,23 +20,46 @@ export interface Gesture {
   /** Makes its change, or throws and makes none. */
   end(): void;
   cancel?(): void;
-  /** The outline of the marker that it would leave. */
+  /** The outline of the marker that it would leave, or of its lasso. */
   readonly outline?: Point[];
+  /** Where it would put the selection. */
+  readonly placing?: Placing | null;
+  /** A line that is not on the level until it ends. */
+  readonly line?: { points: StrokePoint[]; color: string };
 }
 
 export interface Desk {
   draft: Draft;
   kit: Kit;
   camera: StudioCamera;
+  selection: Selection | null;
+  /** The marker of the thing that is at a place now, since an enemy does not stay where it was put. */
+  strayAt(place: Point): Marker | null;
 }
 
 /** In screen px: a shorter drag is a tap, and a marker can be picked from this far outside it. */
 const TAP = 6;
 const REACH = 12;
+/** In screen px: how far the handle is from a selection's corner, and from how far it can be taken. */
+const HANDLE = { offset: 16, reach: 22 };
+/** In level px: the least and the most that a selection's longer side can be made. */
+const SIDES = { least: 6, most: 4000 };
+/** How the eraser's line over scenery shows. */
+const RUBBING = '#fffaf0cc';
 
 export function beginGesture(tool: Tool, desk: Desk, first: Sample): Gesture {
-  if (tool === 'pen' || tool === 'eraser') return strokeFrom(first, tool, desk);
-  return tool === 'marker' ? stampFrom(first, desk) : grabAt(first, desk);
+  if (tool === 'lasso') return lassoFrom(first, desk);
+  if (tool === 'hand') return grabAt(first, desk);
+  desk.selection = null;
+  if (tool === 'fill') return fillAt(first, desk);
+  return tool === 'marker' ? stampFrom(first, desk) : strokeFrom(first, tool, desk);
+}
+
+function fillAt(first: Point, { draft, kit: { paint } }: Desk): Gesture {
+  return {
+    move() {},
+    end: () => draft.take([{ type: 'fill', ...paint, loops: areaAt(draft, first, paint.material === SCENERY) }]),
+  };
 }
 
 function strokeFrom(first: Sample, tool: 'pen' | 'eraser', { draft, kit, camera }: Desk): Gesture {
@@ -38,7 +67,17 @@ function strokeFrom(first: Sample, tool: 'pen' | 'eraser', { draft, kit, camera 
   const isBarbed = tool === 'pen' && material === 'hazard';
   const nib = new Nib(first, { width: kit.widths[tool], zoom: camera.zoom, isBarbed });
   const { points } = nib;
-  const stroke: Stroke = tool === 'pen' ? { type: 'draw', material, points } : { type: 'erase', points };
+  const stroke: Stroke = tool === 'pen' ? { type: 'draw', ...kit.paint, points } : { type: 'erase', points };
+  if (tool === 'pen' ? material === SCENERY : kit.erasesScenery) {
+    return {
+      line: { points, color: tool === 'pen' ? kit.shownColor : RUBBING },
+      move: (sample) => nib.move(sample),
+      end() {
+        nib.lift();
+        draft.take([tool === 'pen' ? stroke : { type: 'rub', points }]);
+      },
+    };
+  }
   let painted = 0;
   const catchUp = (): void => {
     if (painted < points.length) draft.paint({ ...stroke, points: points.slice(Math.max(0, painted - 1)) });
@@ -55,7 +94,7 @@ function strokeFrom(first: Sample, tool: 'pen' | 'eraser', { draft, kit, camera 
       catchUp();
       draft.finish(stroke);
     },
-    cancel: () => draft.rewind(),
+    cancel: () => draft.abandon(stroke),
   };
 }
 
@@ -74,7 +113,7 @@ function stampFrom(first: Point, { draft, kit: { stamp }, camera }: Desk): Gestu
       const { markers, width, height } = draft.level;
       if (!outline.some(({ x, y }) => x >= 0 && y >= 0 && x <= width && y <= height))
         throw new Error('That is off the page. Put it on the paper.');
-      draft.mark(
+      draft.take(
         stamp.name.startsWith('start')
           ? newStart(markers, stamp, outline)
           : [{ type: 'add', name: stamp.name, points: outline }],
@@ -95,36 +134,87 @@ export function stampAt(place: Point, { size, isLine }: Stamp): Point[] {
 
 /** It takes the place of the old ones, and keeps their words, such as `stomp=velocity`, but for the choice of hero. */
 function newStart(markers: readonly Marker[], stamp: Stamp, points: Point[]): Step {
-  const words = Object.entries(startOf(markers).properties)
-    .filter(([key]) => key !== 'runner')
-    .map(([key, value]) => wordFor(key, value));
-  const removals = markers.flatMap(({ kind }, marker): Step => (kind === 'start' ? [{ type: 'remove', marker }] : []));
-  return [{ type: 'add', name: [stamp.name, ...words].join(' '), points }, ...removals.reverse()];
+  const { picture, properties } = startOf(markers);
+  const { runner: _, ...words } = picture ? ({} as Marker['properties']) : properties;
+  return [{ type: 'add', name: nameFrom(stamp.name, words), points }, ...removing(markers, isStart)];
 }
 
 /** Takes hold of a marker, or else of the paper. */
-function grabAt(first: Point, { draft, kit, camera }: Desk): Gesture {
-  const picked = markerAt(draft.level.markers, first, REACH / camera.zoom);
-  kit.picked = picked;
-  if (!picked) return dragPaper(first, camera);
-  let by: Point | null = null;
+function grabAt(first: Point, desk: Desk): Gesture {
+  const { draft, camera } = desk;
+  const picked = markerAt(draft.level.markers, first, REACH / camera.zoom) ?? desk.strayAt(first);
+  desk.selection = picked && selectMarker(draft, picked);
+  return desk.selection ? carry(first, desk.selection, desk) : dragPaper(first, camera);
+}
+
+/** On the selection or its handle, it moves or resizes that. Elsewhere it selects, by a tap or by a loop. */
+function lassoFrom(first: Point, desk: Desk): Gesture {
+  const { draft, camera, selection } = desk;
+  const px = 1 / camera.zoom;
+  const tap = (): void => {
+    const stray = desk.strayAt(first);
+    desk.selection = stray ? selectMarker(draft, stray) : selectAt(draft, first, REACH * px);
+  };
+  if (selection) {
+    const handle = handleOf(selection, camera);
+    if (Math.hypot(first.x - handle.x, first.y - handle.y) <= HANDLE.reach * px) return resize(first, selection, desk);
+    if (overlapOf(selection.box, widened(boundsOf([first]), REACH * px))) return carry(first, selection, desk, tap);
+  }
+  desk.selection = null;
+  const outline = [first];
   return {
-    get outline() {
-      return outlineOf(picked).map(({ x, y }) => ({ x: x + (by?.x ?? 0), y: y + (by?.y ?? 0) }));
-    },
-    move(to) {
-      const { width, height } = draft.level;
-      // Off the page it could not be picked again.
-      const x = Math.max(-picked.x, Math.min(to.x - first.x, width - picked.x));
-      const y = Math.max(-picked.y, Math.min(to.y - first.y, height - picked.y));
-      if (by || isDrag(first, to, camera)) by = whole({ x, y });
-    },
+    outline,
+    move: (to) => void outline.push(to),
     end() {
-      const marker = draft.level.markers.indexOf(picked);
-      if (by) draft.mark([{ type: 'move', marker, by }]);
-      kit.picked = draft.level.markers[marker];
+      if (outline.some((point) => isDrag(first, point, camera))) desk.selection = selectWithin(draft, outline);
+      else tap();
     },
   };
+}
+
+export const handleOf = ({ box }: Selection, { zoom }: StudioCamera): Point => ({
+  x: box.right + HANDLE.offset / zoom,
+  y: box.top - HANDLE.offset / zoom,
+});
+
+/** `placingAt` says where the selection goes for each place of the pointer. */
+function drag(first: Point, selection: Selection, desk: Desk, placingAt: (to: Point) => Placing, tap?: () => void): Gesture {
+  let placing: Placing | null = null;
+  return {
+    get placing() {
+      return placing;
+    },
+    move(to) {
+      if (placing || isDrag(first, to, desk.camera)) placing = placingAt(to);
+    },
+    end() {
+      if (placing) desk.selection = place(desk.draft, selection, placing);
+      else tap?.();
+    },
+  };
+}
+
+function carry(first: Point, selection: Selection, desk: Desk, tap?: () => void): Gesture {
+  const { left, top, right, bottom } = selection.box;
+  const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+  const { width, height } = desk.draft.level;
+  // Off the page it could not be picked again.
+  const placingAt = (to: Point): Placing => ({
+    by: whole({ x: clamp(to.x - first.x, -x, width - x), y: clamp(to.y - first.y, -y, height - y) }),
+  });
+  return drag(first, selection, desk, placingAt, tap);
+}
+
+/** About its lower left corner, so that what stands on the ground stays on it. */
+function resize(first: Point, selection: Selection, desk: Desk): Gesture {
+  const { left, top, right, bottom } = selection.box;
+  const [width, height] = [Math.max(1, right - left), Math.max(1, bottom - top)];
+  const side = Math.max(width, height);
+  return drag(first, selection, desk, (to) => {
+    const growth = ((to.x - first.x) * width - (to.y - first.y) * height) / (width * width + height * height);
+    const scale = clamp(1 + growth, Math.min(1, SIDES.least / side), Math.max(1, SIDES.most / side));
+    return { scale, by: { x: left * (1 - scale), y: bottom * (1 - scale) } };
+  });
 }
 
 export function dragPaper(first: Point, camera: StudioCamera): Gesture {
@@ -133,27 +223,11 @@ export function dragPaper(first: Point, camera: StudioCamera): Gesture {
 
 /** Ropes and lifts are lines, and the rest are boxes. */
 export const outlineOf = (marker: Marker): Point[] =>
-  ['rope', 'lift'].includes(marker.kind) && marker.points.length > 1 ? marker.points : boxOf(marker);
-
-/** The smallest within reach, so that a large one does not hide those inside it. */
-export function markerAt(markers: readonly Marker[], { x, y }: Point, reach: number): Marker | null {
-  const near = markers.filter(
-    (marker) =>
-      Math.abs(marker.x - x) <= marker.width / 2 + reach && Math.abs(marker.y - y) <= marker.height / 2 + reach,
-  );
-  const costOf = (marker: Marker): number => marker.width + marker.height + Math.hypot(marker.x - x, marker.y - y);
-  return near.sort((a, b) => costOf(a) - costOf(b))[0] ?? null;
-}
+  ['rope', 'lift'].includes(marker.kind) && !marker.picture && marker.points.length > 1 ? marker.points : boxOf(marker);
 
 function boxOf({ x, y, width, height }: Point & { width: number; height: number }): Point[] {
-  const [left, right, top, bottom] = [x - width / 2, x + width / 2, y - height / 2, y + height / 2];
-  return [
-    { x: left, y: top },
-    { x: right, y: top },
-    { x: right, y: bottom },
-    { x: left, y: bottom },
-    { x: left, y: top },
-  ];
+  const corners = cornersOf({ left: x - width / 2, top: y - height / 2, right: x + width / 2, bottom: y + height / 2 });
+  return [...corners, { ...corners[0] }];
 }
 
 const whole = ({ x, y }: Point): Point => ({ x: Math.round(x), y: Math.round(y) });

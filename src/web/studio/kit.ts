@@ -1,9 +1,9 @@
 // What there is to draw with, and which of it is in hand.
 import type { Point } from '../../index.ts';
-import type { Marker } from '../../level/index.ts';
 import type { IconName } from './icons.ts';
+import type { Clip } from './operations.ts';
 
-export type Tool = 'pen' | 'eraser' | 'marker' | 'hand';
+export type Tool = 'pen' | 'fill' | 'eraser' | 'lasso' | 'marker' | 'hand';
 
 /** The colours are those that the terrain paints with. */
 export const MATERIALS = [
@@ -14,7 +14,23 @@ export const MATERIALS = [
   { name: 'sticky', label: 'Sticky', about: 'slows you down', color: '#8caa3c' },
   { name: 'hazard', label: 'Hazard', about: 'hurts', color: '#e63946' },
   { name: 'oneway', label: 'Ledge', about: 'jump up through it', color: '#be9664' },
+  { name: 'background', label: 'Scenery', about: 'only to look at, behind the ground', color: '#b7d3a8' },
 ] as const;
+
+export const PALETTE = {
+  Ink: '#2b2d42',
+  Red: '#e63946',
+  Orange: '#ff8c42',
+  Yellow: '#ffd23f',
+  Green: '#57a773',
+  Blue: '#4ea8de',
+  Purple: '#9b7ede',
+  Pink: '#f7a8c4',
+  Brown: '#9c6644',
+  Sand: '#e3cba5',
+  Grey: '#9aa0a6',
+  White: '#fffaf0',
+};
 
 export interface Stamp {
   /** As a shape in a drawing would be named. */
@@ -46,10 +62,24 @@ export const WIDTHS = [4, 10, 20, 40, 80];
 export class Kit {
   tool: Tool = 'pen';
   material: string = MATERIALS[0].name;
+  /** Null for the material's own. */
+  color: string | null = null;
+  /** Whether the eraser rubs out scenery, in place of ground. */
+  erasesScenery = false;
   stamp = STAMPS[0];
   readonly widths = { pen: 10, eraser: 40 };
-  /** What the hand has picked. */
-  picked: Marker | null = null;
+  /** What was last copied. */
+  clip: Clip | null = null;
+
+  get shownColor(): string {
+    return this.color ?? (MATERIALS.find(({ name }) => name === this.material) ?? MATERIALS[0]).color;
+  }
+
+  /** What a new mark is made of. Scenery has no colour of its own, so it always carries one. */
+  get paint(): { material: string; color?: string } {
+    const { material, color } = this;
+    return color === null && material !== 'background' ? { material } : { material, color: this.shownColor };
+  }
 
   /** The pen's, unless the eraser is in hand. */
   get width(): number {
@@ -62,9 +92,12 @@ export class Kit {
     this.widths[this.tool === 'eraser' ? 'eraser' : 'pen'] = next;
   }
 
-  /** By its place in the tray: a marker if those are in hand, or else a material for the pen. */
+  /** By its place in the tray: a marker if those are in hand, or else a material, in its own colour. */
   choose(index: number): void {
     if (this.tool === 'marker') this.stamp = STAMPS[index] ?? this.stamp;
-    else if (MATERIALS[index]) Object.assign(this, { tool: 'pen', material: MATERIALS[index].name });
+    else if (MATERIALS[index]) {
+      const tool = this.tool === 'fill' ? 'fill' : 'pen';
+      Object.assign(this, { tool, material: MATERIALS[index].name, color: null });
+    }
   }
 }

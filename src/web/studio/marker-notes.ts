@@ -10,7 +10,7 @@ const ABOUT_THE_START = ['no-start', 'several-starts', 'start-in-ground'];
 export const startOf = (markers: readonly Marker[]): Marker => markers.find(({ kind }) => kind === 'start') as Marker;
 
 /** `loaded` is the level before any edit. */
-export function warningsFor(markers: readonly Marker[], loaded: { markers: Marker[]; warnings: Warning[] }): Warning[] {
+export function warningsFor(markers: readonly Marker[], loaded: { markers: Marker[]; warnings: readonly Warning[] }): Warning[] {
   const hasOwnStart = startOf(markers) === startOf(loaded.markers);
   const [names, loadedNames] = [markers, loaded.markers].map((each) => new Set(each.map(({ name }) => name)));
   const gone = [...loadedNames].filter((name) => !names.has(name)).map((name) => JSON.stringify(name));
@@ -20,7 +20,7 @@ export function warningsFor(markers: readonly Marker[], loaded: { markers: Marke
   // A drawing may have markers for rules of its own, and those are no slip.
   const kinds = new Set([...MARKER_KINDS, ...PROPERTIES.keys(), ...loaded.markers.map(({ kind }) => kind)]);
   for (const marker of markers) {
-    if (loadedNames.has(marker.name)) continue;
+    if (loadedNames.has(marker.name) || marker.picture) continue;
     if (kinds.has(marker.kind)) warnOfProperties(marker, warnings);
     else warnings.push(warnOfUnknown(marker));
   }

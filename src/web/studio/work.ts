@@ -1,11 +1,18 @@
-// A drawing and all that has been done to it, as plain data that can be stored or sent to a worker.
+// A game and all that has been done to it, as plain data that can be stored or sent to a worker.
+import { overlapOf } from '../../geometry/bounds.ts';
 import type { Point } from '../../index.ts';
-import type { Edit, LoadOptions } from '../../level/index.ts';
+import { placeFigure } from '../../level/edit/figures.ts';
+import { boxOf, type Ink, isErasure, isMark, isScenery, type Placing, placeInk, placePoint } from '../../level/edit/marks.ts';
+import type { Edit, LoadOptions, StrokePoint } from '../../level/index.ts';
+import type { Pixels } from '../../terrain/pixels.ts';
+
+/** 'take' removes inks, by their places among those that the changes before have left. 'rub' erases scenery. */
+export type Change = Edit | { type: 'take'; inks: number[] } | { type: 'rub'; points: StrokePoint[] };
 
 /** What one undo takes back. */
-export type Step = Edit[];
+export type Step = Change[];
 
-/** How the drawing is read. */
+/** How a drawing is read. */
 export type Reading = Pick<LoadOptions, 'scale' | 'solid' | 'paper' | 'area' | 'colors' | 'names'>;
 
 export interface WorkFile {
@@ -13,61 +20,125 @@ export interface WorkFile {
   bytes: Uint8Array;
 }
 
-export interface Work {
-  id: string;
+/** One level of a work. */
+export interface Page {
+  /** What an exit calls it. It stays the same when the levels are put in another order. */
+  room: string;
   /** The drawing, and then the pictures that came with it, to which it may link. */
   files: WorkFile[];
   reading: Reading;
   /** The first `done` of them have been done, and the rest can be redone. */
   steps: Step[];
   done: number;
+  thumbnail?: Pixels;
+  /** When it was deleted, in ms since 1970. */
+  deleted?: number;
 }
 
-/** The widths that `editLevel` takes, in px. */
-const WIDTHS = { least: 0.5, most: 4096 };
+export interface Work {
+  id: string;
+  title: string;
+  /** In playing order. */
+  pages: Page[];
+  /** The room of the page that is open. */
+  open: string;
+}
+
+export const FIRST_ROOM = 'level-1';
+/** In characters. */
+export const LONGEST_TITLE = 80;
 
 export const newId = (): string =>
   crypto.getRandomValues(new Uint32Array(2)).reduce((id, n) => id + n.toString(36), '');
 
-export const newWork = (files: WorkFile[]): Work => ({ id: newId(), files, reading: {}, steps: [], done: 0 });
+export function newPage(files: WorkFile[], others: readonly Page[] = []): Page {
+  const last = Math.max(0, ...others.map(({ room }) => Number(room.replace('level-', ''))));
+  return { room: `level-${last + 1}`, files, reading: {}, steps: [], done: 0 };
+}
 
-export const titleOf = ({ files }: Work): string => files[0].name;
+export const newWork = (title: string, pages: Page[]): Work => ({ id: newId(), title, pages, open: pages[0].room });
 
-export const editsOf = ({ steps, done }: Work): Edit[] => steps.slice(0, done).flat();
+/** Those that are not deleted. */
+export const levelsOf = ({ pages }: Work): Page[] => pages.filter(({ deleted }) => deleted === undefined);
 
-export function loadOptionsOf(work: Work): LoadOptions {
+export const openPageOf = (work: Work): Page => levelsOf(work).find(({ room }) => room === work.open) ?? levelsOf(work)[0];
+
+export const labelOf = (work: Work, page: Page): string => `Level ${levelsOf(work).indexOf(page) + 1}`;
+
+export const fileNameOf = ({ files }: Page): string => files[0].name;
+
+/** Its title, without the ending that one from a file has. */
+export const gameNameOf = ({ title }: Work): string =>
+  title.replace(/(?<=.)\.(svgz?|png|jpe?g|webp|gif|bmp|ora|kra|ps[db]|ase(prite)?|level)$/i, '');
+
+export const isInk = (change: Change): change is Ink => isMark(change) || isErasure(change);
+
+export const isMarkerEdit = (change: Change): change is Exclude<Edit, Ink> =>
+  !isInk(change) && change.type !== 'take' && change.type !== 'rub';
+
+/** The marks and erasures that some changes leave, from back to front. */
+export function inksAfter(before: readonly Ink[], changes: readonly Change[]): Ink[] {
+  let inks = [...before];
+  for (const change of changes) {
+    if (isInk(change)) inks.push(change);
+    else if (change.type === 'take') {
+      const taken = new Set(change.inks);
+      inks = inks.filter((_, index) => !taken.has(index));
+    } else if (change.type === 'rub') {
+      const hole = { type: 'erase', points: change.points } as const;
+      const box = boxOf(hole);
+      inks = inks.map((ink) =>
+        isScenery(ink) && overlapOf(boxOf(ink), box) ? { ...ink, holes: [...(ink.holes ?? []), hole] } : ink,
+      );
+    }
+  }
+  return inks;
+}
+
+export const changesOf = ({ steps, done }: Page): Change[] => steps.slice(0, done).flat();
+
+/** What makes the level from the drawing. Marks that were taken away are not in it. */
+export function editsOf(page: Page): Edit[] {
+  const changes = changesOf(page);
+  return [...inksAfter([], changes), ...changes.filter(isMarkerEdit)];
+}
+
+export function loadOptionsOf(page: Page): LoadOptions {
   const readLink = async (link: string): Promise<Uint8Array> => {
     const wanted = link.split(/[\\/]/).at(-1);
-    const found = work.files.slice(1).find(({ name }) => [name, encodeURI(name)].includes(String(wanted)));
+    const found = page.files.slice(1).find(({ name }) => [name, encodeURI(name)].includes(String(wanted)));
     if (!found) throw new Error('it did not come with the drawing. Drop the two files together');
     return found.bytes;
   };
-  return { ...work.reading, name: titleOf(work), readLink };
+  return { ...page.reading, name: fileNameOf(page), readLink };
 }
 
 /**
- * The same work, read in another way. That may give the drawing other markers, so steps that count on their order are
- * left out. Another area may move its origin, so that leaves out every step. It is then a new work, and the old one stays in storage.
+ * The same page, read in another way. That may give the drawing other markers, so edits that count on their order are
+ * left out. Another area may move its origin, so that leaves out every step.
  */
-export function reread(work: Work, change: Reading): Work {
-  const reading = { ...work.reading, ...change };
-  const factor = (reading.scale ?? 1) / (work.reading.scale ?? 1);
+export function reread(page: Page, change: Reading): { page: Page; isWhole: boolean } {
+  const reading = { ...page.reading, ...change };
+  const placing = { scale: (reading.scale ?? 1) / (page.reading.scale ?? 1), by: { x: 0, y: 0 } };
   const keepsMarkers = Object.keys(change).every((key) => key === 'scale');
-  const holds = (step: Step): boolean =>
-    !('area' in change) && (keepsMarkers || step.every((edit) => !('marker' in edit)));
-  const steps = work.steps.filter(holds).map((step) => step.map((edit) => scaled(edit, factor)));
-  const done = work.steps.slice(0, work.done).filter(holds).length;
-  return { ...work, id: steps.length < work.steps.length ? newId() : work.id, reading, steps, done };
+  const keptOf = (step: Step): Step => {
+    if ('area' in change) return [];
+    if (keepsMarkers || step.every((each) => !('marker' in each))) return step;
+    return step.filter((each) => !isMarkerEdit(each) || each.type === 'alive');
+  };
+  const kept = page.steps.map(keptOf);
+  const steps = kept.filter(({ length }) => length > 0).map((step) => step.map((each) => placeChange(each, placing)));
+  const done = kept.slice(0, page.done).filter(({ length }) => length > 0).length;
+  return { page: { ...page, reading, steps, done }, isWhole: kept.every((step, i) => step === page.steps[i]) };
 }
 
-function scaled(edit: Edit, factor: number): Edit {
-  const place = ({ x, y }: Point): Point => ({ x: x * factor, y: y * factor });
-  if (edit.type === 'remove') return edit;
-  if (edit.type === 'move') return { ...edit, by: place(edit.by) };
-  if (edit.type === 'add') return { ...edit, points: edit.points.map(place) };
-  const points = edit.points.map((point) => ({
-    ...place(point),
-    width: Math.min(WIDTHS.most, Math.max(WIDTHS.least, point.width * factor)),
-  }));
-  return { ...edit, points };
+/** A move is only scaled. */
+export function placeChange<Given extends Change>(given: Given, placing: Placing): Given {
+  const change: Change = given;
+  const place = (point: Point): Point => placePoint(point, placing);
+  if (isInk(change)) return placeInk(change, placing) as Given;
+  if (change.type === 'rub') return { ...given, points: placeInk({ ...change, type: 'erase' }, placing).points };
+  if (change.type === 'add') return { ...given, points: change.points.map(place) };
+  if (change.type === 'alive') return { ...given, figure: placeFigure(change.figure, placing) };
+  return change.type === 'move' ? { ...given, by: placePoint(change.by, { ...placing, by: { x: 0, y: 0 } }) } : given;
 }
