@@ -4,6 +4,7 @@ import { decodersPlugin } from './decoder-modules.js';
 import { buildKernel } from './kernel.js';
 import { buildManual } from './manual/build.js';
 import { writeNotices } from './notices.js';
+import { addManifest, addServiceWorker } from './offline.js';
 import { buildPlayer } from './player.js';
 import { buildSite } from './site.js';
 
@@ -75,3 +76,5 @@ for (const target of targets) await build(target);
 await buildSite(common);
 await buildPlayer(common);
 await buildManual();
+await addManifest('dist/page');
+await addServiceWorker('dist/page');

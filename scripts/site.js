@@ -39,6 +39,7 @@ export async function buildSite(common) {
       painter: 'src/web/painter.ts',
       checker: 'src/web/check/worker.ts',
       'studio-worker': 'src/web/studio/worker.ts',
+      'photo-worker': 'src/web/studio/photo/worker.ts',
       manual: 'src/web/manual/main.ts',
       lab: 'src/web/lab/main.ts',
       testbed: 'src/web/testbed/main.ts',

@@ -22,6 +22,7 @@ import { lineIn, type RulesScript } from './rules.ts';
 import { printComplaint } from './terminal.ts';
 import { WatchedRooms } from './watched-rooms.ts';
 import { WatchedRules } from './watched-rules.ts';
+import { LIVE_HEADER } from '../web/offline/protocol.ts';
 
 /** A drawing to play, and how. */
 export type Served = Omit<News, 'version' | 'rules'> & { path: string; script?: RulesScript | null };
@@ -57,6 +58,7 @@ const PLAIN_BYTES = 'application/octet-stream';
 const STATUSES: Record<string, number> = { 'not-found': 404, 'outside-folder': 403 };
 const HEADERS = {
   'cache-control': 'no-store',
+  [LIVE_HEADER]: 'yes',
   'content-security-policy': "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:",
   'cross-origin-resource-policy': 'same-origin',
   'x-content-type-options': 'nosniff',

@@ -2,6 +2,7 @@
 import { fetchLevels, fetchSolution, TITLE } from './bundled.ts';
 import { addExtras } from './extras.ts';
 import { element } from './notices.ts';
+import { cacheSite, takeNewRelease } from './offline/register.ts';
 import { showTitleWhole } from './poster.ts';
 import { Shell } from './shell/shell.ts';
 import type { Entry } from './shell/types.ts';
@@ -13,8 +14,9 @@ function begin(levels: Entry[]): void {
   const shell = new Shell({ name, levels, title: TITLE, saveKey: 'garabato' });
   showTitleWhole(shell);
   addExtras(shell, () => fetchSolution(levels[shell.index]));
-  void beginWithStudio(shell, levels);
+  void beginWithStudio(shell, levels).then(cacheSite);
 }
 
+await takeNewRelease();
 await fetchLevels().then(begin, (error) => new Shell({ name, levels: [] }).showFailure(error));
 element('waiting').remove();

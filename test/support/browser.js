@@ -16,7 +16,7 @@ export function useBrowser() {
   });
   afterAll(() => browser?.close());
   return async (url, { script, ...options } = {}) => {
-    const page = await browser.newPage({ viewport: { width: 800, height: 400 }, ...options });
+    const page = await browser.newPage({ viewport: { width: 800, height: 400 }, serviceWorkers: 'block', ...options });
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
     page.requested = [];

@@ -17,16 +17,17 @@ const INK = 48;
 const SPECK = 0.004;
 const LEAST_SPECK = 3;
 
-export function cleanPhoto(picture: Pixels): void {
+export function isDarkPaper({ width, height, data }: Pixels): boolean {
+  const greenAt = (_: unknown, i: number): number => data[4 * Math.floor((i * (width * height - 1)) / 1000) + 1];
+  return Uint8Array.from({ length: 1001 }, greenAt).sort()[850] < DARK_PAPER;
+}
+
+export function cleanPhoto(picture: Pixels, speckShare = SPECK): void {
   const { width, height, data } = picture;
   const invert = (): void => {
     for (let at = 0; at < data.length; at++) if ((at & 3) < 3) data[at] = 255 - data[at];
   };
-  const sample = Uint8Array.from(
-    { length: 1001 },
-    (_, i) => data[4 * Math.floor((i * (width * height - 1)) / 1000) + 1],
-  ).sort();
-  const isDark = sample[850] < DARK_PAPER;
+  const isDark = isDarkPaper(picture);
   if (isDark) invert();
 
   const cell = Math.max(8, Math.ceil(Math.max(width, height) / CELLS));
@@ -58,7 +59,7 @@ export function cleanPhoto(picture: Pixels): void {
     return 1;
   });
   const kept = new Uint8Array(ink.length);
-  const speck = Math.max(LEAST_SPECK, SPECK * Math.max(width, height));
+  const speck = Math.max(LEAST_SPECK, speckShare * Math.max(width, height));
   eachBlot(ink, picture, (pixels) => {
     if (pixels.length <= speck * speck) return;
     for (const pixel of pixels)
