@@ -26,3 +26,8 @@ export const findGodot3 = () => onPath('godot3-server').find(existsSync);
 
 /** Through which the tests' hosts share their rooms. */
 export const findRedis = () => onPath('redis-server').find(existsSync);
+
+/** For the smoke tests in other browsers. WebKit needs a display, even a virtual one. */
+export const findFirefox = () => onPath('firefox-esr').find(existsSync);
+export const findWebKitDriver = () => onPath('WebKitWebDriver').find(existsSync);
+export const findXvfb = () => onPath('Xvfb').find(existsSync);

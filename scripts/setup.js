@@ -1,9 +1,17 @@
 // Installs what is missing and builds. --browser also makes sure of Chromium, and --bench of the other physics engines.
-// With ALL_ENGINES set, as in CI, --browser makes sure of SpiderMonkey, Tiled, Godot and Redis too.
+// With ALL_ENGINES set, as in CI, --browser makes sure of SpiderMonkey, Tiled, Godot, Redis, Firefox and WebKit too.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { findChromium } from './chromium.js';
-import { findGodot3, findRedis, findSpiderMonkey, findTiled } from './engines.js';
+import {
+  findFirefox,
+  findGodot3,
+  findRedis,
+  findSpiderMonkey,
+  findTiled,
+  findWebKitDriver,
+  findXvfb,
+} from './engines.js';
 
 /** The commands are this file's own words, so a shell is safe, and Windows needs one to find npm. */
 const succeeds = (command, cwd = '.') => spawnSync(command, { cwd, shell: true, stdio: 'inherit' }).status === 0;
@@ -35,6 +43,9 @@ function installEngines() {
     tiled: findTiled,
     'godot3-server': findGodot3,
     'redis-server': findRedis,
+    'firefox-esr': findFirefox,
+    'webkit2gtk-driver': findWebKitDriver,
+    xvfb: findXvfb,
   };
   const missing = () => Object.keys(finders).filter((name) => !finders[name]());
   if (missing().length > 0) installFromDebian(`--no-install-recommends ${missing().join(' ')}`);

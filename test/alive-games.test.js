@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { alive, cat, floor, house, INKS, layer, MILL, oraOf, runRight, svgOf } from './support/alive-games.js';
 import { until, useBrowser } from './support/browser.js';
-import { garabato, play, scratch } from './support/command.js';
+import { garabato as command, play, scratch } from './support/command.js';
 import { choose, dialog, frames, isIn, onScreen, shareOf } from './support/game-page.js';
 import { samplesIn } from './support/samples.js';
 
@@ -22,7 +22,7 @@ function folderOf(files) {
 
 /** Exports a game, opens the file and presses Play. */
 async function begin(folder, args, title, options) {
-  expect(garabato(['export', ...args, '-o', 'game.html'], folder)).toMatchObject({ status: 0, stderr: '' });
+  expect(command(['export', ...args, '-o', 'game.html'], folder)).toMatchObject({ status: 0, stderr: '' });
   const page = await open(pathToFileURL(join(folder, 'game.html')).href, options);
   await choose(page, 'Play');
   await isIn(page, title);
@@ -39,7 +39,7 @@ test.each([
   '%s has a hero, an enemy, a key, a door, water and a windmill, and is checked, exported and won',
   async (name, write) => {
     const folder = folderOf({ [name]: write(MILL, 1400) });
-    const checked = garabato(['check', name, '--solve'], folder);
+    const checked = command(['check', name, '--solve'], folder);
     expect(checked.status, checked.stdout + checked.stderr).toBe(0);
 
     const page = await begin(folder, [name], 'mill');
@@ -100,7 +100,7 @@ export default { behaviors: { mushroom: {
         };
         export default { behaviors: { goal: { ...behaviors.goal, touch } } };`,
     });
-    const { stdout } = garabato(['run', 'wall.svg', '--rules', 'rules/main.ts', '--hold', 'right', '--json'], folder);
+    const { stdout } = command(['run', 'wall.svg', '--rules', 'rules/main.ts', '--hold', 'right', '--json'], folder);
     expect(JSON.parse(stdout)).toMatchObject({ status: 'won', state: { points: 7, isOurs: true } });
   });
 
@@ -122,7 +122,7 @@ export default { behaviors: { mushroom: {
     ['a throw as they load', "\nthrow new Error('no');", 2, /rules\.js:2: .*while it was loading: no/],
     ['a throw in the game', THROWS, 1, COMPLAINT],
   ])('with %s, the terminal gets one line that says where', (_, rules, code, message) => {
-    const { status, stderr } = garabato(
+    const { status, stderr } = command(
       ['run', 'wall.svg', '--rules', 'rules.js', '--hold', 'right'],
       folderOf({ 'wall.svg': WALL, 'rules.js': rules }),
     );
@@ -170,14 +170,14 @@ describe('rooms', () => {
   test('a missing room is named by each command before the game starts', () => {
     const folder = folderOf({ 'hall.svg': HALL });
     for (const args of [['run'], ['play', '--no-open', '--port', '0'], ['export', '-o', 'game.html']]) {
-      const { status, stderr } = garabato([...args, 'hall.svg'], folder);
+      const { status, stderr } = command([...args, 'hall.svg'], folder);
       expect([status, stderr]).toEqual([1, expect.stringMatching(/hall\.svg: The room "Cave" is missing/)]);
     }
   });
 
   test('drawings of two formats are one level, in run and in an exported file, and a key is carried between them', async () => {
     const folder = folderOf({ 'hall.svg': HALL, 'cave.ora': oraOf(cave(400)) });
-    const ran = JSON.parse(garabato(['run', 'hall.svg', '--hold', 'right', '--json'], folder).stdout);
+    const ran = JSON.parse(command(['run', 'hall.svg', '--hold', 'right', '--json'], folder).stdout);
     expect(ran).toMatchObject({ status: 'won', room: 'cave', keys: [''], health: 2 });
     const page = await begin(folder, ['hall.svg', 'cave.ora'], 'hall');
     await page.evaluate(runRight);

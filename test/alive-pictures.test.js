@@ -90,7 +90,7 @@ describe.each(ENGINE_NAMES)('%s', (engine) => {
         game: rig.view.play(await rig.load('game.svg'), { sprites: { player: 'square', goal: 'square' } }),
         step: (count) => Array.from({ length: count }, () => rig.frame()),
         look: rig.look,
-        photograph: rig.photograph,
+        photograph: () => rig.photograph(),
       });
     });
     expect(await page.evaluate(watch)).toEqual(EXPECTED);

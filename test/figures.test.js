@@ -27,7 +27,7 @@ const pose = (name, x = 100) => layer(name, INKS.cat, [x, 270, 30, 30]);
 
 test('a still hero stands on the ground, and leans, bobs, stretches, squashes and turns round', async () => {
   const { hero } = await start([cat(100)]);
-  const standing = hero(90).slice(30);
+  const standing = hero(160).slice(30);
   expect(range(standing, 'y').map(Math.round)).toEqual([300, 300]);
   expect(standing[0].pivot).toEqual({ x: 116, y: 300 });
   expect(range(standing, 'scaleY')[1]).toBeGreaterThan(1.01);

@@ -43,6 +43,9 @@ const WIDENED = new Map([
   ],
   ['  addPolygon(options: PolygonOptions): Body', '  addPolygon(options: PolygonOptions | ShapeOptions): Body'],
   ['  addRope(options: RopeOptions): Rope', '  addRope(options: RopeOptions | StrokeRopeOptions): Rope'],
+  ['  readonly coins: number', '  coins: number'],
+  ['interface GameOptions', 'interface GameOptions extends RuleOptions'],
+  ['interface ReplayOptions', 'interface ReplayOptions extends RuleOptions'],
   ['  data: unknown', '  data: ThingData'],
   ['  contacts(thing: Thing): Contact[]', '  contacts(thing: Thing, options?: ContactOptions): Contact[]'],
   [

@@ -28,7 +28,8 @@ describe.each(SCREENS)('on a %s', (_, screen) => {
     const press = (name) => pointer.press(typeof name === 'string' ? button(page, name) : name);
     const stroke = async (...places) => pointer.drag(await onScreen(page, ...places));
     const names = async () => (await markersOf(page)).map(([name]) => name);
-    const isClear = () => expectClearLayout(page, { also: '[data-control]', smallest: 36 });
+    const isClear = () => expectClearLayout(page, { also: '[data-control]', smallest: 44 });
+    await press('More');
     await press('Whole page');
     return { page, press, stroke, names, isClear };
   }
@@ -95,7 +96,7 @@ describe.each(SCREENS)('on a %s', (_, screen) => {
     await stroke([270, 100], [270, 150], [270, 200]);
     expect(await markersOf(page)).toContainEqual(['coin', expect.closeTo(270, -1), expect.closeTo(200, -1)]);
     await isClear();
-    await press('Remove the marker');
+    await press('Delete');
     expect(await names()).not.toContain('coin');
   });
 
@@ -151,13 +152,13 @@ describe.each(SCREENS)('on a %s', (_, screen) => {
     await press('Close');
     await dialog.waitFor({ state: 'detached' });
 
-    await press('Drawings');
+    await press('Games');
     const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press('Open a file')]);
     await chooser.setFiles({ name: 'chosen.svg', mimeType: 'image/svg+xml', buffer: Buffer.from(meadow(250)) });
     await isOpen(page, 'chosen.svg');
     expect(await materialsAt(page, [400, 260])).toEqual(['solid']);
 
-    await press('Drawings');
+    await press('Games');
     await dialog.waitFor();
     await isClear();
     await page.getByLabel('Size').selectOption('× 0.5');
@@ -166,36 +167,41 @@ describe.each(SCREENS)('on a %s', (_, screen) => {
     await isWide(400);
     expect(await markersOf(page)).toHaveLength(1);
 
-    await press('Drawings');
+    await press('Games');
     await press(page.getByRole('button', { name: /^meadow.svg/ }));
     await isOpen(page, 'meadow.svg');
-    await press('Drawings');
+    await press('Games');
     await press('Long page');
     await isWide(4000);
-    await press('Drawings');
+    await press('Games');
     await press('New page');
     await isWide(screen.isMobile ? 448 : 1200);
     expect(await page.locator('#warnings li').allTextContents()).toEqual([]);
 
-    await press('Drawings');
+    await press('Games');
     await press('Delete meadow.svg');
     await isClear();
-    await press('Delete it');
+    await press('Bring back meadow.svg');
+    await press('Delete meadow.svg');
     // Outside the dialog.
     await (screen.hasTouch ? page.touchscreen.tap(3, 3) : page.mouse.click(3, 3));
     await dialog.waitFor({ state: 'detached' });
-    await press('Drawings');
+    await press('Games');
     await dialog.waitFor();
-    expect(await page.locator('.stored-work').count()).toBe(0);
+    expect(await page.locator('.stored-work:enabled').count()).toBe(0);
+    await press('Bring back meadow.svg');
+    await press(page.getByRole('button', { name: /^meadow.svg/ }));
+    await isOpen(page, 'meadow.svg');
+    expect(await materialsAt(page, [300, 100])).toEqual(['solid']);
   });
 
-  test('a note on the paper or the area names a list under Drawings that cures it', async () => {
+  test('a note on the paper or the area names a list under Games that cures it', async () => {
     const svg = (content) => `<svg xmlns="http://www.w3.org/2000/svg" width="500" height="400">${content}</svg>`;
     const cave = '<rect width="500" height="400" fill="#b95454"/><path d="M70 70h360v240H70z" fill="#fff"/>';
     const { page, press, stroke } = await studio(svg(cave));
     const choose = async (list, choice) => {
-      await page.locator('#warnings').getByText(`the ${list} under Drawings`).waitFor({ state: 'attached' });
-      await press('Drawings');
+      await page.locator('#warnings').getByText(`the ${list} under Games`).waitFor({ state: 'attached' });
+      await press('Games');
       await page.getByLabel(RegExp(`^${list}`)).selectOption(choice);
       await press('Read it again');
     };
@@ -211,7 +217,7 @@ describe.each(SCREENS)('on a %s', (_, screen) => {
     await choose('Area', 'All that is drawn');
     await until(page, () => garabato.level.width === 1500);
     expect(await materialsAt(page, [300, 300], [20, 370])).toEqual([null, 'solid']);
-    await press('Drawings');
+    await press('Games');
     await page.getByRole('button', { name: /^long.svg.*1 edit/ }).waitFor();
   });
 
@@ -226,11 +232,11 @@ describe.each(SCREENS)('on a %s', (_, screen) => {
     await stroke([200, 250]);
     await press('Hand');
     await stroke([300, 150], [280, 150], [250, 150]);
-    await press('Menu');
     await press('Check');
     await press(page.getByRole('button', { name: /A speck/ }));
     await until(page, () => garabato.view.camera.bounds.right > 2610);
-    expect(await page.locator('#check li').count()).toBe(1);
+    expect(await page.locator('#check li i').allTextContents()).toEqual(['Rub it out with the Eraser.']);
+    expect(await page.locator('#legend').textContent()).toBe('probably a slip');
     await isClear();
     if (!screen.hasTouch) return;
     // Beside the panel, on a small phone held sideways, a message is still wider than it is tall.

@@ -50,7 +50,7 @@ async function studio(options) {
   const page = await title(options);
   await give(page, 'drop', { 'meadow.svg': meadow() });
   await isOpen(page, 'meadow.svg');
-  await button(page, 'Whole page').click();
+  await page.keyboard.press('z');
   return page;
 }
 
@@ -64,6 +64,7 @@ async function reload(page, name) {
 
 test('what is drawn, erased, placed and undone outlasts a reload, and is saved as an SVG of the same level', async () => {
   const page = await studio();
+  await button(page, 'More').click();
   await button(page, 'Ice').click();
   await drag(page, [
     [200, 150],
@@ -125,7 +126,7 @@ test('what is drawn, erased, placed and undone outlasts a reload, and is saved a
   expect(text).toMatch(/<g inkscape:groupmode="layer"[^>]*inkscape:label="ice"[^>]*>\s*<path/);
 
   // The history has outlasted the reload too.
-  await button(page, 'Redo').click();
+  await page.keyboard.press('Control+y');
   expect(await materialsAt(page, [150, 50])).toEqual(['rock']);
   for (let i = 0; i < 7; i++) await page.keyboard.press('Control+z');
   expect(await portrait(page)).toEqual(portraitOf(await loadLevel(meadow())));
@@ -138,8 +139,7 @@ test('what is drawn, erased, placed and undone outlasts a reload, and is saved a
 test('the hero crosses the new page by a bridge that is drawn while it plays', async () => {
   const page = await title();
   await button(page, 'Studio').click();
-  await isOpen(page, 'doodle.svg');
-  await button(page, 'Whole page').click();
+  await isOpen(page, 'The ');
   await drag(page, [
     [270, 476],
     [600, 480],
@@ -159,7 +159,7 @@ test('the hero crosses the new page by a bridge that is drawn while it plays', a
   await button(page, 'Studio').waitFor();
   expect([await page.locator('.toolbar').count(), new URL(page.url()).hash]).toEqual([0, '']);
   await button(page, 'Studio').click();
-  await isOpen(page, 'doodle.svg');
+  await isOpen(page, 'The ');
   expect(await materialsAt(page, [600, 480])).toEqual(['solid']);
 });
 
@@ -210,7 +210,7 @@ test('a marker is renamed and removed, and a change that would break the level i
   await button(page, 'Runner').click();
   await drag(page, [[200, 250]]);
   expect(await page.evaluate(() => garabato.game.player.kind)).toBe('character');
-  await button(page, 'Hand').click();
+  await page.keyboard.press('v');
   await drag(page, [[500, 280]]);
   await name.fill('enemy speed=10');
   await name.press('Enter');
@@ -293,7 +293,7 @@ test('on a phone a finger draws while a thumb steers, two fingers zoom, and ever
       all.flatMap((each) => {
         const { x, y, width, height } = each.getBoundingClientRect();
         const isOnTop = each.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-        return isOnTop && width >= 36 && x + width <= innerWidth ? [] : (each.ariaLabel ?? each.textContent);
+        return isOnTop && width >= 44 && x + width <= innerWidth ? [] : (each.ariaLabel ?? each.textContent);
       }),
     );
     expect(unreachable).toEqual([]);
@@ -356,7 +356,7 @@ test('a refused file says why and changes nothing, and names stay text', async (
 
   await give(page, 'drop', { [`${name}.svg`]: meadow(300, '<script>window.ran = 1</script>') });
   await isOpen(page, name);
-  await button(page, 'Drawings').click();
+  await button(page, 'Games').click();
   await page.getByText(`How ${name}.svg is read`).waitFor();
   expect(await page.evaluate(() => [window.ran, document.images.length])).toEqual([undefined, 0]);
   await page.getByRole('button', { name: /^meadow.svg/ }).click();
@@ -374,7 +374,7 @@ test('a picture is read again by its colours and at another size, and keeps its 
     [250, 100],
     [350, 100],
   ]);
-  await button(page, 'Drawings').click();
+  await button(page, 'Games').click();
   await page.getByLabel('Size').selectOption('× 2');
   await page.getByLabel('Colours').selectOption({ index: 1 });
   await button(page, 'Read it again').click();
@@ -412,20 +412,21 @@ test('a work that version 1 stored opens, with its history', async () => {
   await button(page, 'Studio').click();
   await isOpen(page, 'hill.svg');
   expect(await materialsAt(page, [350, 150], [500, 320], [560, 320])).toEqual(['ice', null, 'solid']);
-  await button(page, 'Redo').click();
+  await page.keyboard.press('Control+y');
   expect(await markersOf(page)).toEqual([
     ['start', 150, 200],
     ['coin', 600, 200],
   ]);
-  const rewritten = { ...STORED.work, done: 4, changed: expect.any(Number), revision: expect.any(String) };
-  await expect.poll(() => storedWorks(page), PATIENTLY).toEqual([rewritten]);
+  const { id, title: name, reading, steps } = STORED.work;
+  const pages = [{ reading, steps: steps.map((step) => JSON.stringify(step)), done: 4 }];
+  await expect.poll(() => storedWorks(page), PATIENTLY).toMatchObject([{ id, title: name, version: 2, pages }]);
 });
 
 test('works that are damaged or from a newer version are left as they are, and the studio opens', async () => {
   const page = await title();
   const changed = (id, change, files = STORED.files) => ({ work: { ...STORED.work, id, ...change }, files });
   const unreadable = [
-    changed('a', { version: 2 }),
+    changed('a', { version: 3 }),
     changed('b', { done: 9 }),
     changed('c', { reading: null }),
     changed('d', { steps: [null], done: 0 }),
@@ -439,11 +440,11 @@ test('works that are damaged or from a newer version are left as they are, and t
     await page.goto(page.url().split('#')[0]);
     await button(page, 'Studio').click();
     await page.getByRole('alert').getByText(words).waitFor();
-    await isOpen(page, 'doodle.svg');
+    await isOpen(page, 'The ');
     await until(page, () => location.hash);
     expect(await storedWorks(page)).toEqual(expect.arrayContaining([...unreadable, broken].map(({ work }) => work)));
   }
-  await button(page, 'Drawings').click();
+  await button(page, 'Games').click();
   await page.locator('.stored-work').first().waitFor();
   expect(await page.getByRole('button', { name: /^hill.svg/ }).count()).toBe(1);
 });
@@ -481,7 +482,7 @@ test('a stroke outlasts a reload that comes before the storage has taken it', as
   await drag(page, [[300, 200]]);
   await reload(page, 'meadow.svg');
   expect(await materialsAt(page, [300, 200])).toEqual(['solid']);
-  expect(await storedWorks(page)).toMatchObject([{ done: 1 }]);
+  expect(await storedWorks(page)).toMatchObject([{ pages: [{ done: 1 }] }]);
 });
 
 test('a work that another tab has changed meanwhile is kept both ways', async () => {
@@ -490,9 +491,9 @@ test('a work that another tab has changed meanwhile is kept both ways', async ()
   await button(page, 'Studio').click();
   await isOpen(page, 'hill.svg');
   await storeWorks(page, [{ ...STORED, work: { ...STORED.work, done: 1, revision: 'other' } }]);
-  await button(page, 'Redo').click();
+  await page.keyboard.press('Control+y');
   await until(page, () => location.hash !== '#studio=first');
-  expect((await storedWorks(page)).map(({ done }) => done).sort()).toEqual([1, 4]);
+  expect((await storedWorks(page)).map(({ done, pages }) => done ?? pages[0].done).sort()).toEqual([1, 4]);
   await reload(page, 'hill.svg');
   expect((await markersOf(page))[0]).toEqual(['start', 150, 200]);
 });

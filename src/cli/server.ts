@@ -8,6 +8,7 @@ import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { GarabatoError } from '../errors.ts';
 import { readBytes } from '../level/source.ts';
+import { LIVE_HEADER } from '../web/offline/protocol.ts';
 import {
   DRAWING_PATH,
   EVENTS_PATH,
@@ -22,7 +23,6 @@ import { lineIn, type RulesScript } from './rules.ts';
 import { printComplaint } from './terminal.ts';
 import { WatchedRooms } from './watched-rooms.ts';
 import { WatchedRules } from './watched-rules.ts';
-import { LIVE_HEADER } from '../web/offline/protocol.ts';
 
 /** A drawing to play, and how. */
 export type Served = Omit<News, 'version' | 'rules'> & { path: string; script?: RulesScript | null };

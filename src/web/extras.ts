@@ -1,5 +1,5 @@
 // What both pages have beyond the shell: replays, the check, the debug key, and the way to the other pages.
-import { addChecking } from './check/index.ts';
+import { addChecking, type Checker } from './check/index.ts';
 import { listenForReplays } from './replay-bar.ts';
 import { make } from './shell/dom.ts';
 import type { Shell } from './shell/shell.ts';
@@ -20,9 +20,13 @@ const PAGES = {
 };
 
 /** `fetchSolution` gives a replay that wins the level of the shell's list that is being played. */
-export function addExtras(shell: Shell, fetchSolution?: () => Promise<Uint8Array>): void {
+export function addExtras(shell: Shell, fetchSolution?: () => Promise<Uint8Array>): Checker {
   shell.layer.append(make('div', { id: 'notices' }));
-  addChecking(shell, (replay) => showReplay(async () => replay), fetchSolution && (() => showReplay(fetchSolution)));
+  const checker = addChecking(
+    shell,
+    (replay) => showReplay(async () => replay),
+    fetchSolution && (() => showReplay(fetchSolution)),
+  );
   shell.addKey('KeyG', () => {
     if (shell.stage) shell.stage.view.debug = !shell.stage.view.debug;
   });
@@ -31,4 +35,5 @@ export function addExtras(shell: Shell, fetchSolution?: () => Promise<Uint8Array
   // For the console: `garabato.game.player.teleport(100, 100)`.
   Object.defineProperty(window, 'garabato', { get: () => shell.stage });
   const showReplay = listenForReplays(shell);
+  return checker;
 }

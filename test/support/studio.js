@@ -1,6 +1,7 @@
 // Works the studio's page as a person does: by its buttons, and at places in the level.
 import { readFileSync } from 'node:fs';
 import { until } from './browser.js';
+import { pointerOf } from './pointer.js';
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
@@ -55,7 +56,7 @@ export const markersOf = (page) => page.evaluate(() => garabato.level.markers.ma
 export async function saveSvg(page) {
   const [download] = await Promise.all([
     page.waitForEvent('download', { timeout: 100_000 }),
-    button(page, 'Save as SVG').click(),
+    page.keyboard.press('Control+s'),
   ]);
   return { name: download.suggestedFilename(), text: readFileSync(await download.path(), 'utf8') };
 }
@@ -80,6 +81,44 @@ export function storedWorks(page) {
   return page.evaluate(async () => {
     const resultOf = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
     const database = await resultOf(indexedDB.open('garabato studio', 1));
-    return resultOf(database.transaction('works').objectStore('works').getAll());
+    const all = await resultOf(database.transaction('works').objectStore('works').getAll());
+    for (const each of all.flatMap(({ pages = [] }) => pages)) delete each.thumbnail;
+    return all;
   });
+}
+
+/** Points round an ellipse, and back to the first. */
+export const ring = ([x, y], across, down = across) =>
+  Array.from({ length: 17 }, (_, i) => [
+    x + across * Math.cos((i * Math.PI) / 8),
+    y + down * Math.sin((i * Math.PI) / 8),
+  ]);
+
+/** The studio's controls, for a mouse or a finger. Each waits for the toolbar to catch up. */
+export async function controlsOf(page, screen) {
+  const pointer = await pointerOf(page, screen);
+  const stroke = async (...places) => pointer.drag(await onScreen(page, ...places));
+  const press = async (name) => {
+    await pointer.press(typeof name === 'string' ? button(page, name).last() : name);
+    await frames(page);
+  };
+  return {
+    press,
+    stroke,
+    /** Draws a ring, and takes it in the lasso. */
+    async sketch(place, radius = 14) {
+      await press('Pen');
+      await stroke(...ring(place, radius));
+      await press('Lasso');
+      await stroke(...ring(place, radius + 22));
+    },
+    /** Steers to the right until the level is won. */
+    async win() {
+      const won = () => page.getByRole('dialog', { name: 'You made it!' }).waitFor({ timeout: 100_000 });
+      if (screen.hasTouch) return pointer.hold('right', won);
+      await page.keyboard.down('ArrowRight');
+      await won();
+      await page.keyboard.up('ArrowRight');
+    },
+  };
 }

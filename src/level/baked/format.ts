@@ -6,6 +6,8 @@ import type { Marker, SceneryLayer, Warning } from '../level.ts';
 
 export const NAME = [...'garabato level\n'].map((character) => character.charCodeAt(0));
 export const VERSION = 4;
+/** For a level with nothing alive and no parallax. */
+export const PLAIN_VERSION = 3;
 
 /** The side of a tile, in px. It belongs to the format; the reader counts on a chunk in memory being the same. */
 export const TILE = 32;

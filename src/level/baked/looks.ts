@@ -36,7 +36,7 @@ class Album {
 /** The header's part, and the sections of the pictures and of their sharp copies. */
 export function writeLooks(
   markers: Marker[],
-): Required<Pick<Header, 'markers' | 'looks' | 'sharpLooks'>> & { sections: ByteWriter[] } {
+): Pick<Header, 'markers' | 'looks' | 'sharpLooks'> & { sections: ByteWriter[] } {
   const [plain, sharp] = [new Album(), new Album()];
   const densities = densitiesOf(markers);
   const stored = markers.map((marker, i): StoredMarker => {
@@ -58,12 +58,8 @@ export function writeLooks(
     }));
     return { ...rest, pictures: places, poses: poses && Object.fromEntries(indices) };
   });
-  return {
-    markers: stored,
-    looks: plain.sizes,
-    sharpLooks: sharp.sizes,
-    sections: plain.sizes.length > 0 ? [plain.writer, sharp.writer] : [],
-  };
+  if (plain.sizes.length === 0) return { markers: stored, sections: [] };
+  return { markers: stored, looks: plain.sizes, sharpLooks: sharp.sizes, sections: [plain.writer, sharp.writer] };
 }
 
 /** Small things first, since they gain most. */

@@ -5,7 +5,7 @@ import type { Plane } from '../../terrain/plane.ts';
 import { Terrain } from '../../terrain/terrain.ts';
 import type { Level } from '../level.ts';
 import { checkFileSize } from '../source.ts';
-import { eachTile, type Header, NAME, TILE_KIND, VERSION } from './format.ts';
+import { eachTile, type Header, NAME, PLAIN_VERSION, TILE_KIND, VERSION } from './format.ts';
 import { writeLooks } from './looks.ts';
 import { writeRuns } from './runs.ts';
 
@@ -22,10 +22,10 @@ export async function bakeLevel(level: Level): Promise<Uint8Array> {
     const hex = color.map((channel) => channel.toString(16).padStart(2, '0')).join('');
     return { name, friction, bounce, surfaceSpeed, carvable, hurts, color: `#${hex}` };
   });
-  const { sections, ...looks } = writeLooks(markers);
+  const { sections, markers: stored, ...looks } = writeLooks(markers);
   const layers = scenery?.map(({ parallax, front }) => ({ parallax, front }));
   const header = new TextEncoder().encode(
-    JSON.stringify({ width, height, materials, warnings, ...looks, scenery: layers } satisfies Header),
+    JSON.stringify({ width, height, materials, markers: stored, warnings, ...looks, scenery: layers } satisfies Header),
   );
 
   const body = new ByteWriter().u32(header.length).bytes(header);
@@ -37,7 +37,9 @@ export async function bakeLevel(level: Level): Promise<Uint8Array> {
     if (picture) writeRuns(pictures, picture);
   }
   for (const { picture } of scenery ?? []) writeRuns(pictures, picture);
-  const file = new ByteWriter().bytes(Uint8Array.from(NAME)).u16(VERSION);
+  // An exported game's records go by a hash of these bytes, so a level that needs nothing new keeps them.
+  const version = sections.length > 0 || scenery ? VERSION : PLAIN_VERSION;
+  const file = new ByteWriter().bytes(Uint8Array.from(NAME)).u16(version);
   for (const section of [body, pictures, ...sections]) await writeSection(file, section.finish());
   return file.finish();
 }

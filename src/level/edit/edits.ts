@@ -51,7 +51,10 @@ export function editLevel(level: Level, edit: Edit): void {
   } else if (edit.type === 'add')
     level.markers = [...markers, markerOf(checkName(edit.name), checkPoints('edit.points', edit.points, 1))];
   else if (edit.type === 'alive')
-    level.markers = [...markers, figureMarker(checkName(edit.name), checkFigure('edit.figure', edit.figure, materials))];
+    level.markers = [
+      ...markers,
+      figureMarker(checkName(edit.name), checkFigure('edit.figure', edit.figure, materials)),
+    ];
   else {
     const index = checkInteger('edit.marker', edit.marker, 0, markers.length - 1);
     const left =

@@ -17,7 +17,9 @@ export function flatSvg(level: Level, original: string | null, name: string): st
   const sceneryOf = (isFront: boolean): string[] => {
     const [word, whole] = isFront ? (['foreground', foreground] as const) : (['background', background] as const);
     const layers = level.scenery?.filter(({ front }) => front === isFront);
-    return layers?.map(({ picture, parallax }) => layerOf(`${word} parallax=${parallax}`, picture)) ?? [layerOf(word, whole)];
+    return (
+      layers?.map(({ picture, parallax }) => layerOf(`${word} parallax=${parallax}`, picture)) ?? [layerOf(word, whole)]
+    );
   };
   if (root) declareNamespaces(root);
   const colors = level.terrain.toPixels();

@@ -85,7 +85,9 @@ export class InkLayers {
     const frames = Object.entries({ ...poses, idle: [marks, ...(poses?.idle ?? [])] }).flatMap(([pose, all]) =>
       all.map((frame, i) => group(`${pose} ${i + 1}`, shapesOf(frame), frame === marks ? '' : ' style="display:none"')),
     );
-    const way = track ? `<path ${this.namer.attributes('track')} d="${lineThrough(track)}" ${stroked('#888', 2)}/>` : '';
+    const way = track
+      ? `<path ${this.namer.attributes('track')} d="${lineThrough(track)}" ${stroked('#888', 2)}/>`
+      : '';
     return group(name, [...(poses ? frames : shapesOf(marks)), way]);
   }
 

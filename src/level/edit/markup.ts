@@ -7,8 +7,8 @@ import type { Marker } from '../level.ts';
 import { parseName, wordFor } from '../names.ts';
 import { encodePng } from '../png/encode.ts';
 import { toDataUrl } from '../svg/data-url.ts';
-import type { Matrix } from '../svg/matrix.ts';
 import { escapeXml, namespacesOf, XLINK_NAMESPACE } from '../svg/document.ts';
+import type { Matrix } from '../svg/matrix.ts';
 
 const INKSCAPE_NAMESPACE = 'http://www.inkscape.org/namespaces/inkscape';
 

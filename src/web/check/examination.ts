@@ -6,7 +6,7 @@ import type { Hero } from '../../game/index.ts';
 import type { Level } from '../../level/index.ts';
 import type { Rules } from '../shell/stage.ts';
 import { packGame } from './message.ts';
-import type { Answer, Order } from './worker.ts';
+import type { Answer, Effort, Order } from './worker.ts';
 
 /** What a worker has found so far in one version of a level. */
 export class Examination {
@@ -27,7 +27,12 @@ export class Examination {
   #found: Finding[] = [];
   #searches = 0;
 
-  constructor(level: Level, hero: Hero, { options, rooms, address }: Rules, onChange: () => void) {
+  constructor(
+    level: Level,
+    hero: Hero,
+    { options, rooms, address }: Pick<Rules, 'options' | 'rooms' | 'address'>,
+    onChange: () => void,
+  ) {
     this.#options = { ...options, rooms, hero };
     this.#level = level;
     this.hero = hero;
@@ -60,12 +65,12 @@ export class Examination {
   }
 
   /** The first search is the command's, and each later one has the next seed. */
-  search(): void {
+  search(effort: Effort = {}): void {
     if (this.progress) return;
     this.route = this.replay = null;
     this.report &&= reportOf(this.#level, this.#options, this.#found, null);
     this.progress = { stage: 'goal', seconds: 0, steps: 0, route: null, replay: null, nearest: null };
-    this.#order({ seed: ++this.#searches });
+    this.#order({ seed: ++this.#searches, ...effort });
   }
 
   /** The search then gives what it has. */

@@ -5,13 +5,13 @@ import type { Stage } from '../shell/stage.ts';
 import { Examination } from './examination.ts';
 import { Ghost } from './ghost.ts';
 import { drawProblems, drawReached, drawRoute } from './overlay.ts';
-import { Panel } from './panel.ts';
+import { Panel, type Wording } from './panel.ts';
 
 /** Ground that is being drawn on is checked again once it has been left alone for this many ms. */
 const SETTLE = 400;
 
 /** `watch` plays a replay. `watchSolution` plays the stored win of a level of the shell's list, which then needs no search. */
-export function addChecking(shell: Shell, watch: (replay: Uint8Array) => void, watchSolution?: () => void): void {
+export function addChecking(shell: Shell, watch: (replay: Uint8Array) => void, watchSolution?: () => void): Checker {
   const checker = new Checker(shell, watch, watchSolution);
   const [check, showMe] = [() => checker.toggle(), () => checker.showMe()];
   shell.addKey('KeyC', check);
@@ -19,12 +19,13 @@ export function addChecking(shell: Shell, watch: (replay: Uint8Array) => void, w
   shell.addItem({ label: 'Watch a solution', key: 'H', action: showMe, places: ['level'], small: true });
   shell.addItem({ label: 'Check', key: 'C', action: check, places: ['level', 'free'], small: true });
   shell.addItem({ label: 'Show me', key: 'H', action: showMe, places: ['free'], small: true });
+  return checker;
 }
 
 const isAlive = ({ level, rules }: Stage): boolean =>
   Boolean(rules.options) || level.markers.some(({ picture }) => picture);
 
-class Checker {
+export class Checker {
   readonly #shell: Shell;
   readonly #watch: (replay: Uint8Array) => void;
   readonly #watchSolution: (() => void) | undefined;
@@ -56,6 +57,18 @@ class Checker {
     });
     shell.on('draw', (_, seconds) => this.#frame(shell.stage as Stage, seconds));
     shell.root.addEventListener('pointerdown', ({ target }) => target === shell.stage?.view.canvas && this.#letGo());
+  }
+
+  get isOpen(): boolean {
+    return this.#examination !== null;
+  }
+
+  /** Has the panel speak of other tools than an art tool's. Returns a function that stops it. */
+  reword(wording: Wording): () => void {
+    this.#panel.wording = wording;
+    return () => {
+      if (this.#panel.wording === wording) this.#panel.wording = null;
+    };
   }
 
   toggle(): void {

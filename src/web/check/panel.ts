@@ -67,7 +67,13 @@ export interface Actions {
   lookAt(place: Point): void;
 }
 
+export interface Wording {
+  problem(problem: Problem): Problem;
+  verdict(verdict: string): string;
+}
+
 export class Panel {
+  wording: Wording | null = null;
   readonly element = make('section', { id: 'check', ariaLabel: 'Check', hidden: true });
   readonly #heading = make('h2', { ariaLive: 'polite' });
   readonly #ask = make('span');
@@ -106,7 +112,8 @@ export class Panel {
     setText(this.#heading, (headline[0].toUpperCase() + headline.slice(1)).replace(/(?<=\d) /g, '\u00a0'));
     setText(this.#ask, isSeeking ? 'Stop' : deservesRetry ? 'Try again' : 'Show me');
     setText(this.#progress, progress ? describeSearch(progress, DEFAULT_BUDGET) : isUntried ? UNTRIED : '');
-    setText(this.#verdict, failure || (solution ? describeSolution(solution).join(' ') : ''));
+    const verdict = solution ? describeSolution(solution).join(' ') : '';
+    setText(this.#verdict, failure || (this.wording?.verdict(verdict) ?? verdict));
     if (report !== this.#listed) {
       this.#list.replaceChildren(...(report?.problems ?? []).map(this.#itemOf));
       this.#legend.replaceChildren(...(report ? legendOf(report) : []));
@@ -114,7 +121,8 @@ export class Panel {
     this.#listed = report;
   }
 
-  readonly #itemOf = (problem: Problem, index: number): HTMLElement => {
+  readonly #itemOf = (found: Problem, index: number): HTMLElement => {
+    const problem = this.wording?.problem(found) ?? found;
     const { severity, fix, place, room } = problem;
     const number = make('b', { title: severity }, String(index + 1));
     number.style.background = cssOf(SEVERITY_COLORS[severity]);

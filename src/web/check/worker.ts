@@ -1,5 +1,5 @@
 // Checks one version of a level, off the page's thread.
-import type { SearchProgress, Solution } from '../../check/index.ts';
+import type { SearchProgress, Solution, SolveOptions } from '../../check/index.ts';
 import { problemsOf } from '../../check/problems/find.ts';
 import type { Finding } from '../../check/problems/problem.ts';
 import { checkSearchOptions, solve } from '../../check/solve.ts';
@@ -7,8 +7,9 @@ import { Subject } from '../../check/subject.ts';
 import { fetchRules } from '../rules.ts';
 import { type GameMessage, unpackGame } from './message.ts';
 
+export type Effort = Pick<SolveOptions, 'budget' | 'explore'>;
 /** The game comes first. */
-export type Order = { game: GameMessage } | { seed: number } | 'stop';
+export type Order = { game: GameMessage } | ({ seed: number } & Effort) | 'stop';
 export type Answer = { found: Finding[] } | { progress: SearchProgress } | { solution: Solution };
 
 /** Progress carries the route, so it is posted no more often than this, in seconds, but for each new stage. */
@@ -24,7 +25,7 @@ async function study(message: GameMessage): Promise<Subject> {
   return new Subject(level, { ...rules, rooms, hero: message.hero });
 }
 
-async function search(seed: number): Promise<void> {
+async function search(options: SolveOptions): Promise<void> {
   stopper = new AbortController();
   const { signal } = stopper;
   let last: SearchProgress | undefined;
@@ -33,12 +34,12 @@ async function search(seed: number): Promise<void> {
     last = progress;
     answer({ progress });
   };
-  answer({ solution: await solve(await subject, checkSearchOptions({ seed, signal, onProgress })) });
+  answer({ solution: await solve(await subject, checkSearchOptions({ ...options, signal, onProgress })) });
 }
 
 addEventListener('message', ({ data: order }: MessageEvent<Order>) => {
   if (order === 'stop') stopper.abort();
-  else if ('seed' in order) search(order.seed).catch(reportError);
+  else if ('seed' in order) search(order).catch(reportError);
   else {
     subject = study(order.game);
     subject.then((each) => answer({ found: problemsOf(each) })).catch(reportError);

@@ -1,5 +1,5 @@
 // The only script that an exported page has in the clear: it decompresses the player, and runs it.
-import { bytesIn, PLAYER_ID, WAITING_ID } from './protocol.ts';
+import { fromBase85, PLAYER_ID, WAITING_ID } from './protocol.ts';
 
 const waiting = document.getElementById(WAITING_ID) as HTMLElement;
 const complain = (): void => {
@@ -7,7 +7,7 @@ const complain = (): void => {
 };
 
 async function start(): Promise<void> {
-  const packed = new Response(bytesIn(document.getElementById(PLAYER_ID) as HTMLElement));
+  const packed = new Response(fromBase85((document.getElementById(PLAYER_ID) as HTMLElement).textContent));
   const script = document.createElement('script');
   script.text = await new Response(packed.body?.pipeThrough(new DecompressionStream('gzip'))).text();
   document.body.append(script);

@@ -5,7 +5,7 @@ import type { Hero } from '../../game/index.ts';
 import { bakeLevel } from '../../level/baked/write.ts';
 import type { Level } from '../../level/level.ts';
 import { compressedIdsOf, idOf, recompressed } from './ids.ts';
-import { LEVEL_CLASS, PLAYER_ID, ROOM_CLASS, RULES_ID, WAITING_ID } from './protocol.ts';
+import { LEVEL_CLASS, PLAYER_ID, ROOM_CLASS, RULES_ID, toBase85, WAITING_ID } from './protocol.ts';
 
 export interface ExportedGame {
   name: string;
@@ -80,7 +80,7 @@ export async function exportPage(game: ExportedGame, { boot, player }: Player): 
 <body data-name="${escaped(name)}"${hero ? ` data-hero="${hero}"` : ''} style="margin:0;background:#f6efe0;color:#2b2d42">
 <p id="${WAITING_ID}" style="margin:45vh 16px 0;text-align:center;font:italic 20px Georgia,serif">Unfolding the paper&#8230;</p>
 <noscript>This game needs JavaScript.</noscript>
-${dataBlock(`id="${PLAYER_ID}"`, gzip(player, { level: 9 }))}
+<script type="text/plain" id="${PLAYER_ID}">${toBase85(gzip(player, { level: 9 }))}</script>
 ${blocks.join('\n')}
 <script>${new TextDecoder().decode(boot).trim()}</script>
 </body>

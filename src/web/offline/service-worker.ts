@@ -29,7 +29,8 @@ const LANES = 3;
 /** A file that two releases share is fetched once, and an install that is cut off goes on from where it was. */
 const keyOf = (path: string): string => new URL(`${path}?${FILES[path]}`, scope).href;
 
-const cached = (key: string): Promise<Response | undefined> => caches.match(key, { cacheName: CACHE, ignoreVary: true });
+const cached = (key: string): Promise<Response | undefined> =>
+  caches.match(key, { cacheName: CACHE, ignoreVary: true });
 
 /** Throws if the server has another release's file, as it may while it is being updated. */
 async function download(path: string): Promise<Response> {
@@ -104,7 +105,8 @@ self.onfetch = (event) => {
   if (request.method !== 'GET' || !request.url.startsWith(scope)) return;
   const [path] = request.url.slice(scope.length).split(/[?#]/);
   const file = fileAt(path);
-  if (path.startsWith(MANUAL)) event.respondWith(readManual(request, scope + path.replace(/\/index\.html$/, '/'), event));
+  if (path.startsWith(MANUAL))
+    event.respondWith(readManual(request, scope + path.replace(/\/index\.html$/, '/'), event));
   else if (file && request.mode === 'navigate') event.respondWith(openPage(request, file));
   else if (file) event.respondWith(cached(keyOf(file)).then((found) => found ?? fetch(request)));
 };

@@ -1,4 +1,5 @@
 // A new page: squared paper with a pale wash, and two banks with nothing between them.
+import { UNNAMED } from './work.ts';
 
 /** In px. `bank` is how far each bank reaches in, and `rise` how much higher the far one is. */
 const PAGES = {
@@ -76,5 +77,5 @@ export function blankPage(isLong: boolean): File {
   const text = `<svg xmlns="http://www.w3.org/2000/svg" xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">
 ${layers.join('\n')}
 </svg>`;
-  return new File([text], 'doodle.svg');
+  return new File([text], `${UNNAMED}.svg`);
 }

@@ -13,6 +13,8 @@ export class StudioCamera {
   readonly #stage: Stage;
   /** Null for the game's own. */
   #zoom: number | null = null;
+  /** Whether the zoom follows the size of the window, to show the whole page. */
+  #fitsPage = false;
   #isAway = false;
   #isHeld = false;
 
@@ -26,7 +28,14 @@ export class StudioCamera {
   }
 
   get showsPage(): boolean {
-    return this.#zoom === this.#pageZoom;
+    return this.#fitsPage;
+  }
+
+  /** On each frame, since the window and the toolbar change size. */
+  refit(): void {
+    if (!this.#fitsPage || this.#isHeld || this.#zoom === this.#pageZoom) return;
+    this.#zoom = this.#pageZoom;
+    this.#apply();
   }
 
   /** Keeps the paper still under a pen. */
@@ -42,7 +51,7 @@ export class StudioCamera {
 
   /** Back to the game's own camera. */
   reset(): void {
-    this.#zoom = null;
+    [this.#zoom, this.#fitsPage] = [null, false];
     this.follow();
   }
 
@@ -59,6 +68,7 @@ export class StudioCamera {
   zoomBy(factor: number, about?: Point): void {
     const { camera } = this.#stage.view;
     const before = this.zoom;
+    this.#fitsPage = false;
     this.#zoom = clamp(before * factor, Math.min(1, this.#pageZoom / 2), Math.max(MOST_ZOOM, this.#pageZoom));
     const share = 1 - before / this.#zoom;
     if (about) this.pan({ x: (about.x - camera.x) * share, y: (about.y - camera.y) * share });
@@ -71,7 +81,7 @@ export class StudioCamera {
       this.reset();
       return;
     }
-    this.#zoom = this.#pageZoom;
+    [this.#zoom, this.#fitsPage] = [this.#pageZoom, true];
     this.pan({ x: level.width / 2 - view.camera.x, y: level.height / 2 - view.camera.y });
   }
 

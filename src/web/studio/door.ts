@@ -1,20 +1,21 @@
 // The ways into the studio. The studio itself is fetched when one of them is first taken.
+import type { Checker } from '../check/index.ts';
 import { fetchBytes } from '../fetch-bytes.ts';
 import { isTyping, make } from '../shell/dom.ts';
 import { lettered } from '../shell/lettering.ts';
 import type { Shell } from '../shell/shell.ts';
 import type { Entry } from '../shell/types.ts';
-import { workInAddress } from './address.ts';
+import { readAddress } from './address.ts';
 import { addCards, complain } from './cards.ts';
 import type { Studio } from './studio.ts';
 
 /** Adds it to the menus, and shows the first screen: the studio if the page was reloaded there, or else the title. */
-export async function beginWithStudio(shell: Shell, levels: readonly Entry[]): Promise<void> {
+export async function beginWithStudio(shell: Shell, levels: readonly Entry[], checker: Checker): Promise<void> {
   let studio: Studio | undefined;
   const enter = async (action: (studio: Studio) => Promise<void>): Promise<void> => {
     try {
       const { Studio } = await import('./studio.ts');
-      studio ??= new Studio(shell);
+      studio ??= new Studio(shell, checker);
       await action(studio);
     } catch (error) {
       complain(error);
@@ -29,7 +30,7 @@ export async function beginWithStudio(shell: Shell, levels: readonly Entry[]): P
     event.stopPropagation();
     void enter((opened) => opened.openFiles(files));
   };
-  const remix = async (opened: Studio): Promise<void> => {
+  const drawOn = async (opened: Studio): Promise<void> => {
     const name = `${levels[shell.index].id}.svg`;
     await opened.openFiles([new File([await fetchBytes(new URL(`levels/${name}`, import.meta.url).href)], name)]);
   };
@@ -37,12 +38,13 @@ export async function beginWithStudio(shell: Shell, levels: readonly Entry[]): P
   addCards(shell);
   welcomeDrags(shell.root);
   shell.addItem({ label: 'Studio', action: () => enter((opened) => opened.resume()), places: ['title', 'ending'] });
-  shell.addItem({ label: 'Draw on this level', action: () => enter(remix), places: ['level'], small: true });
+  shell.addItem({ label: 'Draw on this level', action: () => enter(drawOn), places: ['level'], small: true });
   // Ahead of the replays, which take whatever else is dropped.
   addEventListener('drop', (event) => take(event, event.dataTransfer), true);
   addEventListener('paste', (event) => isTyping(event) || take(event, event.clipboardData));
-  const id = workInAddress();
-  if (id !== null) await enter((opened) => opened.resume(id));
+  const { kind, value = '' } = readAddress() ?? {};
+  if (kind === 'studio') await enter((opened) => opened.resume(value));
+  if (kind === 'remix') await enter((opened) => opened.remix(value));
   if (!shell.stage) await shell.showTitle();
 }
 

@@ -1,11 +1,12 @@
+import { createGame } from '../../game/index.ts';
 import { overlapOf, unionOf, widened } from '../../geometry/bounds.ts';
 import type { Bounds } from '../../index.ts';
 import { boxOf, type Ink, isScenery, type Mark } from '../../level/edit/marks.ts';
 import { clearScenery } from '../../level/edit/scenery.ts';
 import { editLevel, type Level, type Marker, type Warning } from '../../level/index.ts';
 import { CHUNK } from '../../terrain/plane.ts';
+import { bundleTiles, type Tile, tilesIn } from '../../terrain/tile-bundle.ts';
 import { warningsFor } from './marker-notes.ts';
-import { tryGame } from './trial.ts';
 import { changesOf, inksAfter, isMarkerEdit, type Page, type Step } from './work.ts';
 
 export type Stroke = Extract<Ink, { type: 'draw' | 'erase' }>;
@@ -57,7 +58,7 @@ export class Draft {
     try {
       this.#mark(step);
       this.#show(inksAfter(inks, step));
-      if (step.some(isMarkerEdit)) tryGame(this.level);
+      if (step.some(isMarkerEdit)) createGame(this.level, { tool: false });
     } catch (error) {
       this.level.markers = this.#markers[this.page.done];
       this.#show(inks);
@@ -121,16 +122,19 @@ export class Draft {
     const { terrain } = this.level;
     const { columns } = terrain.collider.grid;
     const box = widened(changed, REACH);
-    const isIn = ([chunk]: [number, unknown]): boolean => {
+    const isIn = ([chunk]: Tile): boolean => {
       const [left, top] = [(chunk % columns) * CHUNK, Math.floor(chunk / columns) * CHUNK];
       return overlapOf(box, { left, top, right: left + CHUNK, bottom: top + CHUNK }) !== null;
     };
     const { materials, tiles } = terrain.saveEdits();
-    const outside = tiles.filter((tile) => !isIn(tile));
-    terrain.loadEdits({ materials, tiles: outside });
+    const outside = tilesIn(tiles).filter((tile) => !isIn(tile));
+    terrain.loadEdits({ materials, tiles: bundleTiles(outside) });
     const near = widened(box, CHUNK + REACH);
     for (const ink of this.inks) if (!isScenery(ink) && overlapOf(boxOf(ink), near)) editLevel(this.level, ink);
-    terrain.loadEdits({ materials, tiles: [...outside, ...terrain.saveEdits().tiles.filter(isIn)] });
+    terrain.loadEdits({
+      materials,
+      tiles: bundleTiles([...outside, ...tilesIn(terrain.saveEdits().tiles).filter(isIn)]),
+    });
   }
 
   #record(step: Step): void {

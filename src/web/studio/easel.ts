@@ -7,7 +7,7 @@ import type { Draft } from './draft.ts';
 import { beginGesture, type Desk, type Gesture } from './gestures.ts';
 import type { Kit, Tool } from './kit.ts';
 import type { Sample } from './nib.ts';
-import { clipOf, paste, remove, rename } from './operations.ts';
+import { clipOf, nameFrom, paste, remove, rename } from './operations.ts';
 import type { Selection } from './selection.ts';
 
 /** A copy lies this many screen px from its original, each way. */
@@ -101,7 +101,9 @@ export class Easel implements Desk {
       this.kit.clip = clipOf(this.selection);
       const { changes } = this.kit.clip;
       const offset = Math.round(COPY_OFFSET / this.camera.zoom);
-      return changes.length > 0 ? paste(this.draft, { changes, starts: [] }, { x: offset, y: -offset }) : this.selection;
+      return changes.length > 0
+        ? paste(this.draft, { changes, starts: [] }, { x: offset, y: -offset })
+        : this.selection;
     });
   }
 
@@ -111,7 +113,16 @@ export class Easel implements Desk {
     if (!clip) return;
     const [{ x, y }, { left, top, right, bottom }] = [this.#stage.view.camera, clip.box];
     this.kit.tool = 'lasso';
-    this.operate(() => paste(this.draft, clip, { x: Math.round(x - (left + right) / 2), y: Math.round(y - (top + bottom) / 2) }));
+    this.operate(() =>
+      paste(this.draft, clip, { x: Math.round(x - (left + right) / 2), y: Math.round(y - (top + bottom) / 2) }),
+    );
+  }
+
+  /** Throws if they are refused, and then changes nothing. */
+  setProperties(properties: Marker['properties']): void {
+    const marker = this.picked as Marker;
+    this.selection = rename(this.draft, marker, nameFrom(marker.kind, properties));
+    this.#onChange();
   }
 
   renamePicked(name: string): void {

@@ -40,11 +40,24 @@ export function areaAt(draft: Draft, place: Point, isScenery: boolean): Point[][
 
   let area = flood(open, size, seed);
   if (hasLeaked(area)) {
-    const walls = dilate(open.map((isOpen) => 1 - isOpen), size, GAP);
-    const core = flood(walls.map((isWall) => 1 - isWall), size, seed);
+    const walls = dilate(
+      open.map((isOpen) => 1 - isOpen),
+      size,
+      GAP,
+    );
+    const core = flood(
+      walls.map((isWall) => 1 - isWall),
+      size,
+      seed,
+    );
     if (core[seed] === 1 && !hasLeaked(core))
-      area = flood(dilate(core, size, 2 * GAP).map((isNear, pixel) => isNear & open[pixel]), size, seed);
-    else if (!isScenery) throw new Error('That shape is open, so the fill would run out. Close its outline with the pen.');
+      area = flood(
+        dilate(core, size, 2 * GAP).map((isNear, pixel) => isNear & open[pixel]),
+        size,
+        seed,
+      );
+    else if (!isScenery)
+      throw new Error('That shape is open, so the fill would run out. Close its outline with the pen.');
   }
   // A px more, to reach over the outline's soft edge.
   return loopsRound(isAir ? dilate(area, size, 1) : area, size, { x: box.left, y: box.top });

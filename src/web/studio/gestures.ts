@@ -178,7 +178,13 @@ export const handleOf = ({ box }: Selection, { zoom }: StudioCamera): Point => (
 });
 
 /** `placingAt` says where the selection goes for each place of the pointer. */
-function drag(first: Point, selection: Selection, desk: Desk, placingAt: (to: Point) => Placing, tap?: () => void): Gesture {
+function drag(
+  first: Point,
+  selection: Selection,
+  desk: Desk,
+  placingAt: (to: Point) => Placing,
+  tap?: () => void,
+): Gesture {
   let placing: Placing | null = null;
   return {
     get placing() {

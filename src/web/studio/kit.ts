@@ -66,6 +66,8 @@ export class Kit {
   color: string | null = null;
   /** Whether the eraser rubs out scenery, in place of ground. */
   erasesScenery = false;
+  /** Whether the toolbar shows the tools that a newcomer does not need. */
+  showsAll = false;
   stamp = STAMPS[0];
   readonly widths = { pen: 10, eraser: 40 };
   /** What was last copied. */

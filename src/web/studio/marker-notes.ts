@@ -10,7 +10,10 @@ const ABOUT_THE_START = ['no-start', 'several-starts', 'start-in-ground'];
 export const startOf = (markers: readonly Marker[]): Marker => markers.find(({ kind }) => kind === 'start') as Marker;
 
 /** `loaded` is the level before any edit. */
-export function warningsFor(markers: readonly Marker[], loaded: { markers: Marker[]; warnings: readonly Warning[] }): Warning[] {
+export function warningsFor(
+  markers: readonly Marker[],
+  loaded: { markers: Marker[]; warnings: readonly Warning[] },
+): Warning[] {
   const hasOwnStart = startOf(markers) === startOf(loaded.markers);
   const [names, loadedNames] = [markers, loaded.markers].map((each) => new Set(each.map(({ name }) => name)));
   const gone = [...loadedNames].filter((name) => !names.has(name)).map((name) => JSON.stringify(name));

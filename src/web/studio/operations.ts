@@ -19,7 +19,10 @@ const LARGEST_HERO = { width: 96, height: 64 };
 /** Takes the selection's marks off the page. */
 function lifting({ inks }: Draft, selection: Selection): Step {
   const places = selection.inks.map((ink) => inks.indexOf(ink));
-  return [...(places.length > 0 ? [{ type: 'take', inks: places } as const] : []), ...(selection.cut ? [selection.cut] : [])];
+  return [
+    ...(places.length > 0 ? [{ type: 'take', inks: places } as const] : []),
+    ...(selection.cut ? [selection.cut] : []),
+  ];
 }
 
 /** From the last, so that the others keep their indexes. */
@@ -33,7 +36,11 @@ export function place(draft: Draft, selection: Selection, placing: Placing): Sel
   const indexes = selection.markers.map((marker) => draft.level.markers.indexOf(marker));
   const moves = indexes.map((marker): Change => ({ type: 'move', marker, ...placing }));
   draft.take([...lifting(draft, selection), ...marks, ...moves]);
-  return selectionOf(draft, indexes.map((index) => draft.level.markers[index]), marks);
+  return selectionOf(
+    draft,
+    indexes.map((index) => draft.level.markers[index]),
+    marks,
+  );
 }
 
 export function remove(draft: Draft, selection: Selection): null {
@@ -81,7 +88,11 @@ export const nameFrom = (kind: string, properties: Marker['properties']): string
 export function rename(draft: Draft, marker: Marker, name: string): Selection | null {
   const index = draft.level.markers.indexOf(marker);
   if (marker.picture) draft.take([{ type: 'rename', marker: index, name }]);
-  else draft.take([{ type: 'add', name, points: marker.points }, { type: 'remove', marker: index }]);
+  else
+    draft.take([
+      { type: 'add', name, points: marker.points },
+      { type: 'remove', marker: index },
+    ]);
   return selectMarker(draft, draft.level.markers.at(marker.picture ? index : -1) as Marker);
 }
 
@@ -92,7 +103,12 @@ export function figureIn({ marks, markers }: Selection): Figure | null {
 }
 
 /** `properties` are those that the role cannot do without. */
-export function cast(draft: Draft, selection: Selection, role: Role, properties: Marker['properties'] = {}): Selection | null {
+export function cast(
+  draft: Draft,
+  selection: Selection,
+  role: Role,
+  properties: Marker['properties'] = {},
+): Selection | null {
   const { markers } = draft.level;
   const figure = figureIn(selection) as Figure;
   const isSpent = (marker: Marker): boolean =>
@@ -115,7 +131,10 @@ export function cast(draft: Draft, selection: Selection, role: Role, properties:
     name = fullNameOf(hero);
     isGone = (marker) => marker === hero || isSpent(marker);
   } else if (role.word === 'start') {
-    look = placeFigure(figure, standing(box, box, Math.min(1, LARGEST_HERO.width / width, LARGEST_HERO.height / height)));
+    look = placeFigure(
+      figure,
+      standing(box, box, Math.min(1, LARGEST_HERO.width / width, LARGEST_HERO.height / height)),
+    );
     if (role.becomes === 'hero') {
       if (hero.picture) name = fullNameOf(hero);
       isGone = (marker) => isStart(marker) || isSpent(marker);

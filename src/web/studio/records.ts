@@ -26,7 +26,9 @@ const texts = new WeakMap<Step, string>();
 
 function textOf(step: Step): string {
   const packing = (_: string, value: unknown): unknown =>
-    value instanceof Uint8ClampedArray ? toDataUrl('application/octet-stream', deflateSync(new Uint8Array(value))) : value;
+    value instanceof Uint8ClampedArray
+      ? toDataUrl('application/octet-stream', deflateSync(new Uint8Array(value)))
+      : value;
   if (!texts.has(step)) texts.set(step, JSON.stringify(step, step.every(isPlain) ? undefined : packing));
   return texts.get(step) as string;
 }
@@ -46,15 +48,17 @@ export function recordOf({ pages, ...work }: Work): StoredWork {
   return { ...FORMAT, ...work, pages: stored, changed: Date.now(), revision: newId() };
 }
 
-export const filesOf = ({ pages }: Work): StoredFiles => Object.fromEntries(pages.map(({ room, files }) => [room, files]));
+export const filesOf = ({ pages }: Work): StoredFiles =>
+  Object.fromEntries(pages.map(({ room, files }) => [room, files]));
 
-export function workOf({ id, title, open, pages }: StoredWork, stored: StoredFiles | undefined): Work {
+export function workOf({ id, title, open, pages, isKept }: StoredWork, stored: StoredFiles | undefined): Work {
   const pageOf = (page: StoredPage): Page => {
     const files = Array.isArray(stored) ? page.room === FIRST_ROOM && stored : stored?.[page.room];
-    if (!(files && files[0]?.bytes instanceof Uint8Array)) throw new Error(`The browser has lost the drawing of ${title}.`);
+    if (!(files && files[0]?.bytes instanceof Uint8Array))
+      throw new Error(`The browser has lost the drawing of ${title}.`);
     return { ...page, files, steps: page.steps.map(stepOf) };
   };
-  return { id, title, open, pages: pages.map(pageOf) };
+  return { id, title, open, isKept, pages: pages.map(pageOf) };
 }
 
 /** What was found in the storage, as this version has it. Null if it is damaged, or from a newer version. */

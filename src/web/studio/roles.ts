@@ -27,9 +27,11 @@ const role = (word: string, label: string, about: string, icon: IconName, become
   becomes,
 });
 
+export const HERO = role('start', 'Hero', 'you play it', 'runner', 'hero');
+
 export const ROLES: Record<string, Role[]> = {
   'The cast': [
-    role('start', 'Hero', 'you play it', 'runner', 'hero'),
+    HERO,
     role('enemy', 'Enemy', 'walks, and hurts', 'enemy'),
     role('goal', 'Goal', 'wins the level', 'goal'),
     role('coin', 'Coin', 'is collected', 'coin'),
@@ -77,9 +79,15 @@ const flag = (key: string, label: string): Field => ({ type: 'flag', key, label 
 const number = (key: string, label: string, unit = ''): Field => ({ type: 'number', key, label, unit });
 
 const WORD: Field = { type: 'word', key: '', label: 'Colour' };
+const FACES: Field = { type: 'choice', key: 'faces', label: 'Is drawn facing', choices: [['left', 'Left']] };
 const SPEED = number('speed', 'Speed', 'px/s');
 const LEDGE = flag('oneway', 'Jump up through it');
-const BODY = [number('mass', 'Mass'), number('density', 'Density'), number('bounce', 'Bounce'), number('friction', 'Friction')];
+const BODY = [
+  number('mass', 'Mass'),
+  number('density', 'Density'),
+  number('bounce', 'Bounce'),
+  number('friction', 'Friction'),
+];
 const ENEMY = [
   SPEED,
   number('range', 'Range', 'px'),
@@ -96,9 +104,19 @@ const ALIVE_FIELDS: Record<string, Field[]> = {
     number('jump', 'Jump', 'px'),
     number('airjumps', 'Jumps in the air'),
     number('health', 'Health'),
-    { type: 'choice', key: 'up', label: 'Stands', choices: [['gravity', 'Against gravity'], ['ground', 'Along the ground, round loops']] },
+    {
+      type: 'choice',
+      key: 'up',
+      label: 'Stands',
+      choices: [
+        ['gravity', 'Against gravity'],
+        ['ground', 'Along the ground, round loops'],
+      ],
+    },
     flag('walljump', 'Jumps off walls'),
     flag('dash', 'Dashes'),
+    flag('triangle', 'Rolls and grips'),
+    FACES,
   ],
   enemy: [
     number('health', 'Health'),
@@ -107,6 +125,7 @@ const ALIVE_FIELDS: Record<string, Field[]> = {
     flag('chase', 'Chases the hero'),
     flag('jumper', 'Hops'),
     flag('shell', 'Leaves a shell'),
+    FACES,
   ],
   body: BODY,
   crate: BODY,

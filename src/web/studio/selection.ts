@@ -45,7 +45,12 @@ export const cornersOf = ({ left, top, right, bottom }: Bounds): Point[] => [
   { x: left, y: bottom },
 ];
 
-export function selectionOf(draft: Draft, markers: Marker[], inks: Mark[] = [], cutout?: Cutout | null): Selection | null {
+export function selectionOf(
+  draft: Draft,
+  markers: Marker[],
+  inks: Mark[] = [],
+  cutout?: Cutout | null,
+): Selection | null {
   const marks = [...(cutout ? [cutout.paste] : []), ...inks.map((ink) => withHoles(draft, ink))].filter(shows);
   const boxes = [...marks.map(boxOf), ...markers.map(boundsOfMarker)];
   return boxes.length > 0 ? { markers, inks, cut: cutout?.clear ?? null, marks, box: boxes.reduce(unionOf) } : null;
@@ -129,11 +134,19 @@ function innerPointsOf({ left, top, right, bottom }: Bounds): Point[] {
 }
 
 /** Masks of the ground in a lasso: all of it, and the blots of the opened picture that the lasso does not cross. */
-function groundWithin({ level: { terrain } }: Draft, inside: Uint8Array, box: Bounds): Record<'all' | 'figures', Uint8Array> {
+function groundWithin(
+  { level: { terrain } }: Draft,
+  inside: Uint8Array,
+  box: Bounds,
+): Record<'all' | 'figures', Uint8Array> {
   const size = sizeOf(box);
   const { data } = terrain.toPixels(box);
   const all = inside.map((isIn, pixel) => isIn & +(data[4 * pixel + 3] >= SOLID));
-  const rim = dilate(inside.map((isIn) => 1 - isIn), size, 1);
+  const rim = dilate(
+    inside.map((isIn) => 1 - isIn),
+    size,
+    1,
+  );
   const figures = new Uint8Array(all.length);
   const isOwn = (pixel: number): boolean =>
     !(terrain.collider.marks.get(box.left + (pixel % size.width), box.top + Math.floor(pixel / size.width)) & PAINTED);

@@ -27,7 +27,9 @@ export class WorkStorage {
 
   /** Whether closing the page would lose edits. */
   get isAtRisk(): boolean {
-    return [...this.#unstored.values()].some(({ work, record }) => !record.deleted && work.pages.some(({ done }) => done > 0));
+    return [...this.#unstored.values()].some(
+      ({ work, record }) => !record.deleted && work.pages.some(({ done }) => done > 0),
+    );
   }
 
   /** The latest first, with those that are deleted. What this version cannot read is left where it is. */

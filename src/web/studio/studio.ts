@@ -1,191 +1,307 @@
-// The studio: which drawing is open, and its way to and from the storage and a file.
-import type { LoadOptions, Warning } from '../../level/index.ts';
+// The studio: which work and which of its levels is open, and the dialogs that change that.
+import type { Warning } from '../../level/index.ts';
+import type { Checker } from '../check/index.ts';
 import { download } from '../files.ts';
 import { element, progressPainter, say, showWarnings } from '../notices.ts';
 import { addStyle } from '../shell/dom.ts';
 import type { Shell } from '../shell/shell.ts';
-import { showInAddress } from './address.ts';
+import { goTo, showInAddress } from './address.ts';
 import { blankPage } from './blank.ts';
 import { complain } from './cards.ts';
+import { Coach } from './coach.ts';
 import type { Draft } from './draft.ts';
+import { Editor, type EditorActions } from './editor.ts';
 import { save } from './jobs.ts';
-import { openFiles, openWork, warningsOf } from './opening.ts';
-import { showDrawings } from './panels.ts';
-import { Room } from './room.ts';
-import { type StoredWork, WorkStorage } from './storage.ts';
+import { Keeper } from './keeper.ts';
+import { OpenWork } from './open-work.ts';
+import { type OnProgress, openFiles, warningsOf } from './opening.ts';
+import { showGames } from './panels/games.ts';
+import { showLevels } from './panels/levels.ts';
+import { showShare } from './panels/share.ts';
+import { askForPhoto } from './photo/dialog.ts';
+import type { StoredWork } from './records.ts';
+import { workFromLink } from './sharing/link.ts';
 import { STYLE } from './style.ts';
-import { reread, titleOf, type Work } from './work.ts';
+import { renewThumbnail } from './thumbnails.ts';
+import { newTitle } from './titles.ts';
+import {
+  gameNameOf,
+  levelsOf,
+  MOST_LEVELS,
+  moveLevel,
+  newId,
+  newWork,
+  type Page,
+  type Reading,
+  reread,
+  type Work,
+} from './work.ts';
 
 const UNKEPT: Warning = {
   code: 'unkept',
-  message: 'The browser’s storage is full or blocked, so this work will not outlast the page. Save it as an SVG.',
+  message:
+    'The browser’s storage is full or blocked, so this work will not outlast the page. Share it, or save it as an SVG.',
 };
+
+/** A new drawing begins a game, or is one more level of this one. */
+type Use = 'game' | 'level';
 
 export class Studio {
   readonly #shell: Shell;
-  readonly #storage = new WorkStorage();
+  readonly #checker: Checker;
+  readonly #coach: Coach;
+  readonly #keeper = new Keeper((work, wasStored) => this.#kept(work, wasStored));
   /** Null while the player is elsewhere in the game. */
-  #room: Room | null = null;
-  /** The work that is open, or last was. */
-  #work: Work | null = null;
+  #editor: Editor | null = null;
   /** The latest load that was begun. An earlier one is dropped. */
   #loading: object | null = null;
-  #keeping = Promise.resolve();
-  /** How many writes to the storage have yet to end. */
-  #unwritten = 0;
   #isSaving = false;
   #saveWarnings: Warning[] = [];
 
-  constructor(shell: Shell) {
+  constructor(shell: Shell, checker: Checker) {
     this.#shell = shell;
+    this.#checker = checker;
+    this.#coach = new Coach(shell);
     addStyle(STYLE);
     shell.on('level', (_, place) => place === 'free' || this.#leave());
-    this.#queue(() => this.#storage.followNote());
-    addEventListener('beforeunload', (event) => {
-      const isBehind = this.#unwritten > 0 && this.#work && !this.#storage.leaveNote(this.#work);
-      if (isBehind || this.#storage.isAtRisk) event.preventDefault();
-    });
   }
 
   /** Opens the work of that id, or else the latest, or else a new page. */
-  async resume(id?: string): Promise<void> {
-    await this.#keeping;
-    const all = await this.#storage.list();
-    const record = all.find((each) => each.id === (id ?? this.#work?.id)) ?? all[0];
+  async resume(id = this.#keeper.lastId): Promise<void> {
+    const all = (await this.#keeper.list()).filter(({ deleted }) => deleted === undefined);
+    const record = all.find((each) => each.id === id) ?? all[0];
     try {
       if (record) return await this.#take(record);
     } catch (error) {
-      await this.#openBlank(false);
-      throw new Error(`Your last work did not open, and has been left under Drawings. ${(error as Error).message}`);
+      await this.#openBlank('game', false);
+      throw new Error(`Your last work did not open, and has been left under Games. ${(error as Error).message}`);
     }
-    await this.#openBlank(false);
+    await this.#openBlank('game', false);
   }
 
-  /** If they are refused this throws, and nothing changes. */
+  /** As a new work. If they are refused this throws, and nothing changes. */
   async openFiles(files: File[]): Promise<void> {
-    await this.#open((onProgress) => openFiles(files, onProgress));
+    await this.#add('game', files);
   }
 
-  async #openBlank(isLong: boolean): Promise<void> {
-    await this.openFiles([blankPage(isLong)]);
-    const isTouch = this.#shell.root.dataset.device === 'touch';
-    this.#room?.tell(`Draw a way to the flag${isTouch ? '.' : ', or drop a drawing of your own here.'}`);
+  /** Opens a copy of the work that a link holds. */
+  async remix(link: string): Promise<void> {
+    await this.#load(async (onProgress) => OpenWork.load(await workFromLink(link), onProgress));
+  }
+
+  get #open(): OpenWork {
+    return (this.#editor as Editor).open;
+  }
+
+  /** Without a `title`, a new game is named after its file. Resolves to false if another load has taken its place. */
+  #add(use: Use, files: File[], title?: string): Promise<boolean> {
+    return this.#load(async (onProgress) => {
+      const before = use === 'level' ? this.#open : null;
+      if (before && before.drafts.length >= MOST_LEVELS)
+        throw new Error(`A game may have ${MOST_LEVELS} levels. Delete one first.`);
+      const draft = await openFiles(files, before?.work.pages ?? [], onProgress);
+      const { page } = draft;
+      const work = before
+        ? { ...before.work, pages: [...before.work.pages, page], open: page.room, isKept: true }
+        : newWork(title ?? page.files[0].name, [page]);
+      const open = await OpenWork.load(work, onProgress, [draft, ...(before?.drafts ?? [])]);
+      if (before) open.shareHero([draft]);
+      return open;
+    });
+  }
+
+  async #openBlank(use: Use, isLong: boolean): Promise<void> {
+    if (!(await this.#add(use, [blankPage(isLong)], newTitle())) || !this.#editor) return;
+    const editor = this.#editor;
+    // The far end of a long page is too far to show.
+    if (!isLong) editor.begin('pen');
+    const isTaught = use === 'level' || isLong || !this.#coach.begin(editor.open.draft.page);
+    if (isTaught) editor.tell(`Draw a way to the flag${isLong ? ', far off to the right' : ''}.`);
+  }
+
+  async #openPhoto(use: Use): Promise<void> {
+    const drawing = await askForPhoto(this.#shell.root);
+    if (!drawing || !(await this.#add(use, [drawing], newTitle()))) return;
+    this.#change((work) => Object.assign(work, { isKept: true }));
+    element('warnings').removeAttribute('open');
+    this.#editor?.begin('lasso');
+    this.#editor?.tell('Draw a loop round your hero, and press Hero. Do the same for the goal, with “It is…”.', 20);
   }
 
   async #take(record: StoredWork): Promise<void> {
-    await this.#open(async (onProgress) => openWork(await this.#storage.take(record), onProgress), true);
+    await this.#load(async (onProgress) => OpenWork.load(await this.#keeper.storage.take(record), onProgress), true);
   }
 
-  async #open(load: (onProgress: LoadOptions['onProgress']) => Promise<Draft>, isStored = false): Promise<void> {
+  /** The open work with some changes, for which a page may have to be loaded. */
+  #reopen(changes: Partial<Work>): Promise<boolean> {
+    const { work, drafts } = this.#open;
+    return this.#load((onProgress) => OpenWork.load({ ...work, ...changes }, onProgress, drafts));
+  }
+
+  /** If edits would be lost, the work is kept as it is and this is a copy. */
+  #reread(change: Reading): Promise<boolean> {
+    const { work, draft } = this.#open;
+    const { page, isWhole } = reread(draft.page, change);
+    return this.#reopen({
+      pages: work.pages.with(work.pages.indexOf(draft.page), page),
+      id: isWhole ? work.id : newId(),
+    });
+  }
+
+  async #load(load: (onProgress: OnProgress) => Promise<OpenWork>, isStored = false): Promise<boolean> {
     const loading = {};
     const paint = progressPainter();
+    this.#editor?.finishInput();
     this.#loading = loading;
     try {
-      const draft = await load((progress) => {
+      await this.#keeper.settle();
+      const open = await load((progress) => {
         if (loading !== this.#loading) throw new Error('A later load has begun.');
         return paint(progress);
       });
-      if (loading === this.#loading) this.#show(draft, isStored);
+      for (const draft of open.drafts) if (!draft.page.thumbnail) await renewThumbnail(draft);
+      if (loading === this.#loading) this.#show(open, isStored);
     } catch (error) {
       if (loading === this.#loading) throw error;
     } finally {
       if (loading === this.#loading || !this.#loading) say('progress');
     }
+    return loading === this.#loading;
   }
 
-  #show(draft: Draft, isStored: boolean): void {
-    const { work } = draft;
-    const actions = { drawings: () => this.#showDrawings(), save: () => this.#save(), changed: () => this.#changed() };
-    this.#room = Room.open(this.#shell, draft, actions, this.#room);
-    const before = this.#work;
-    this.#work = work;
+  #show(open: OpenWork, isStored: boolean, carryOn = false): void {
+    const setting = { shell: this.#shell, checker: this.#checker, coach: this.#coach, actions: this.#actions };
+    this.#editor = Editor.open(setting, open, this.#editor, carryOn);
+    this.#keeper.follow(open.work);
     this.#saveWarnings = [];
-    // One that was only looked at is not worth a place in storage.
-    if (before && before.id !== work.id && before.steps.length === 0)
-      this.#queue(() => this.#storage.removeUnchanged(before.id));
-    if (isStored) showInAddress(work.id);
-    else this.#keep();
+    if (isStored) showInAddress(open.work.id);
+    else this.#keeper.keep();
     say('error');
     this.#showWarnings(!isStored);
-    if (!draft.level.markers.some(({ kind }) => kind === 'goal'))
-      this.#room.tell('To make it a game, place a goal from the markers.');
+    if (!open.draft.level.markers.some(({ kind }) => kind === 'goal' || kind === 'exit'))
+      this.#editor.tell('To make it a game, place a goal from the markers.');
+  }
+
+  readonly #actions: EditorActions = {
+    games: () => this.#showGames(),
+    levels: () => this.#showLevels(),
+    share: () => showShare(this.#shell.root, this.#open, this.#rename),
+    save: () => this.#save(),
+    changed: (drafts: Draft[]) => {
+      this.#saveWarnings = [];
+      this.#showWarnings();
+      this.#keeper.keep(...drafts);
+    },
+    turnTo: (room: string, carryOn: boolean) => {
+      this.#editor?.finishInput();
+      this.#open.work.open = room;
+      this.#show(this.#open, false, carryOn);
+    },
+  };
+
+  readonly #rename = (title: string): void => {
+    this.#change((work) => Object.assign(work, { title, isKept: true }));
+    this.#editor?.play(true);
+  };
+
+  #change(change: (work: Work) => void): void {
+    change(this.#open.work);
+    this.#keeper.keep();
   }
 
   #leave(): void {
     this.#loading = null;
-    this.#room?.close();
-    this.#room = null;
+    this.#editor?.close();
+    this.#editor = null;
+    void this.#keeper.settle();
     showWarnings([]);
     showInAddress(null);
   }
 
-  #changed(): void {
-    this.#saveWarnings = [];
-    this.#showWarnings();
-    this.#keep();
-  }
-
-  #keep(): void {
-    const work = this.#work as Work;
-    this.#queue(async () => {
-      const wasStored = this.#storage.isStored(work);
-      await this.#storage.put(work);
-      if (!this.#room || work !== this.#work) return;
-      showInAddress(work.id);
-      if (wasStored !== this.#storage.isStored(work)) this.#showWarnings(wasStored);
-    });
-  }
-
-  /** One after another, since each write must know what the last one left. */
-  #queue(job: () => Promise<void>): void {
-    this.#unwritten++;
-    this.#keeping = this.#keeping
-      .then(job)
-      .catch(() => {})
-      .finally(() => this.#unwritten--);
+  #kept(work: Work, wasStored: boolean): void {
+    if (work !== this.#editor?.open.work) return;
+    showInAddress(work.id);
+    if (wasStored !== this.#keeper.storage.isStored(work)) this.#showWarnings(wasStored);
   }
 
   #showWarnings(unfolds = false): void {
-    if (!this.#room) return;
-    const { draft } = this.#room;
+    if (!this.#editor) return;
+    const { work, draft, strayExits } = this.#open;
     showWarnings([
-      ...(this.#storage.isStored(draft.work) ? [] : [UNKEPT]),
+      ...(this.#keeper.storage.isStored(work) ? [] : [UNKEPT]),
       ...this.#saveWarnings,
+      ...strayExits.map((message) => ({ code: 'missing-room', message })),
       ...warningsOf(draft),
     ]);
     if (unfolds) element('warnings').toggleAttribute('open', true);
   }
 
-  async #showDrawings(): Promise<void> {
-    await this.#keeping;
-    if (!this.#room) return;
-    const { draft } = this.#room;
-    const { work } = draft;
-    const others = (await this.#storage.list()).filter(({ id }) => id !== work.id);
-    showDrawings(this.#shell.root, draft, others, {
-      blank: (isLong) => this.#openBlank(isLong).catch(complain),
-      open: (files) => files.length > 0 && this.openFiles(files).catch(complain),
-      reread: (change) => this.#open((onProgress) => openWork(reread(work, change), onProgress)).catch(complain),
+  /** The ways to a new drawing that both dialogs have. */
+  #sources(use: Use) {
+    return {
+      blank: (isLong: boolean) => this.#openBlank(use, isLong).catch(complain),
+      open: (files: File[]) => this.#add(use, files).catch(complain),
+      photo: () => this.#openPhoto(use).catch(complain),
+    };
+  }
+
+  async #showGames(): Promise<void> {
+    const all = await this.#keeper.list();
+    if (!this.#editor) return;
+    const { work, draft } = this.#open;
+    const others = all.filter(({ id }) => id !== work.id);
+    showGames(this.#shell.root, work, draft, others, {
+      ...this.#sources('game'),
+      rename: this.#rename,
+      reread: (change) => this.#reread(change).catch(complain),
       take: (record) => this.#take(record).catch(complain),
-      remove: ({ id }) => this.#queue(() => this.#storage.remove(id)),
+      setDeleted: (record, isDeleted) => this.#keeper.setDeleted(record, isDeleted),
     });
   }
 
+  async #showLevels(): Promise<void> {
+    await this.#keeper.settle();
+    if (!this.#editor) return;
+    showLevels(this.#shell.root, () => this.#open.work, {
+      ...this.#sources('level'),
+      turnTo: ({ room }) => this.#actions.turnTo(room, false),
+      move: (page, way) => this.#change((work) => moveLevel(work, page, way)),
+      setDeleted: (page, isDeleted) => this.#setDeleted(page, isDeleted).catch(complain),
+      play: () => this.#playWhole().catch(complain),
+    });
+  }
+
+  async #setDeleted(page: Page, isDeleted: boolean): Promise<void> {
+    const { pages } = this.#open.work;
+    await this.#reopen({
+      pages: pages.with(pages.indexOf(page), { ...page, deleted: isDeleted ? Date.now() : undefined }),
+    });
+  }
+
+  async #playWhole(): Promise<void> {
+    const open = this.#open;
+    open.playable();
+    await this.#keeper.settle();
+    if (!this.#keeper.storage.isStored(open.work)) throw new Error(UNKEPT.message);
+    goTo({ kind: 'play', value: open.work.id });
+  }
+
+  /** One of several levels is named as its exits name it, so that the files are one game to the commands too. */
   async #save(): Promise<void> {
     if (this.#isSaving) return;
-    const work = this.#work as Work;
-    const name = `${titleOf(work).replace(/\.\w{1,8}$/, '')}.svg`;
+    const { work, draft } = this.#open;
+    const name = `${levelsOf(work).length > 1 ? draft.page.room : gameNameOf(work)}.svg`;
     this.#isSaving = true;
-    this.#room?.tell(`Saving ${name}…`, Infinity);
+    this.#editor?.tell(`Saving ${name}…`, Infinity);
     try {
-      const { svg, warnings } = await save(work);
+      const { svg, warnings } = await save(draft.page);
       download(new Blob([svg], { type: 'image/svg+xml' }), name);
-      this.#room?.tell(`Saved ${name}`);
-      if (work !== this.#work || warnings.length === 0) return;
+      this.#editor?.tell(`Saved ${name}`);
+      if (draft !== this.#editor?.open.draft || warnings.length === 0) return;
       this.#saveWarnings = warnings;
       this.#showWarnings(true);
     } catch (error) {
-      this.#room?.tell('');
+      this.#editor?.tell('');
       complain(error);
     } finally {
       this.#isSaving = false;

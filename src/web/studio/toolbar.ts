@@ -3,7 +3,12 @@ import { lettered } from '../shell/lettering.ts';
 import { type Command, type Commands, capOf } from './commands.ts';
 import type { Easel } from './easel.ts';
 import { type IconName, icon } from './icons.ts';
-import { MATERIALS, STAMPS, type Tool, WIDTHS } from './kit.ts';
+import { MATERIALS, PALETTE, STAMPS, type Tool, WIDTHS } from './kit.ts';
+
+type Name = keyof Commands & IconName;
+
+/** The materials that a newcomer sees. "More" shows the rest. */
+const FIRST_MATERIALS = ['solid', 'hazard', 'background'];
 
 /** The strip along the top: the commands, and a tray with the choices for the tool in hand. */
 export class Toolbar {
@@ -18,27 +23,37 @@ export class Toolbar {
     autocapitalize: 'off',
     enterKeyHint: 'done',
   });
+  readonly #palette = make('div', { className: 'palette', role: 'group', ariaLabel: 'Colours', hidden: true });
 
   constructor(easel: Easel, commands: Commands) {
     this.#easel = easel;
     this.#commands = commands;
-    const group = (label: string, ...names: (keyof Commands & IconName)[]): HTMLElement =>
-      make('div', { className: 'group', role: 'group', ariaLabel: label }, ...names.map((name) => this.#button(name)));
+    const { kit } = easel;
+    const group = (className: string, ariaLabel: string, ...names: Name[]): HTMLElement =>
+      make(
+        'div',
+        { className: `group ${className}`, role: 'group', ariaLabel },
+        ...names.map((name) => this.#button(name)),
+      );
     this.element = make(
       'section',
       { className: 'toolbar', ariaLabel: 'Studio' },
-      group('The drawing', 'drawings', 'save', 'undo', 'redo'),
-      group('Tools', 'pen', 'eraser', 'marker', 'hand'),
-      group('The view', 'still', 'page', 'help'),
-      this.#tray('pen', 'Materials', this.#width(), ...this.#materials()),
+      group('work', 'The game', 'games', 'levels', 'undo', 'more'),
+      group('main', 'Tools', 'pen', 'eraser', 'lasso', 'marker', 'check', 'showMe', 'share'),
+      this.#onlyIf(() => kit.showsAll, group('extra', 'More tools', 'redo', 'hand', 'still', 'page', 'save', 'help')),
       this.#tray(
-        'eraser',
-        'Eraser',
+        ['pen', 'fill'],
+        'Materials',
+        this.#color(),
         this.#width(),
-        make('p', {}, 'Rubs out ground. To remove a marker, use the hand.'),
+        this.#button('fill'),
+        ...this.#materials(),
       ),
-      this.#tray('marker', 'Markers', ...this.#stamps()),
-      this.#tray('hand', 'The picked marker', ...this.#picked()),
+      this.#tray(['eraser'], 'Eraser', this.#width(), ...this.#erasables()),
+      this.#tray(['lasso'], 'The selection', ...this.#selected()),
+      this.#tray(['marker'], 'Markers', ...this.#stamps()),
+      this.#tray(['hand'], 'The picked marker', ...this.#picked()),
+      this.#palette,
     );
   }
 
@@ -62,46 +77,106 @@ export class Toolbar {
     });
   }
 
-  #button(name: keyof Commands & IconName): HTMLButtonElement {
-    const command: Command = this.#commands[name];
-    const { label, run, isOn, isPossible } = command;
-    const title = `${label} (${capOf(command)})`;
-    const button = make('button', { className: 'inked tool', ariaLabel: label, title, onclick: run }, icon(name));
-    if (isOn) this.#watch(isOn, (on) => Object.assign(button, { ariaPressed: String(on) }));
+  #onlyIf(isShown: () => boolean, element: HTMLElement): HTMLElement {
+    this.#watch(isShown, (shown) => Object.assign(element, { hidden: !shown }));
+    return element;
+  }
+
+  #choice(
+    label: string,
+    title: string,
+    picture: Element,
+    onclick: () => void,
+    isOn?: () => boolean,
+  ): HTMLButtonElement {
+    const choice = make('button', { className: 'choice', title, onclick }, picture, lettered(label));
+    if (isOn) this.#watch(isOn, (on) => Object.assign(choice, { ariaPressed: String(on) }));
+    return choice;
+  }
+
+  #button(name: Name): HTMLButtonElement {
+    const { label, short = label, keys, run, isOn, isPossible }: Command = this.#commands[name];
+    const button = this.#choice(short, `${label} (${capOf(keys[0])})`, icon(name), run, isOn);
+    button.ariaLabel = label;
+    button.dataset.command = name;
     // Not `disabled`, which would drop the focus at the last undo.
     if (isPossible) this.#watch(isPossible, (can) => Object.assign(button, { ariaDisabled: String(!can) }));
     return button;
   }
 
-  #tray(tool: Tool, label: string, ...children: HTMLElement[]): HTMLElement {
-    const tray = make('div', { className: 'tray', role: 'group', ariaLabel: label }, ...children);
-    this.#watch(
-      () => this.#easel.kit.tool !== tool,
-      (hidden) => Object.assign(tray, { hidden }),
-    );
-    return tray;
+  /** It is there only while it can be used. */
+  #offer(name: Name): HTMLElement {
+    const { isPossible = () => true }: Command = this.#commands[name];
+    return this.#onlyIf(isPossible, this.#button(name));
   }
 
-  #choice(index: number, label: string, about: string, picture: Element, isOn: () => boolean): HTMLElement {
+  #tray(tools: Tool[], label: string, ...children: HTMLElement[]): HTMLElement {
+    const tray = make('div', { className: 'tray', role: 'group', ariaLabel: label }, ...children);
+    return this.#onlyIf(() => tools.includes(this.#easel.kit.tool), tray);
+  }
+
+  #numbered(index: number, label: string, about: string, picture: Element, isOn: () => boolean): HTMLElement {
     const title = index < 10 ? `${about} (${(index + 1) % 10})` : about;
-    const onclick = (): void => this.#easel.kit.choose(index);
-    const choice = make('button', { className: 'choice', title, onclick }, picture, lettered(label));
-    this.#watch(isOn, (on) => Object.assign(choice, { ariaPressed: String(on) }));
-    return choice;
+    return this.#choice(label, title, picture, () => this.#easel.kit.choose(index), isOn);
   }
 
   #materials(): HTMLElement[] {
+    const { kit } = this.#easel;
     return MATERIALS.map(({ name, label, about, color }, index) => {
-      const blot = make('span', { className: `blot blot-${name}` }, icon(name));
-      blot.style.background = color;
-      return this.#choice(index, label, `${label}: ${about}`, blot, () => this.#easel.kit.material === name);
+      const isOn = (): boolean => kit.material === name;
+      const choice = this.#numbered(index, label, `${label}: ${about}`, blotOf(name, color), isOn);
+      return this.#onlyIf(() => kit.showsAll || FIRST_MATERIALS.includes(name) || isOn(), choice);
+    });
+  }
+
+  #erasables(): HTMLElement[] {
+    const { kit } = this.#easel;
+    return [MATERIALS[0], MATERIALS[7]].map(({ name, label, color }, index) => {
+      const erasesScenery = index > 0;
+      const choose = (): void => void Object.assign(kit, { erasesScenery });
+      const about = erasesScenery ? 'Rubs out the scenery that you have drawn' : 'Rubs out ground';
+      return this.#choice(label, about, blotOf(name, color), choose, () => kit.erasesScenery === erasesScenery);
     });
   }
 
   #stamps(): HTMLElement[] {
     return STAMPS.map((stamp, index) =>
-      this.#choice(index, stamp.label, stamp.name, icon(stamp.icon), () => this.#easel.kit.stamp === stamp),
+      this.#numbered(index, stamp.label, stamp.name, icon(stamp.icon), () => this.#easel.kit.stamp === stamp),
     );
+  }
+
+  #color(): HTMLElement {
+    const [easel, palette] = [this.#easel, this.#palette];
+    const { kit } = easel;
+    const swatch = make('span', { className: 'blot' });
+    const close = (): void => void Object.assign(palette, { hidden: true });
+    const choose = (color: string): void => {
+      kit.color = color;
+      close();
+    };
+    for (const [name, color] of Object.entries(PALETTE)) {
+      const blot = make('span', { className: 'blot' });
+      blot.style.background = color;
+      palette.append(
+        this.#choice(
+          name,
+          name,
+          blot,
+          () => choose(color),
+          () => kit.shownColor === color,
+        ),
+      );
+    }
+    const own = make('input', { type: 'color', ariaLabel: 'Another colour', title: 'Another colour' });
+    own.onchange = () => choose(own.value);
+    palette.append(own);
+    this.#watch(
+      () => kit.shownColor,
+      (color) => swatch.style.setProperty('background', color),
+    );
+    this.#watch(() => `${kit.tool} ${easel.isBusy}`, close);
+    const toggle = (): void => void Object.assign(palette, { hidden: !palette.hidden });
+    return this.#choice('Colour', 'Colour', swatch, toggle, () => !palette.hidden);
   }
 
   #width(): HTMLElement {
@@ -122,25 +197,36 @@ export class Toolbar {
     return button;
   }
 
+  #selected(): HTMLElement[] {
+    const hint = make('p', {}, 'Draw a loop round something, or tap it. Then say what it is, or drag it.');
+    const names = ['hero', 'roles', 'settings', 'copy', 'bin', 'paste'] as const;
+    return [...names.map((name) => this.#offer(name)), this.#onlyIf(() => !this.#easel.selection, hint)];
+  }
+
   #picked(): HTMLElement[] {
     const easel = this.#easel;
-    const hint = make('p', {}, 'Drag a marker, or the paper. Tap a marker to rename or remove it.');
+    const hint = make('p', {}, 'Drag a marker, or the paper. Tap a marker to change or delete it.');
     const name = this.#name;
-    const bin = this.#button('bin');
     name.onchange = () => easel.renamePicked(name.value);
     name.onkeydown = (event) => {
-      if (event.key === 'Escape') name.value = easel.kit.picked?.name ?? '';
+      if (event.key === 'Escape') name.value = easel.picked?.name ?? '';
       if (event.key === 'Escape' || event.key === 'Enter') name.blur();
     };
-    name.onblur = () => Object.assign(name, { value: easel.kit.picked?.name ?? '' });
+    name.onblur = () => Object.assign(name, { value: easel.picked?.name ?? '' });
     this.#watch(
-      () => easel.kit.picked,
+      () => easel.picked,
       (picked) => {
         name.value = picked?.name ?? '';
         hint.hidden = picked !== null;
-        name.hidden = bin.hidden = picked === null;
+        name.hidden = picked === null;
       },
     );
-    return [hint, name, bin];
+    return [hint, name, this.#offer('settings'), this.#offer('bin')];
   }
+}
+
+function blotOf(material: IconName, color: string): HTMLElement {
+  const blot = make('span', { className: `blot blot-${material}` }, icon(material));
+  blot.style.background = color;
+  return blot;
 }

@@ -1,8 +1,18 @@
 // A game and all that has been done to it, as plain data that can be stored or sent to a worker.
+import { roomName } from '../../game/rooms.ts';
 import { overlapOf } from '../../geometry/bounds.ts';
 import type { Point } from '../../index.ts';
 import { placeFigure } from '../../level/edit/figures.ts';
-import { boxOf, type Ink, isErasure, isMark, isScenery, type Placing, placeInk, placePoint } from '../../level/edit/marks.ts';
+import {
+  boxOf,
+  type Ink,
+  isErasure,
+  isMark,
+  isScenery,
+  type Placing,
+  placeInk,
+  placePoint,
+} from '../../level/edit/marks.ts';
 import type { Edit, LoadOptions, StrokePoint } from '../../level/index.ts';
 import type { Pixels } from '../../terrain/pixels.ts';
 
@@ -42,18 +52,26 @@ export interface Work {
   pages: Page[];
   /** The room of the page that is open. */
   open: string;
+  /** Whether it is worth keeping even with nothing drawn on it, as it is once it has been named. */
+  isKept?: boolean;
 }
 
 export const FIRST_ROOM = 'level-1';
+/** The name of a file that the studio has made, without its ending. */
+export const UNNAMED = 'page';
+export const MOST_LEVELS = 30;
 /** In characters. */
 export const LONGEST_TITLE = 80;
 
 export const newId = (): string =>
   crypto.getRandomValues(new Uint32Array(2)).reduce((id, n) => id + n.toString(36), '');
 
-export function newPage(files: WorkFile[], others: readonly Page[] = []): Page {
-  const last = Math.max(0, ...others.map(({ room }) => Number(room.replace('level-', ''))));
-  return { room: `level-${last + 1}`, files, reading: {}, steps: [], done: 0 };
+/** Its room is named after its file, so that drawings whose exits name each other are joined. The studio's own are numbered. */
+export function newPage(files: WorkFile[], others: readonly Page[]): Page {
+  const isTaken = (name: string): boolean => others.some(({ room }) => room === name);
+  let room = roomName(files[0].name);
+  for (let n = others.length + 1; room === UNNAMED || room === '' || isTaken(room); n++) room = `level-${n}`;
+  return { room, files, reading: {}, steps: [], done: 0 };
 }
 
 export const newWork = (title: string, pages: Page[]): Work => ({ id: newId(), title, pages, open: pages[0].room });
@@ -61,7 +79,15 @@ export const newWork = (title: string, pages: Page[]): Work => ({ id: newId(), t
 /** Those that are not deleted. */
 export const levelsOf = ({ pages }: Work): Page[] => pages.filter(({ deleted }) => deleted === undefined);
 
-export const openPageOf = (work: Work): Page => levelsOf(work).find(({ room }) => room === work.open) ?? levelsOf(work)[0];
+export const openPageOf = (work: Work): Page =>
+  levelsOf(work).find(({ room }) => room === work.open) ?? levelsOf(work)[0];
+
+/** Changes a level's place with the one before it, or after it. */
+export function moveLevel(work: Work, page: Page, way: -1 | 1): void {
+  const levels = levelsOf(work);
+  const other = levels[levels.indexOf(page) + way] ?? page;
+  work.pages = work.pages.map((each) => (each === page ? other : each === other ? page : each));
+}
 
 export const labelOf = (work: Work, page: Page): string => `Level ${levelsOf(work).indexOf(page) + 1}`;
 

@@ -94,7 +94,9 @@ function largestQuadrilateral(hull: Point[]): Point[] {
 
 /** The top side is the one that points most nearly to the right. */
 function fromTopLeft(corners: Point[]): Point[] {
-  const slants = corners.map(({ x, y }, i) => Math.abs(Math.atan2(corners[(i + 1) % 4].y - y, corners[(i + 1) % 4].x - x)));
+  const slants = corners.map(({ x, y }, i) =>
+    Math.abs(Math.atan2(corners[(i + 1) % 4].y - y, corners[(i + 1) % 4].x - x)),
+  );
   const first = slants.indexOf(Math.min(...slants));
   return corners.map((_, i) => corners[(first + i) % 4]);
 }

@@ -2,7 +2,8 @@
 import { addStyle, make } from '../../shell/dom.ts';
 import { button } from '../../shell/menu.ts';
 import { note } from '../../shell/sheets.ts';
-import { showPanel } from '../panel.ts';
+import { showPanel } from '../panels/panel.ts';
+import { UNNAMED } from '../work.ts';
 import { Frame } from './frame.ts';
 import { STYLE } from './style.ts';
 import type { Answer, Job, Opened } from './worker.ts';
@@ -20,15 +21,11 @@ const STAGES = {
 addStyle(STYLE);
 
 /** Gives a PNG of the ink, at the size to play it at, or null if the dialog is closed. It shows its own errors. */
-export function askForPhoto(parent: HTMLElement, photo?: File): Promise<File | null> {
+export function askForPhoto(parent: HTMLElement): Promise<File | null> {
   return new Promise((resolve) => {
     let dialog: PhotoDialog;
-    showPanel(parent, 'From paper', (close) => {
-      dialog = new PhotoDialog((drawing) => {
-        resolve(drawing);
-        close();
-      });
-      if (photo) void dialog.open(photo);
+    showPanel(parent, 'From paper', (closing) => {
+      dialog = new PhotoDialog(closing(resolve));
       return [dialog.element];
     }).addEventListener('close', () => {
       dialog.stop();
@@ -52,12 +49,12 @@ class PhotoDialog {
     this.#body.append(
       make('p', {}, 'Draw a level and a hero with a dark pen. Colours are kept. Get the whole sheet into the photo.'),
       make('div', { className: 'row' }, take, this.#chooser('Choose a photo')),
-      note('The photo stays on this device.'),
+      make('p', { className: 'note' }, 'The photo stays on this device.'),
     );
   }
 
   /** If it is refused, the photo before it is still there. */
-  async open(file: File): Promise<void> {
+  async #open(file: File): Promise<void> {
     this.#worker ??= new Worker(new URL('photo-worker.js', import.meta.url), { type: 'module' });
     const opened = await this.#ask<Opened>({ type: 'open', file }, 'reading');
     if (opened) this.#show(new Frame(opened.preview, opened.corners, SIZES['Medium level']));
@@ -75,7 +72,7 @@ class PhotoDialog {
       const [file] = input.files ?? [];
       // So that the same file can be chosen again.
       input.value = '';
-      if (file) void this.open(file);
+      if (file) void this.#open(file);
     };
     this.element.append(input);
     return button(label, () => input.click());
@@ -88,7 +85,7 @@ class PhotoDialog {
     const size = make('select', { ariaLabel: 'Size', onchange: () => frame.resize(Number(size.value)) }, ...options);
     const use = button('Use it', async () => {
       const png = await this.#ask<Uint8Array<ArrayBuffer>>({ type: 'scan', framing: frame.framing }, 'squaring');
-      if (png) this.#finish(new File([png], 'photo.png', { type: 'image/png' }));
+      if (png) this.#finish(new File([png], `${UNNAMED}.png`, { type: 'image/png' }));
     });
     use.classList.add('photo-use');
     const hint = note('Drag the corners onto the sheet’s. The triangle shows the hero’s size, and how high it jumps.');

@@ -62,7 +62,8 @@ export class Frame {
       handle.setPointerCapture(down.pointerId);
       // By the distance moved, so that a finger beside the corner need not hide it.
       handle.onpointermove = ({ pointerId, clientX, clientY }) =>
-        pointerId === down.pointerId && this.#move(index, from, { x: clientX - down.clientX, y: clientY - down.clientY });
+        pointerId === down.pointerId &&
+        this.#move(index, from, { x: clientX - down.clientX, y: clientY - down.clientY });
     };
     handle.addEventListener('lostpointercapture', () => Object.assign(handle, { onpointermove: null }));
     handle.onkeydown = (event) => {

@@ -27,7 +27,8 @@ export function findRegions(photo: Pixels): { small: Pixels; regions: Region[] }
   const small = spread(spread(resize(photo, size), LINE_RADIUS, Math.max), LINE_RADIUS, Math.min);
   const [most, least] = [Math.max, Math.min].map((pick) => spread(small, 1, pick).data);
   const flat = new Uint8Array(size.width * size.height).fill(1);
-  for (let at = 0; at < most.length; at++) if (most[at] - least[at] > Math.max(NOISE, EDGE * most[at])) flat[at >> 2] = 0;
+  for (let at = 0; at < most.length; at++)
+    if (most[at] - least[at] > Math.max(NOISE, EDGE * most[at])) flat[at >> 2] = 0;
   const regions: Region[] = [];
   eachBlot(flat, size, (cells) => {
     const color = [0, 1, 2].map((i) => cells.reduce((sum, cell) => sum + small.data[4 * cell + i], 0) / cells.length);

@@ -17,13 +17,18 @@ export function removeRulings(sheet: Pixels): void {
   const { width, height, data } = sheet;
   const lines = [...linesIn(data, [width, 4], [height, 4 * width]), ...linesIn(data, [height, 4 * width], [width, 4])];
   if (lines.length === 0) return;
-  const darknessIn = (i: number): number => rank(lines.map((at) => 255 - data[at + i]), 0.8);
+  const darknessIn = (i: number): number =>
+    rank(
+      lines.map((at) => 255 - data[at + i]),
+      0.8,
+    );
   const [red, green, blue] = [0, 1, 2].map((i) => 255 - MARGIN.times * darknessIn(i) - MARGIN.more);
   for (let at = 0; at < data.length; at += 4)
     if (data[at] > red && data[at + 1] > green && data[at + 2] > blue) data[at] = data[at + 1] = data[at + 2] = 255;
 }
 
-const rank = (values: number[], share: number): number => values.toSorted((a, b) => a - b)[Math.floor(share * values.length)];
+const rank = (values: number[], share: number): number =>
+  values.toSorted((a, b) => a - b)[Math.floor(share * values.length)];
 
 type Axis = [length: number, step: number];
 

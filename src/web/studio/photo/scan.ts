@@ -27,7 +27,11 @@ const SPECK = 0.002;
 const LEAST_INK = 100;
 
 /** The paper becomes transparent. Throws if nothing is drawn on it. */
-export function scanSheet(photo: Pixels, { corners, quarters, side }: Framing, report?: (stage: Stage) => void): Pixels {
+export function scanSheet(
+  photo: Pixels,
+  { corners, quarters, side }: Framing,
+  report?: (stage: Stage) => void,
+): Pixels {
   report?.('squaring');
   const sheet = turn(squareSheet(photo, corners, side), ORIENTATIONS[quarters]);
   const isDark = isDarkPaper(sheet);

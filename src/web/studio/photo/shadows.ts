@@ -42,7 +42,9 @@ function lightOf(sheet: Pixels): Pixels | null {
     const shares = paper.color.map((mean, i) => data[4 * cell + i] / mean);
     return Math.min(...shares) > Math.max(DEEPEST, Math.max(...shares) / TINT);
   };
-  const even = regions.filter((region) => region === paper || region.border > 0).flatMap(({ cells }) => [...cells.filter(isShade)]);
+  const even = regions
+    .filter((region) => region === paper || region.border > 0)
+    .flatMap(({ cells }) => [...cells.filter(isShade)]);
   // The edge between light and shade is paper too. It is no darker than the paper beside it, as a fill's edge is.
   const bare = new Uint8ClampedArray(data.length).fill(255);
   for (const cell of even) bare[4 * cell + 1] = data[4 * cell + 1];

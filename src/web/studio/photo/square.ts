@@ -28,7 +28,9 @@ function homographyOf(corners: Corners, { width, height }: Size): [x: Row, y: Ro
 
 /** Where a place on the sheet is in the photo. Both are shares of a width and a height. */
 export function placeOnSheet(corners: Corners, { x, y }: Point): Point {
-  const [across, down, depth] = homographyOf(corners, { width: 1, height: 1 }).map(([u, v, one]) => u * x + v * y + one);
+  const [across, down, depth] = homographyOf(corners, { width: 1, height: 1 }).map(
+    ([u, v, one]) => u * x + v * y + one,
+  );
   return { x: across / depth, y: down / depth };
 }
 
