@@ -50,8 +50,7 @@ test('it plays, draws and shares with no network, and a new release takes over w
 });
 
 test('what `garabato play` serves is never cached', async () => {
-  const { url } = await play([]);
-  const page = await open(url, OPTIONS);
+  const page = await open(await play([]), OPTIONS);
   await expect
     .poll(() => page.requested.some((each) => each.endsWith('service-worker.js')), { timeout: 60_000 })
     .toBe(true);

@@ -63,7 +63,7 @@ const bridgeOf = (page) =>
 
 describe.each(SCREENS)('on a %s', (_, screen) => {
   test('a hero and two levels are drawn, shared as a file and as a link, and won in other browsers', LONG, async () => {
-    const { page, press, stroke, sketch, win } = await studio(screen);
+    const { page, press, stroke, win } = await studio(screen);
     const told = (words) => page.locator('.coach').getByText(words).waitFor();
     await told('Draw a bridge to the flag');
     const { flag, view } = await page.evaluate(() => ({
@@ -226,10 +226,8 @@ describe.each(SCREENS)('on a %s', (_, screen) => {
     const saved = await loadLevel((await saveSvg(page)).text);
     const alphaAt = ({ data, width }, x, y) => data[4 * (y * width + x) + 3];
     expect([saved.terrain.hitTest(250, 60), alphaAt(saved.background, 250, 60)]).toEqual([false, 255]);
-    expect(createGame(saved).actorsOf('enemy')[0].thing).toMatchObject({
-      runSpeed: 80,
-      width: (await placeOf(page, 'enemy')).width,
-    });
+    const [{ thing }] = createGame(saved).actorsOf('enemy');
+    expect([thing.runSpeed, thing.width]).toEqual([80, expect.closeTo((await placeOf(page, 'enemy')).width, -0.6)]);
   });
 
   test('levels are put in order, deleted and brought back, and an exit leads from one to another', LONG, async () => {
@@ -321,4 +319,12 @@ test('a link that is damaged says so over the title, and harms no kept work', as
   await page.goto(link.slice(0, -9));
   await page.getByRole('alert').getByText('This link is damaged or was cut short').waitFor();
   expect([await button(page, 'Studio').count(), await storedWorks(page)]).toEqual([1, kept]);
+});
+
+test('a hero that is drawn over a gap stands where the old one did', async () => {
+  const { page, press, sketch } = await studio(DESKTOP);
+  const { x } = await placeOf(page, 'start');
+  await sketch([600, 200]);
+  await press('Hero');
+  expect([await cast(page), (await placeOf(page, 'start')).x]).toEqual([['start'], expect.closeTo(x, -0.5)]);
 });

@@ -50,7 +50,7 @@ async function studio(options) {
   const page = await title(options);
   await give(page, 'drop', { 'meadow.svg': meadow() });
   await isOpen(page, 'meadow.svg');
-  await page.keyboard.press('z');
+  for (const name of ['More', 'Whole page', 'More']) await button(page, name).click();
   return page;
 }
 

@@ -23,7 +23,7 @@ function withStorage<Value>(use: (storage: Storage) => Value): Value | null {
 }
 
 export class Coach {
-  readonly element = make('p', { className: 'toast coach', role: 'status' });
+  readonly element = make('p', { className: 'coach', role: 'status' });
   readonly #shell: Shell;
   /** The page that is being taught on. */
   #pupil: Page | null = null;

@@ -131,10 +131,8 @@ export function cast(
     name = fullNameOf(hero);
     isGone = (marker) => marker === hero || isSpent(marker);
   } else if (role.word === 'start') {
-    look = placeFigure(
-      figure,
-      standing(box, box, Math.min(1, LARGEST_HERO.width / width, LARGEST_HERO.height / height)),
-    );
+    const scale = Math.min(1, LARGEST_HERO.width / width, LARGEST_HERO.height / height);
+    look = placeFigure(figure, standing(box, hasGroundUnder(draft, box) ? box : boundsOfMarker(hero), scale));
     if (role.becomes === 'hero') {
       if (hero.picture) name = fullNameOf(hero);
       isGone = (marker) => isStart(marker) || isSpent(marker);
@@ -143,6 +141,15 @@ export function cast(
   const ground = role.word === 'planet' ? look.marks.map((mark) => ofMaterial(mark, 'solid')) : [];
   draft.take([...lift, ...ground, { type: 'alive', name, figure: look }, ...removing(markers, isGone)]);
   return selectMarker(draft, draft.level.markers.at(-1) as Marker);
+}
+
+/** A hero that is drawn over a gap would fall for ever, so that one takes the old one's place. */
+function hasGroundUnder({ level: { terrain } }: Draft, { left, right, bottom }: Bounds): boolean {
+  for (let y = bottom + 2; y < terrain.height; y++) {
+    const material = terrain.materialAt((left + right) / 2, y);
+    if (material) return material !== 'hazard';
+  }
+  return false;
 }
 
 /** It keeps the colour that it has. */

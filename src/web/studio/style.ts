@@ -34,11 +34,14 @@ export const STYLE = `
 .dot { width: calc(26px * var(--share)); aspect-ratio: 1; border-radius: 50%; background: var(--ink) }
 .palette { position: absolute; z-index: 1; inset: calc(100% + 4px) 4px auto; display: flex; flex-wrap: wrap; justify-content: center; width: fit-content; margin: auto; padding: 4px;
   border: 2px solid; border-radius: 16px 12px 18px 12px; background: var(--paper) }
-.palette input { width: 54px; height: 50px; padding: 6px; border: 0; background: none; cursor: pointer }
+.palette label { position: relative; box-sizing: border-box }
+.palette label .blot { background: conic-gradient(#e63946, #ffd23f, #57a773, #4ea8de, #9b7ede, #e63946) }
+.palette input { position: absolute; inset: 0; width: 100%; height: 100%; opacity: 0; cursor: pointer }
+.palette label:focus-within { outline: 2px dashed }
 
-.toast { box-sizing: border-box; position: absolute; inset: auto 12px calc(var(--band, 0px) + 16px); width: fit-content; margin: auto !important; padding: 7px 18px; border: 2px solid;
+.toast, .coach { box-sizing: border-box; position: absolute; inset: auto 12px calc(var(--band, 0px) + 16px); width: fit-content; margin: auto !important; padding: 7px 18px; border: 2px solid;
   border-radius: var(--wavy); background: var(--paper); font-style: italic; text-align: center; overflow-wrap: anywhere; pointer-events: none }
-.toast:empty, .toast:not(:empty) + .coach { opacity: 0 }
+:is(.toast, .coach):empty, .toast:not(:empty) + .coach { opacity: 0 }
 .coach { background: #fff3c4 }
 
 .panel { box-sizing: border-box; width: min(620px, 100% - 20px); max-width: none; max-height: calc(100% - 20px); padding: 0; border: 2.5px solid; border-radius: 22px 14px 26px 16px;
@@ -64,9 +67,9 @@ export const STYLE = `
 .verdict.doubtful { background: #ffd23f77 }
 .reading { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 8px 12px; align-items: end }
 .reading label, .field-row { display: grid; grid-template-columns: minmax(0, 1fr); font-size: 15px }
-.reading .flag { display: flex; flex-direction: row-reverse; gap: 8px; align-items: center; justify-content: start; min-height: 44px }
-.reading .flag input { flex: none; width: 24px; height: 24px; accent-color: var(--accent) }
-.reading :is(.text, .room) { grid-column: span 2 }
+.reading .of-flag { display: flex; flex-direction: row-reverse; gap: 8px; align-items: center; justify-content: start; min-height: 44px }
+.reading .of-flag input { flex: none; width: 24px; height: 24px; accent-color: var(--accent) }
+.reading :is(.of-text, .of-room) { grid-column: span 2 }
 .reading .inked { grid-column: span 2; justify-self: end }
 .stored-work, .role { display: flex; flex: 1; gap: 10px; align-items: center; min-width: 0; min-height: 48px; padding: 3px 8px; border: 2px solid #0000;
   border-radius: 12px 16px 11px 15px; background: #fffaf0aa; color: inherit; font: inherit; text-align: left; overflow-wrap: anywhere; cursor: pointer }
@@ -105,7 +108,7 @@ export const STYLE = `
   .toolbar .choice { font-size: 7.8px }
 }
 @media (height < 520px) {
-  [data-device=touch] .toast { inset-inline: min(172px, 50% - 110px) }
+  [data-device=touch] :is(.toast, .coach) { inset-inline: min(172px, 50% - 110px) }
 }
 @keyframes beckon { to { background: #ffd23f44 } }
 `;

@@ -23,7 +23,7 @@ export class Toolbar {
     autocapitalize: 'off',
     enterKeyHint: 'done',
   });
-  readonly #palette = make('div', { className: 'palette', role: 'group', ariaLabel: 'Colours', hidden: true });
+  readonly #palette = make('div', { className: 'palette', role: 'group', ariaLabel: 'Palette', hidden: true });
 
   constructor(easel: Easel, commands: Commands) {
     this.#easel = easel;
@@ -169,7 +169,7 @@ export class Toolbar {
     }
     const own = make('input', { type: 'color', ariaLabel: 'Another colour', title: 'Another colour' });
     own.onchange = () => choose(own.value);
-    palette.append(own);
+    palette.append(make('label', { className: 'choice' }, make('span', { className: 'blot' }), lettered('Other'), own));
     this.#watch(
       () => kit.shownColor,
       (color) => swatch.style.setProperty('background', color),

@@ -55,7 +55,7 @@ export function showSettings(
     };
     show();
     const unit = field.type === 'number' && field.unit && ` (${field.unit})`;
-    return make('label', { className: `field-row ${field.type}` }, make('span', {}, field.label, unit), control);
+    return make('label', { className: `field-row of-${field.type}` }, make('span', {}, field.label, unit), control);
   };
   const fields = fieldsOf(marker);
   showPanel(parent, roleOf(marker.kind)?.label ?? 'Settings', () => [
