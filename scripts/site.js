@@ -53,6 +53,8 @@ export async function buildSite(common) {
       garabato: resolve('src/index.ts'),
       '@colyseus/sdk': resolve('src/web/online/sdk.ts'),
     },
+    // A peer dependency would be left as an import, before its alias is seen.
+    deps: { ...common.deps, alwaysBundle: ['@colyseus/sdk'] },
     outDir: SITE,
     platform: 'browser',
     dts: false,

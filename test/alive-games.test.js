@@ -43,7 +43,8 @@ test.each([
     expect(checked.status, checked.stdout + checked.stderr).toBe(0);
 
     const page = await begin(folder, [name], 'mill');
-    expect(await shareOf(page, await onScreen(page, await placeOf(page), 24), INKS.cat)).toBeGreaterThan(0.6);
+    const catShown = async () => shareOf(page, await onScreen(page, await placeOf(page), 24), INKS.cat);
+    await expect.poll(catShown, { timeout: 30_000 }).toBeGreaterThan(0.6);
     await page.getByRole('img', { name: 'Health 3 of 3' }).waitFor();
     await page.evaluate(() => {
       window.states = new Set();

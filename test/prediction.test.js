@@ -150,7 +150,7 @@ test('a race counts down, times each player, and ends when all are at the goal',
   const room = await simulatedRoom(level);
   const [ana, ben] = ['Ana', 'Ben'].map((name) => room.join(name, { delay: 2 }));
   ana.session.input.move = 1;
-  room.run(60);
+  room.run(45);
   expect(ben.session.confirmedGame.coins).toBe(1);
   expect(() => ben.session.startRound('race')).toThrow('Only the first in the room');
   ana.session.startRound('race');
@@ -178,7 +178,7 @@ test('one who falls comes back alone, and when the last falls the game restarts'
   const [ana, ben] = ['Ana', 'Ben'].map((name) => room.join(name));
   const fall = ({ session }) => {
     session.input.move = -1;
-    for (let i = 0; i < 300 && session.player.y < 300; i++) room.run(1);
+    for (let i = 0; i < 300 && session.player.x > 0; i++) room.run(1);
     session.input.move = 0;
     room.run(180);
     expect([session.player.alive, session.player.x, session.game.status]).toEqual([true, 200, 'playing']);

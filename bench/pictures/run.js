@@ -17,7 +17,7 @@ function drawing(rows) {
     const paint = `fill="hsl(${(n * 37) % 360} 60% 60%)" stroke="#223" stroke-width="2"`;
     return n % 2
       ? `<path id="platform spin=2" ${paint} d="M${x} ${y - 60}l5 9 10 3-8 7 2 11-9-5-9 5 2-11-8-7 10-3z"/>`
-      : `<g id="enemy"><ellipse cx="${x}" cy="${y - 14}" rx="17" ry="13" ${paint}/><circle cx="${x + 7}" cy="${y - 22}" r="5" fill="#fff"/></g>`;
+      : `<g id="enemy"><ellipse cx="${x}" cy="${y - 12}" rx="19" ry="11" ${paint}/><circle cx="${x + 7}" cy="${y - 18}" r="5" fill="#fff"/></g>`;
   });
   const shelves = Array.from({ length: ROWS }, (_, row) => `<rect y="${floorOf(row)}" width="${WIDTH}" height="8"/>`);
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}">
@@ -25,7 +25,7 @@ function drawing(rows) {
     <circle id="start" cx="20" cy="714" r="4"/><g id="alive">${things.join('')}</g></svg>`;
 }
 
-/** In the page. A frame's time runs until its pixels can be read, so it includes the rasteriser's. */
+/** In the page. The medians of the call itself, and of the time until its pixels can be read. */
 async function timeFrames([svg, count]) {
   const [{ createGame }, { loadLevel }, { View }] = await Promise.all(
     ['game', 'level', 'canvas'].map((name) => import(`/${name}.js`)),
@@ -38,18 +38,19 @@ async function timeFrames([svg, count]) {
     world.step();
     const start = performance.now();
     view.draw();
+    const drawn = performance.now();
     view.context.getImageData(0, 0, 1, 1);
-    if (frame >= 0) times.push(performance.now() - start);
+    if (frame >= 0) times.push([drawn - start, performance.now() - start]);
   }
-  times.sort((a, b) => a - b);
+  const [own, whole] = [0, 1].map((part) => times.map((each) => each[part]).sort((a, b) => a - b)[count >> 1]);
   const living = actors.filter(({ thing }) => thing.alive).length;
-  return { living, median: times[count >> 1], slow: times[Math.floor(0.95 * count)] };
+  return { living, own, whole };
 }
 
 const browser = await chromium.launch({ executablePath: await findChromium(), args: ['--disable-gpu'] });
 try {
   console.log(`${cpus()[0].model}, Chromium ${browser.version()} with no GPU. ${FRAMES} frames.\n`);
-  console.log('| moving pictures | screen px | median | 95th percentile |\n| --- | --- | --- | --- |');
+  console.log('| moving pictures | screen px | `view.draw` | with software rasterising |\n| --- | --- | --- | --- |');
   for (const deviceScaleFactor of [1, 2]) {
     for (const rows of [0, ROWS]) {
       const page = await browser.newPage({ viewport: { width: WIDTH, height: HEIGHT }, deviceScaleFactor });
@@ -63,9 +64,9 @@ try {
         return route.fulfill({ contentType: 'text/html', headers, body });
       });
       await page.goto('http://localhost/');
-      const { living, median, slow } = await page.evaluate(timeFrames, [drawing(rows), FRAMES]);
+      const { living, own, whole } = await page.evaluate(timeFrames, [drawing(rows), FRAMES]);
       const size = `${WIDTH * deviceScaleFactor} × ${HEIGHT * deviceScaleFactor}`;
-      console.log(`| ${living} | ${size} | ${median.toFixed(1)} ms | ${slow.toFixed(1)} ms |`);
+      console.log(`| ${living} | ${size} | ${own.toFixed(1)} ms | ${whole.toFixed(1)} ms |`);
       await page.close();
     }
   }

@@ -39,8 +39,23 @@ export function paint(collider: Collider, art: Art | null, shape: Shape, index: 
   return change.finish(true);
 }
 
-/** Lays a picture that is within the terrain over it, as ground of one material. It spares nothing, and keeps its colours. */
-export function paintPicture(collider: Collider, art: Art | null, picture: Picture, index: number): void {
+/** A picture that is within the terrain, and the index of its material. */
+export type Coat = [picture: Picture, material: number];
+
+/** Lays pictures over the terrain as ground, and traces it once. They spare nothing, and keep their colours. */
+export function paintPictures(collider: Collider, art: Art | null, coats: Iterable<Coat>): void {
+  const all = new Change(collider);
+  for (const coat of coats) {
+    for (const { left, top, right, bottom } of lay(collider, art, coat)) {
+      all.note(left, top);
+      all.note(right - 1, bottom - 1);
+    }
+  }
+  all.finish(true);
+}
+
+/** Returns the boxes that it has written to. */
+function lay(collider: Collider, art: Art | null, [picture, index]: Coat): Bounds[] {
   const { coverage, ledges, material } = collider;
   const { left, top, width, height, data } = picture;
   const plane = index === LEDGE ? ledges : coverage;
@@ -66,5 +81,5 @@ export function paintPicture(collider: Collider, art: Art | null, picture: Pictu
   }
   for (const box of change.boxes) art?.compact(box.left, box.top);
   for (const { x, y } of faintCrestsNear(plane, change.boxes)) change.write(plane, x, y, SOLID, PAINTED);
-  change.finish(true);
+  return change.boxes;
 }

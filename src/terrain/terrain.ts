@@ -13,9 +13,9 @@ import type { SavedEdits } from './history.ts';
 import { findLoose, Gap } from './loose.ts';
 import { checkMaterial, MATERIALS, MAX_MATERIALS, type MaterialOptions } from './materials.ts';
 import { joinOutlines, type Outline } from './outlines.ts';
-import { paint, paintPicture } from './paint.ts';
+import { type Coat, paint, paintPictures } from './paint.ts';
 import { LoosePiece, type Piece } from './piece.ts';
-import { checkPictureSize, checkRaster, checkSize, type Picture, type Pixels, type Size } from './pixels.ts';
+import { checkPictureSize, checkRaster, checkSize, type Pixels, type Size } from './pixels.ts';
 import { Nearby } from './segment-grid.ts';
 
 /** One straight piece of the terrain's edge. */
@@ -158,8 +158,8 @@ export class Terrain {
   }
 
   /** @internal For an editor. `material` is an index. */
-  paintPicture(picture: Picture, material: number): void {
-    paintPicture(this.collider, this.unpackArt(), picture, material);
+  paintPictures(coats: Iterable<Coat>): void {
+    paintPictures(this.collider, this.unpackArt(), coats);
   }
 
   /** @internal For an editor. */

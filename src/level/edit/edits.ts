@@ -2,6 +2,7 @@
 import { checkChoice, checkInteger, checkObject, checkPositive, GarabatoError, invalid } from '../../errors.ts';
 import { overlapOf, widened } from '../../geometry/bounds.ts';
 import { checkPoint, checkPoints, type Point } from '../../geometry/point.ts';
+import type { Coat } from '../../terrain/paint.ts';
 import { Terrain } from '../../terrain/terrain.ts';
 import { markerOf } from '../blots.ts';
 import type { Level, Marker } from '../level.ts';
@@ -44,7 +45,7 @@ export function editLevel(level: Level, edit: Edit): void {
   if (isMark(edit)) {
     checkMark('edit', edit, materials);
     if (edit.material === SCENERY) paintScenery(level, edit);
-    else paint(terrain, edit, materials.indexOf(edit.material));
+    else terrain.paintPictures(coatsOf(terrain, [edit]));
   } else if (isErasure(edit)) {
     checkErasure('edit', edit);
     erase(terrain, edit);
@@ -67,9 +68,30 @@ export function editLevel(level: Level, edit: Edit): void {
   }
 }
 
-function paint(terrain: Terrain, mark: Mark, material: number): void {
-  const box = overlapOf(wholeBox(widened(boxOf(mark), 1)), pageOf(terrain));
-  if (box) terrain.paintPicture(pictureOf([mark], box, 1, terrain.collider.materials), material);
+/** As `editLevel` for each in turn, but a run of marks is traced only once. Those before a refused one may not have been made. */
+export function editAll(level: Level, edits: readonly Edit[]): void {
+  const { terrain } = level;
+  const materials = terrain.collider.materials.map(({ name }) => name);
+  const run: Mark[] = [];
+  const paint = (): void => terrain.paintPictures(coatsOf(terrain, run.splice(0)));
+  for (const edit of edits) {
+    if (edit && isMark(edit) && edit.material !== SCENERY) {
+      checkMark('edit', edit, materials);
+      run.push(edit);
+      continue;
+    }
+    if (run.length > 0 && isErasure(edit ?? {})) paint();
+    editLevel(level, edit);
+  }
+  if (run.length > 0) paint();
+}
+
+function* coatsOf(terrain: Terrain, marks: readonly Mark[]): Generator<Coat> {
+  const { materials } = terrain.collider;
+  for (const mark of marks) {
+    const box = overlapOf(wholeBox(widened(boxOf(mark), 1)), pageOf(terrain));
+    if (box) yield [pictureOf([mark], box, 1, materials), materials.findIndex(({ name }) => name === mark.material)];
+  }
 }
 
 function erase(terrain: Terrain, erasure: Erasure): void {

@@ -6,7 +6,7 @@ import { loadLevel } from '../load-level.ts';
 import { fileOf, nameOf, readSource, type Source } from '../source.ts';
 import { textOf } from '../text.ts';
 import { differenceOf, leftoversOf } from './difference.ts';
-import { type Edit, editLevel } from './edits.ts';
+import { type Edit, editAll } from './edits.ts';
 import { isErasure } from './marks.ts';
 
 /** What `saveDrawing` gives. */
@@ -34,7 +34,7 @@ export async function saveDrawing(
   if (!Array.isArray(edits)) throw invalid('edits', 'an array', edits);
   const level = await loadLevel(source, options);
   const { markers } = level;
-  for (const edit of edits) editLevel(level, edit);
+  editAll(level, edits);
 
   const [{ drawOver }, { flatSvg }] = await Promise.all([import('./draw-over.ts'), import('./flat-svg.ts')]);
   const reading = readOptionsOf(source, level, options);

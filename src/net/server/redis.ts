@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
 import { GarabatoError } from '../../errors.ts';
@@ -6,18 +7,17 @@ class Presence extends RedisPresence {
   /** Colyseus would try for ever, and a wrong address is better told at once. */
   async connect(): Promise<void> {
     const { pub, sub } = this;
+    // Its own handlers would print the same error first.
+    const quieted = [pub, sub].map((client) => ({ client, handlers: client.listeners('error') }));
+    for (const { client } of quieted) client.removeAllListeners('error').on('error', () => {});
     try {
-      await new Promise((resolve, reject) => {
-        pub.once('ready', resolve).prependOnceListener('error', reject);
-      });
+      await once(pub, 'ready');
     } catch (error) {
-      for (const client of [pub, sub])
-        client
-          .removeAllListeners('error')
-          .on('error', () => {})
-          .disconnect();
+      for (const { client } of quieted) client.disconnect();
       throw error;
     }
+    for (const { client, handlers } of quieted)
+      for (const handler of handlers) client.on('error', handler as () => void);
   }
 }
 

@@ -1,4 +1,5 @@
 import { View } from '../../canvas/index.ts';
+import { GarabatoError } from '../../errors.ts';
 import type { Session } from '../../net/index.ts';
 import type { Controls } from '../shell/controls.ts';
 import { Effects } from '../shell/effects.ts';
@@ -63,7 +64,12 @@ export class Stage {
     const view = this.#view;
     session.input = this.#controls.read();
     session.pointer = game.tool && pointer && view.toWorld(pointer);
-    session.advance(seconds);
+    try {
+      session.advance(seconds);
+    } catch (error) {
+      // It may have thrown on a wrong guess. If the host's does too, the session closes and says why.
+      if (!(error instanceof GarabatoError && error.code === 'rule-failed')) throw error;
+    }
     const { player } = session;
     if (view.level !== game.level) this.#controls.showFor(ownPartOf(session), this.#usesAction);
     if (player.alive) {

@@ -1,6 +1,7 @@
 import { createGame } from '../../game/index.ts';
 import { overlapOf, unionOf, widened } from '../../geometry/bounds.ts';
 import type { Bounds } from '../../index.ts';
+import { editAll } from '../../level/edit/edits.ts';
 import { boxOf, type Ink, isScenery, type Mark } from '../../level/edit/marks.ts';
 import { clearScenery } from '../../level/edit/scenery.ts';
 import { editLevel, type Level, type Marker, type Warning } from '../../level/index.ts';
@@ -112,7 +113,7 @@ export class Draft {
       if (isKept && old.length === now.length) continue;
       if (wantsScenery) this.level = { ...this.level };
       if (wantsScenery && !isKept) clearScenery(this.level);
-      if (isKept || wantsScenery) for (const ink of now.slice(isKept ? old.length : 0)) editLevel(this.level, ink);
+      if (isKept || wantsScenery) editAll(this.level, now.slice(isKept ? old.length : 0));
       else this.#repaint([...missingFrom(now, old), ...missingFrom(old, now)].map(boxOf).reduce(unionOf));
     }
   }
@@ -130,7 +131,10 @@ export class Draft {
     const outside = tilesIn(tiles).filter((tile) => !isIn(tile));
     terrain.loadEdits({ materials, tiles: bundleTiles(outside) });
     const near = widened(box, CHUNK + REACH);
-    for (const ink of this.inks) if (!isScenery(ink) && overlapOf(boxOf(ink), near)) editLevel(this.level, ink);
+    editAll(
+      this.level,
+      this.inks.filter((ink) => !isScenery(ink) && overlapOf(boxOf(ink), near)),
+    );
     terrain.loadEdits({
       materials,
       tiles: bundleTiles([...outside, ...tilesIn(terrain.saveEdits().tiles).filter(isIn)]),

@@ -104,6 +104,7 @@ export class Editor {
     this.#coach = coach;
     this.#actions = actions;
     this.#known = versionOf(draft);
+    stage.view.parallax = false;
     this.#easel = new Easel(draft, kit, stage, () => this.#catchUp());
     const [save, share] = [actions.save, actions.share].map((action) => () => this.#easel.change(action));
     this.#commands = commandsOf(this.#easel, stage, checker, {
@@ -160,6 +161,7 @@ export class Editor {
     this.#closing.abort();
     this.#easel.camera.reset();
     this.#stage.frozen = false;
+    this.#stage.view.parallax = true;
   }
 
   /** A passing remark. */
