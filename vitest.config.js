@@ -12,7 +12,7 @@ export default defineConfig({
     projects: [
       // These files share their processes, so the source is loaded, and optimised by V8, once for each core.
       { extends: true, test: { name: 'quick', include: quick, isolate: false } },
-      { extends: true, test: { name: 'long', include: ['test/**/*.test.js'], exclude: quick } },
+      { extends: true, test: { name: 'long', include: ['test/*.test.js'], exclude: quick } },
     ],
     tags: [{ name: 'slow', description: 'Left out of `npm run test:quick`.' }],
     // Vitest would leave a core free, and so use one of two.

@@ -6,7 +6,7 @@ const onPath = (name) => (process.env.PATH ?? '').split(delimiter).map((folder) 
 
 /** JavaScriptCore. The `bun` package links its binary in an install script, and those are not run, so go to the source. */
 export function findBun() {
-  const builds = fileURLToPath(new URL('../node_modules/@oven', import.meta.url));
+  const builds = fileURLToPath(new URL('../test/packages/node_modules/@oven', import.meta.url));
   const installed = (existsSync(builds) ? readdirSync(builds).sort() : []).flatMap((build) =>
     ['bun', 'bun.exe'].map((name) => join(builds, build, 'bin', name)),
   );

@@ -1,7 +1,6 @@
-// Installs what is missing and builds. --browser also makes sure of Chromium, and --bench of the other physics engines.
+// Installs what is missing, as install.js does with the same flags, and builds. --browser also makes sure of Chromium.
 // With ALL_ENGINES set, as in CI, --browser makes sure of SpiderMonkey, Tiled, Godot, Redis, Firefox and WebKit too.
-import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { findChromium } from './chromium.js';
 import {
   findFirefox,
@@ -12,25 +11,7 @@ import {
   findWebKitDriver,
   findXvfb,
 } from './engines.js';
-
-/** The commands are this file's own words, so a shell is safe, and Windows needs one to find npm. */
-const succeeds = (command, cwd = '.') => spawnSync(command, { cwd, shell: true, stdio: 'inherit' }).status === 0;
-
-function fail(message) {
-  console.error(message);
-  process.exit(1);
-}
-
-function install(folder) {
-  const record = `${folder}/node_modules/.package-lock.json`;
-  const { dependencies, devDependencies } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
-  const present = Object.keys({ ...dependencies, ...devDependencies }).every((name) =>
-    existsSync(`${folder}/node_modules/${name}`),
-  );
-  if (present && existsSync(record) && statSync(record).mtimeMs >= statSync(`${folder}/package-lock.json`).mtimeMs)
-    return;
-  if (!succeeds('npm ci --include=dev --ignore-scripts', folder)) fail('The packages could not be installed.');
-}
+import { fail, succeeds } from './install.js';
 
 function installFromDebian(name) {
   if (process.getuid?.() !== 0 || !existsSync('/usr/bin/apt-get')) return;
@@ -59,8 +40,6 @@ async function installChromium() {
   if (!(await findChromium())) fail('Chromium could not be installed. Install it, or set CHROMIUM to its path.');
 }
 
-install('.');
-if (process.argv.includes('--bench')) install('bench');
 if (process.argv.includes('--browser')) await installChromium();
 if (process.argv.includes('--browser') && process.env.ALL_ENGINES) installEngines();
 if (!succeeds('npm run --silent build')) fail('The build failed.');

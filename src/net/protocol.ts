@@ -7,7 +7,7 @@ import type { Profile } from './profile.ts';
 import type { Member } from './types.ts';
 
 /** The package's version. Two releases may not simulate to the same bits, so they do not play together. */
-export const RELEASE = '0.1.0';
+export const RELEASE = '0.2.0';
 /** What the room is called in a Colyseus server, unless it is given another name. */
 export const ROOM_NAME = 'garabato';
 /** In a link, the parameter that names the room. */
