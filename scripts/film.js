@@ -4,7 +4,7 @@ import { animatedWebp } from './animated-webp.js';
 import { inGame } from './in-game.js';
 
 /** Each is shot from where the map shows it. The camera stands still, so a frame stores only what has moved. */
-const SHOTS = ['meadow', 'loop', 'canyon', 'marsh'];
+const SHOTS = ['mill', 'river', 'funfair', 'planets'];
 /** A frame is cut in WebP's own blocks, so that what has moved leaves no trail. */
 const FILM = { width: 800, height: 400, block: 16, frameMs: 40, quality: 0.75, longestShotMs: 4400 };
 

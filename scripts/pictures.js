@@ -1,5 +1,5 @@
-// npm run pictures: the README's animation, the map, and the pictures in docs/drawing.md, each of which shows a drawing beside
-// what the loader really makes of it.
+// npm run pictures: the README's animation, the map, the studio, and the pictures in docs/drawing.md, each of which shows a
+// drawing beside what the loader really makes of it.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { encode } from 'jpeg-js';
 import { PNG } from 'pngjs';
@@ -7,6 +7,7 @@ import { checkLevel, drawReport } from '../dist/check.js';
 import { loadLevel } from '../dist/level.js';
 import { film } from './film.js';
 import { inGame } from './in-game.js';
+import { drawHero } from './studio-picture.js';
 
 const [WIDTH, HEIGHT, GAP, TITLE] = [400, 240, 20, 34];
 const INK = '#2b2d42';
@@ -136,3 +137,6 @@ const map = await inGame({ width: 1000, height: 600 }, async (page) => {
   return page.screenshot({ type: 'jpeg', quality: 80, animations: 'disabled' });
 });
 writeFileSync(new URL('../docs/images/map.jpg', import.meta.url), map);
+
+const studio = await inGame({ width: 1100, height: 620 }, drawHero);
+writeFileSync(new URL('../docs/images/studio.png', import.meta.url), studio);

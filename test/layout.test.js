@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT, scratch } from './support/command.js';
@@ -71,4 +71,13 @@ test('lint bans inexact Math in every folder of the simulation', () => {
   });
   expect(files).toContain('src/world/snapshot/inexact.ts');
   expect(files.filter((file) => !stdout.replaceAll('\\', '/').includes(file))).toEqual([]);
+});
+
+test("`npm start` and an install from git fetch none of the tests' packages", () => {
+  const read = (file) => JSON.parse(readFileSync(join(ROOT, file), 'utf8'));
+  const { packages } = read('package-lock.json');
+  // The manual's generator has a use for `ws`.
+  const names = Object.keys(read('test/packages/package.json').devDependencies).filter((name) => name !== 'ws');
+  expect(names).toContain('phaser');
+  expect(names.filter((name) => `node_modules/${name}` in packages)).toEqual([]);
 });

@@ -422,6 +422,21 @@ test('a work that version 1 stored opens, with its history', async () => {
   await expect.poll(() => storedWorks(page), PATIENTLY).toMatchObject([{ id, title: name, version: 2, pages }]);
 });
 
+test('a work that version 2 stored opens, with its hero, its levels and their history', async () => {
+  const page = await title();
+  await storeWorks(page, [JSON.parse(readFileSync(join(ROOT, 'test/fixtures/studio-v2.json'), 'utf8'))]);
+  await button(page, 'Studio').click();
+  await isOpen(page, 'The hasty cavern');
+  const hasOwnHero = () => page.evaluate(() => Boolean(garabato.game.markerOf(garabato.game.player).picture));
+  expect([await hasOwnHero(), await materialsAt(page, [500, 200], [500, 300])]).toEqual([true, ['solid', null]]);
+  await page.keyboard.press('Control+y');
+  expect(await materialsAt(page, [500, 300])).toEqual(['solid']);
+  await button(page, 'Levels').last().click();
+  await page.getByRole('button', { name: /^Level 1/ }).click();
+  await until(page, () => garabato.level.terrain.hitTest(600, 430));
+  expect(await hasOwnHero()).toBe(true);
+});
+
 test('works that are damaged or from a newer version are left as they are, and the studio opens', async () => {
   const page = await title();
   const changed = (id, change, files = STORED.files) => ({ work: { ...STORED.work, id, ...change }, files });

@@ -25,7 +25,7 @@ function controlsFrom(text: string): string[] {
 }
 
 const program = new Command('garabato')
-  .description('Any drawing is a level. Draw in any art tool, save, and play it.')
+  .description('Any drawing is a game. Draw in any art tool, save, and play it.')
   .version(version)
   .exitOverride()
   .configureOutput({ outputError: (text) => printError('wrong-call', explainWrongCall(text)) })

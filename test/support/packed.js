@@ -7,7 +7,7 @@ import { ROOT, scratch } from './command.js';
 
 const CACHE = join(ROOT, 'node_modules/.cache/garabato-packed');
 /** All that `npm pack` chooses from. */
-const SOURCES = ['package.json', 'README.md', 'LICENSE', 'dist', 'levels', 'starters', 'docs'];
+const SOURCES = ['package.json', 'README.md', 'CHANGELOG.md', 'LICENSE', 'dist', 'levels', 'starters', 'docs'];
 const TARBALL = 'garabato.tgz';
 const MANIFEST = '{ "type": "module", "private": true }';
 

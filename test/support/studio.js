@@ -69,7 +69,10 @@ export function storeWorks(page, works) {
     await new Promise((resolve) => opening.addEventListener('success', resolve));
     const transaction = opening.result.transaction(['works', 'files'], 'readwrite');
     for (const { work, files } of all) {
-      const stored = files?.map(({ name, text }) => ({ name, bytes: new TextEncoder().encode(text) }));
+      const encoded = (list) => list.map(({ name, text }) => ({ name, bytes: new TextEncoder().encode(text) }));
+      // Version 1 has one list of files, and version 2 has one for each level.
+      const byRoom = () => Object.fromEntries(Object.entries(files).map(([room, list]) => [room, encoded(list)]));
+      const stored = files && (Array.isArray(files) ? encoded(files) : byRoom());
       transaction.objectStore('works').put(work, work.id ?? 'nameless');
       if (stored) transaction.objectStore('files').put(stored, work.id);
     }
