@@ -5,7 +5,7 @@ export const GRAVITY = 1000;
 export const FRAME = 1 / 60;
 export const DURATION = 0.7;
 /** The truth is found in steps this many times finer than a frame. */
-export const FINER = 200;
+const FINER = 200;
 
 export const KINDS = ['jumps', 'falls', 'slopes', 'lifts', 'fliers'];
 

@@ -3,7 +3,7 @@ import { type Bounds, boundsOf, type Point } from '../geometry/point.ts';
 import { clamp } from '../geometry/scalar.ts';
 import type { Size } from '../terrain/pixels.ts';
 import type { Thing } from '../types/thing.ts';
-import { boxOf, holding, LEAST_ROOM, ROOM, zoomToHold } from './framing.ts';
+import { boundsOfTargets, holding, LEAST_ROOM, ROOM, zoomToHold } from './framing.ts';
 
 /** About how much of a large level is in view, in level px. */
 const FIELD: Size = { width: 800, height: 600 };
@@ -111,7 +111,7 @@ export class Camera {
     this.#nearest = this.zoom ?? chooseZoom(canvas, level, this.target !== null, inset);
     const { target } = this;
     const ease = (lag: number): number => (this.#placed ? 1 - Math.exp(-seconds / lag) : 1);
-    const group = target && this.others.length > 0 ? boxOf([target, ...this.others]) : null;
+    const group = target && this.others.length > 0 ? boundsOfTargets([target, ...this.others]) : null;
     const shareFor = (room: number): number =>
       group ? Math.min(1, zoomToHold(group, room, canvas, level) / this.#nearest) : 1;
     const wanted = shareFor(ROOM);

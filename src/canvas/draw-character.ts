@@ -6,7 +6,7 @@ import { COLORS, type Context, drawEyes, OUTLINE, paint, traceDisc, tracePath, w
 import { POSTURES, type Posture } from './postures.ts';
 
 /** What is drawn of a character, so that the stomp lab can draw one that is in no World. */
-export type Looks = Pick<
+type CharacterLooks = Pick<
   Character,
   | 'renderX'
   | 'renderY'
@@ -25,7 +25,13 @@ export type Looks = Pick<
 /** Its eyes look as far up or down as they can at this speed, in px/s. */
 const GAZE_SPEED = 500;
 
-export function drawCharacter(context: Context, looks: Looks, time: number, color?: string, act = AT_REST): void {
+export function drawCharacter(
+  context: Context,
+  looks: CharacterLooks,
+  time: number,
+  color?: string,
+  act = AT_REST,
+): void {
   const { renderX, renderY, renderAngle = 0, width, height, groundNormal, facing } = looks;
   const [cos, sin] = [Math.cos(renderAngle), Math.sin(renderAngle)];
   const { x: nx, y: ny } = groundNormal;
@@ -56,7 +62,13 @@ export function drawCharacter(context: Context, looks: Looks, time: number, colo
 
 // From here the origin is between its feet, and it is drawn facing right.
 
-function drawLegs(context: Context, { width, height }: Looks, { feet }: Posture, legs: number, slope: number): void {
+function drawLegs(
+  context: Context,
+  { width, height }: CharacterLooks,
+  { feet }: Posture,
+  legs: number,
+  slope: number,
+): void {
   const unit = Math.min(width, height);
   feet.forEach((foot, i) => {
     const hip = (i - 0.5) * 0.4 * width;
@@ -71,7 +83,7 @@ function drawLegs(context: Context, { width, height }: Looks, { feet }: Posture,
   });
 }
 
-function drawArms(context: Context, { width, height }: Looks, { hands }: Posture): void {
+function drawArms(context: Context, { width, height }: CharacterLooks, { hands }: Posture): void {
   for (const { x, y } of hands) {
     tracePath(context, [
       { x: Math.sign(x) * 0.3 * width, y: -0.42 * height },
@@ -83,7 +95,7 @@ function drawArms(context: Context, { width, height }: Looks, { hands }: Posture
   }
 }
 
-function drawStreaks(context: Context, { width, height }: Looks): void {
+function drawStreaks(context: Context, { width, height }: CharacterLooks): void {
   context.beginPath();
   for (const level of [0.25, 0.55, 0.85]) {
     context.moveTo((level - 1.5) * width, -level * height);
@@ -92,7 +104,7 @@ function drawStreaks(context: Context, { width, height }: Looks): void {
   Object.assign(context, { strokeStyle: `${COLORS.ink}66`, lineWidth: 0.75 * OUTLINE, lineCap: 'round' }).stroke();
 }
 
-function drawWings(context: Context, { width, height }: Looks, time: number, color: string): void {
+function drawWings(context: Context, { width, height }: CharacterLooks, time: number, color: string): void {
   const unit = Math.min(width, height);
   for (const side of [-1, 1]) {
     context.save();
@@ -112,7 +124,7 @@ function drawWings(context: Context, { width, height }: Looks, time: number, col
 
 function drawPencil(
   context: Context,
-  looks: Looks,
+  looks: CharacterLooks,
   vy: number,
   legs: number,
   act: Act,
@@ -156,7 +168,7 @@ function drawPencil(
 }
 
 /** It fills its box, since where the box ends decides a stomp. */
-function drawBlot(context: Context, looks: Looks, vy: number, legs: number, act: Act, color?: string): void {
+function drawBlot(context: Context, looks: CharacterLooks, vy: number, legs: number, act: Act, color?: string): void {
   const { width, height, stompable } = looks;
   const unit = Math.min(width, height);
   const crown = stompable ? 0 : 0.22 * unit;

@@ -9,7 +9,7 @@ export type Target = Pick<Thing, 'renderX' | 'renderY' | 'vx' | 'vy'>;
 export const ROOM = 150;
 export const LEAST_ROOM = 40;
 
-export const boxOf = (targets: readonly Target[]): Bounds =>
+export const boundsOfTargets = (targets: readonly Target[]): Bounds =>
   boundsOf(targets.map(({ renderX, renderY }) => ({ x: renderX, y: renderY })));
 
 /** The greatest zoom at which a box is in view with `room` round it. The room need not go past the level's size. */

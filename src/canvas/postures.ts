@@ -13,7 +13,7 @@ export interface Posture {
 }
 
 /** What a posture depends on. */
-export interface Gait {
+interface Gait {
   /** How hard it is steered the way that it faces, from 0 to 1. */
   effort: number;
   /** Goes up by π with each pace, across and up. */

@@ -8,7 +8,7 @@ import type { Thing } from '../types/thing.ts';
 import type { AnyThing } from '../world/any-thing.ts';
 import { World } from '../world/world.ts';
 import { Acting, type Mood } from './acting.ts';
-import { blinkAt, Cast, type Scene, stillScene } from './alive/cast.ts';
+import { blinkAt, Cast, type DrawLists, stillScene } from './alive/cast.ts';
 import { Cels } from './alive/cels.ts';
 import { drawFigure } from './alive/draw-figure.ts';
 import { drawSign } from './alive/draw-sign.ts';
@@ -43,7 +43,7 @@ export interface ViewOptions {
 export type Painter = (context: CanvasRenderingContext2D, thing: AnyThing) => void;
 
 /** A frame, with what a View needs of it for a game's drawn things. */
-type Take = Frame & { scene: Scene; game: Game | null; isCalm: boolean };
+type Take = Frame & { scene: DrawLists; game: Game | null; isCalm: boolean };
 
 /** What lies beyond the edges of the picture. */
 const DESK = '#e9e0cc';

@@ -14,7 +14,7 @@ export const ROUTE: Color = [20, 90, 220];
 export const REACHED: Color = [0, 190, 200];
 
 /** A ring round a problem's place, and beside it a disc with its number. */
-export interface Badge {
+interface Badge {
   number: number;
   color: Color;
   ring: Point;

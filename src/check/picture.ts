@@ -4,7 +4,7 @@ import type { Level } from '../level/level.ts';
 import type { Color, Pixels } from '../terrain/pixels.ts';
 import { badgesFor, legsIn, REACHED, ROUTE } from './badges.ts';
 import type { Problem } from './problems/problem.ts';
-import { boxOf, circleOf, dot, lineWidthFor, pictureOf, stroke, tint, writeNumber } from './raster.ts';
+import { circleOf, cornersOf, dot, flattened, lineWidthFor, stroke, tint, writeNumber } from './raster.ts';
 import type { Solution } from './solution.ts';
 
 const WHITE: Color = [255, 255, 255];
@@ -27,7 +27,7 @@ export function drawReport(
   if (!Array.isArray(problems)) throw invalid('report.problems', 'a list from `findProblems`', problems);
   if (solution && !(solution.route && solution.reached))
     throw invalid('report.solution', 'the result of `await solveLevel(level)`', solution);
-  const picture = pictureOf(level);
+  const picture = flattened(level);
   const line = lineWidthFor(level);
   if (solution) wash(picture, level, solution.reached);
   drawMarkers(picture, level, line);
@@ -58,10 +58,10 @@ function drawMarkers(picture: Pixels, { markers }: Level, line: number): void {
   for (const marker of markers) {
     const { kind, points, width, height } = marker;
     if (kind === 'start') dot(picture, marker, 5 * line, START);
-    else if (kind === 'goal') stroke(picture, boxOf(marker), line, GOAL);
+    else if (kind === 'goal') stroke(picture, cornersOf(marker), line, GOAL);
     else if (kind === 'coin') stroke(picture, circleOf(marker, Math.max(width, height, 4 * line) / 2), line, GOAL);
     else if (kind === 'lift' || kind === 'rope') stroke(picture, points, line / 2, OTHER);
-    else if (['enemy', 'crate', 'checkpoint'].includes(kind)) stroke(picture, boxOf(marker), line / 2, OTHER);
+    else if (['enemy', 'crate', 'checkpoint'].includes(kind)) stroke(picture, cornersOf(marker), line / 2, OTHER);
   }
 }
 
@@ -72,6 +72,6 @@ function drawRoute(picture: Pixels, { route, nearest }: Solution, line: number):
     stroke(picture, leg, line, ROUTE);
   }
   if (!nearest || nearest.room !== undefined) return;
-  const corners = boxOf({ ...nearest, width: 7 * line, height: 7 * line });
+  const corners = cornersOf({ ...nearest, width: 7 * line, height: 7 * line });
   for (const i of [0, 1]) stroke(picture, [corners[i], corners[i + 2]], 1.5 * line, ROUTE);
 }

@@ -7,7 +7,7 @@ import { paperFor } from '../level/paper.ts';
 import { blankPixels, type Color, overlay, type Picture, type Pixels, putOver } from '../terrain/pixels.ts';
 
 /** The level as it is seen, with what is drawn in `alive` but no stock markers. */
-export function pictureOf(level: Level): Pixels {
+export function flattened(level: Level): Pixels {
   const ground = level.terrain.toPixels();
   const picture = blankPixels(level, paperFor(ground));
   for (const layer of [level.background, ground]) if (layer) overlay(picture, layer);
@@ -26,7 +26,7 @@ function stamp(page: Pixels, { left, top, width, height, data }: Picture): void 
 /** In px: thick enough to see when a large level is shown whole. */
 export const lineWidthFor = ({ width, height }: Level): number => Math.max(2, Math.max(width, height) / 800);
 
-export function boxOf({ x, y, width, height }: Point & { width: number; height: number }): Point[] {
+export function cornersOf({ x, y, width, height }: Point & { width: number; height: number }): Point[] {
   return [
     [-1, -1],
     [1, -1],

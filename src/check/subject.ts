@@ -19,7 +19,7 @@ export interface ProblemOptions extends RuleOptions {
 /** A game to check: its rooms, and the rules that it is played by. */
 export class Subject {
   /** The game begins in the first. */
-  readonly rooms: Room[];
+  readonly rooms: CheckedRoom[];
   /** With the user's rules nothing can be proved, since a rule can move the hero or a wall, or win by itself. */
   readonly hasRules: boolean;
   readonly options: ProblemOptions;
@@ -29,10 +29,10 @@ export class Subject {
     this.#level = checkLevel(level);
     this.options = { hero, behaviors, setup, rooms, sharedCheckpoints };
     this.hasRules = hasRules(this.options);
-    this.rooms = [...checkRooms(level, rooms)].map(([name, each], index) => new Room(this, name, each, index));
+    this.rooms = [...checkRooms(level, rooms)].map(([name, each], index) => new CheckedRoom(this, name, each, index));
   }
 
-  get first(): Room {
+  get first(): CheckedRoom {
     return this.rooms[0];
   }
 
@@ -56,8 +56,8 @@ export class Subject {
   }
 
   /** The one that a game's player is in. */
-  roomOf(game: Game): Room {
-    return this.rooms.find(({ name }) => name === game.room) as Room;
+  roomOf(game: Game): CheckedRoom {
+    return this.rooms.find(({ name }) => name === game.room) as CheckedRoom;
   }
 
   /** For one player. */
@@ -67,7 +67,7 @@ export class Subject {
 }
 
 /** One drawing of a game and its hero, with what every check needs to know of them. */
-export class Room {
+export class CheckedRoom {
   readonly subject: Subject;
   readonly name: string;
   readonly index: number;

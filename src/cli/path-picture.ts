@@ -1,5 +1,5 @@
 import { GOAL, START } from '../check/picture.ts';
-import { boxOf, dot, lineWidthFor, pictureOf, stroke, tint } from '../check/raster.ts';
+import { cornersOf, dot, flattened, lineWidthFor, stroke, tint } from '../check/raster.ts';
 import type { Character } from '../controllers/character/types.ts';
 import type { Point } from '../geometry/point.ts';
 import type { Level } from '../level/level.ts';
@@ -18,7 +18,7 @@ const BRIGHTEST = 170;
 function pictureOfSolid(level: Level, rim: number): Pixels {
   const { terrain } = level;
   const colors = new Map(terrain.collider.materials.map(({ name, color }) => [name, color]));
-  const picture = pictureOf(level);
+  const picture = flattened(level);
   const ground = terrain.toPixels().data;
   const materialAt = (x: number, y: number): string | null => terrain.materialAt(x + 0.5, y + 0.5);
   const colorAt = (x: number, y: number, material: string): Color => {
@@ -41,10 +41,10 @@ function pictureOfSolid(level: Level, rim: number): Pixels {
 export function picturePath(level: Level, paths: Point[][], player: Triangle | Character): Pixels {
   const width = lineWidthFor(level);
   const picture = pictureOfSolid(level, Math.round(width));
-  for (const goal of level.markers.filter(({ kind }) => kind === 'goal')) stroke(picture, boxOf(goal), width, GOAL);
+  for (const goal of level.markers.filter(({ kind }) => kind === 'goal')) stroke(picture, cornersOf(goal), width, GOAL);
   for (const path of paths) stroke(picture, path, width, PATH);
   dot(picture, paths[0][0], 5 * width, START);
-  const outline = player.kind === 'triangle' ? [...player.particles, player.particles[0]] : boxOf(player);
+  const outline = player.kind === 'triangle' ? [...player.particles, player.particles[0]] : cornersOf(player);
   stroke(picture, outline, width, PLAYER);
   return picture;
 }

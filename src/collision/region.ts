@@ -31,7 +31,7 @@ export const sample = new (class {
 const roof = { left: 0.5, right: 0.5, y: 0.5, slope: 0.5, sign: 0.5 };
 
 /** Where a sample is: wholly outside, across an edge, or wholly inside. */
-export const OUTSIDE = 0;
+const OUTSIDE = 0;
 export const ACROSS = 1;
 export const INSIDE = 2;
 

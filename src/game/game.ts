@@ -2,7 +2,7 @@ import { checkBoolean, checkChoice, checkInteger, checkNumber, checkObject } fro
 import { checkPoint } from '../geometry/point.ts';
 import type { Level } from '../level/level.ts';
 import { type Arrival, HEROES } from './hero.ts';
-import { MAX_PLAYERS } from './players.ts';
+import { MAX_SEATS } from './players.ts';
 import { checkLevel, checkRooms } from './rooms.ts';
 import { Rules } from './rules.ts';
 import type { Game, GameOptions } from './types.ts';
@@ -15,7 +15,7 @@ export function createGame(level: Level, options: GameOptions = {}): Game {
     hero: hero == null ? undefined : checkChoice('hero', hero, HEROES),
     from: from ? checkArrival(from) : undefined,
     hasTool: checkBoolean('tool', tool ?? true),
-    players: checkInteger('players', players ?? 1, 0, MAX_PLAYERS),
+    players: checkInteger('players', players ?? 1, 0, MAX_SEATS),
     record: checkBoolean('record', record ?? false),
   });
 }

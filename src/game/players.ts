@@ -14,7 +14,7 @@ import type { SavedSeat } from './saved-game.ts';
 import { LiveSeat } from './seat.ts';
 import type { Behavior, Player } from './types.ts';
 
-export const MAX_PLAYERS = 64;
+export const MAX_SEATS = 64;
 /** Heroes of one negative group pass through each other, so none can block a door or a start. */
 const GROUP = -0x6a7a;
 
@@ -78,10 +78,10 @@ export class Players {
 
   join(wanted?: number, from?: Required<Arrival>): LiveSeat {
     const isTaken = (index: number): boolean => this.seats.some((seat) => seat.index === index);
-    let index = checkInteger('index', wanted ?? 0, 0, MAX_PLAYERS - 1);
-    while (wanted == null && index < MAX_PLAYERS - 1 && isTaken(index)) index++;
+    let index = checkInteger('index', wanted ?? 0, 0, MAX_SEATS - 1);
+    while (wanted == null && index < MAX_SEATS - 1 && isTaken(index)) index++;
     if (isTaken(index)) {
-      const problem = wanted == null ? `All ${MAX_PLAYERS} seats are taken` : `Seat ${index} is taken`;
+      const problem = wanted == null ? `All ${MAX_SEATS} seats are taken` : `Seat ${index} is taken`;
       throw new GarabatoError('seat-taken', `${problem}. Call leave() to free one.`);
     }
     const seat = this.seatAt(index);

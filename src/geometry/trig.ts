@@ -1,7 +1,7 @@
 // Trigonometry from + - * / and sqrt alone, which give the same bits on every JavaScript engine.
 
 /** A direction, as the cosine and sine of its angle. */
-export interface Rotation {
+interface Rotation {
   angle: number;
   cos: number;
   sin: number;

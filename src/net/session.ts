@@ -21,7 +21,7 @@ import {
 type Type = keyof SessionEvents;
 
 /** What a session uses of its connection. */
-export interface SessionConnection {
+interface SessionConnection {
   readonly roomId: string;
   readonly ticket: string;
   send(type: number, bytes?: Uint8Array): void;

@@ -5,9 +5,9 @@ import type { Input } from '../types/input.ts';
 import type { OnlineOptions } from './fingerprint.ts';
 import type { Profile } from './profile.ts';
 
-export const MODES = ['together', 'race'] as const;
 /** Together, the first to the goal wins for all. In a race, each has their own checkpoints and their own time. */
-export type Mode = (typeof MODES)[number];
+export type Mode = 'together' | 'race';
+export const MODES: readonly Mode[] = ['together', 'race'];
 
 /** Someone in a room. */
 export interface Member extends Profile {

@@ -26,14 +26,14 @@ export interface SampleHinge extends Point {
 }
 
 /** It is pinned at both ends, and collides along its length. */
-export interface SampleRope {
+interface SampleRope {
   /** Its ends, and the joints between its segments. */
   points: Point[];
   radius: number;
   mass: number;
 }
 
-export interface BodyState extends Point {
+interface BodyState extends Point {
   angle: number;
   vx: number;
   vy: number;

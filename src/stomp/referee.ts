@@ -32,7 +32,7 @@ interface Judgement {
   enemyVy: number;
 }
 
-export interface SavedReferee {
+interface SavedReferee {
   rule: StompRule;
   burning: number[];
   /** Each is a player's row, and then its enemies'. */

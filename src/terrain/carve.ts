@@ -5,11 +5,11 @@ import { brush, type Dab, type Stencil, stencil } from './brush.ts';
 import { Change } from './change.ts';
 import type { Collider } from './collider.ts';
 import { SOLID } from './contour.ts';
-import { faintCrestsNear, LEAST_INK } from './hairlines.ts';
+import { faintCrestsNear, LEAST_COVERAGE } from './hairlines.ts';
 import { CHUNK, CHUNK_BITS, type Plane, WITHIN } from './plane.ts';
 
 /** Hears of each run of pixels, from `left` up to `right`, that was solid ground and is no longer. */
-export type Cleared = (left: number, right: number, y: number) => void;
+type Cleared = (left: number, right: number, y: number) => void;
 
 /** Takes ground and ledges away. A pixel keeps the lesser coverage, so a second cut changes nothing. */
 export function carve(collider: Collider, shape: Shape | Stencil, cleared: Cleared | null): Change {
@@ -55,9 +55,9 @@ export class Eraser {
       const after = 255 - dab[at];
       if (after >= before || this.isSpared(x, y)) continue;
       this.lower(x, y, after);
-      if (after >= LEAST_INK) continue;
+      if (after >= LEAST_COVERAGE) continue;
       if (after > 0) suspects.push(x, y);
-      if (before >= LEAST_INK && !isDeepIn(dab, at)) this.suspectRound(x, y);
+      if (before >= LEAST_COVERAGE && !isDeepIn(dab, at)) this.suspectRound(x, y);
     }
   }
 
@@ -70,7 +70,7 @@ export class Eraser {
     for (let i = 0; i < suspects.length; i += 2) {
       const x = suspects[i];
       const y = suspects[i + 1];
-      if (plane.get(x, y) > 0 && plane.mostRound(x, y) < LEAST_INK && !this.isSpared(x, y)) this.lower(x, y, 0);
+      if (plane.get(x, y) > 0 && plane.mostRound(x, y) < LEAST_COVERAGE && !this.isSpared(x, y)) this.lower(x, y, 0);
     }
   }
 
@@ -111,7 +111,7 @@ export class Eraser {
 
   private suspect(x: number, y: number): void {
     const value = this.plane.get(x, y);
-    if (value > 0 && value < LEAST_INK) this.suspects.push(x, y);
+    if (value > 0 && value < LEAST_COVERAGE) this.suspects.push(x, y);
   }
 
   private lower(x: number, y: number, value: number): void {

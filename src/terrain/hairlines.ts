@@ -5,10 +5,10 @@ import { SOLID } from './contour.ts';
 import { CHUNK, CHUNK_BITS, type Plane } from './plane.ts';
 
 /** The least coverage across a line, of 255, that counts as 1 px. Renderers lose a little where curves join. */
-export const LEAST_INK = 192;
+export const LEAST_COVERAGE = 192;
 /** The most coverage beside a line, of 255, that still counts as paper. */
 const PAPER = 40;
-const LEAST_CREST = (LEAST_INK - PAPER) / 2;
+const LEAST_CREST = (LEAST_COVERAGE - PAPER) / 2;
 
 const isFaint = (coverage: number): boolean => coverage < SOLID && coverage >= LEAST_CREST;
 
@@ -63,6 +63,6 @@ function sharesLine(coverage: Plane, x: number, y: number, dx: number, dy: numbe
   if (before > PAPER) return false;
   const own = coverage.get(x, y);
   const after = coverage.get(x + dx, y + dy);
-  if (after > own || before + own + after < LEAST_INK) return false;
+  if (after > own || before + own + after < LEAST_COVERAGE) return false;
   return Math.max(coverage.get(x - 2 * dx, y - 2 * dy), coverage.get(x + 2 * dx, y + 2 * dy)) <= PAPER;
 }

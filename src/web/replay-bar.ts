@@ -25,7 +25,7 @@ const KEYS = {
 type Actions = Record<'toggle' | 'back' | 'forward' | 'save' | 'watch', () => void>;
 
 /** Plays the replay that `get` gives, or says why it cannot. */
-export type ShowReplay = (get: () => Promise<Uint8Array>, name?: string) => Promise<void>;
+type ShowReplay = (get: () => Promise<Uint8Array>, name?: string) => Promise<void>;
 
 export function listenForReplays(shell: Shell): ShowReplay {
   const replayViewer = (): ReplayViewer | null =>

@@ -23,7 +23,7 @@ interface Backlog {
   unpainted: [chunk: number, segments: ArrayLike<number>][] | null;
 }
 
-export interface SavedWatch {
+interface SavedWatch {
   backlog: Backlog | null;
   prisons: [row: number, box: Bounds, walls: OldWalls['walls']][];
 }

@@ -15,7 +15,7 @@ export interface WorldEvents extends BodyEvents<AnyThing> {
 }
 
 type Type = keyof WorldEvents;
-export type Queued = { type: Type; event: object };
+type Queued = { type: Type; event: object };
 type Handler = (event: never) => void;
 
 /** Gathers events during a step and delivers them after it, when handlers can safely change anything. */

@@ -102,7 +102,7 @@ const triples = (...values) => Buffer.concat(values.map((value) => longs(value).
 const riff = (...chunks) => chunk('RIFF', Buffer.from('WEBP'), ...chunks);
 
 /** The chunk of a lossless picture. Every byte has a code of 8 bits, so nothing is packed. */
-export function losslessChunk(width, height, colorAt) {
+function losslessChunk(width, height, colorAt) {
   const bits = [];
   const put = (value, count) => bits.push(...range(count, (i) => (value >> i) & 1));
   put(0x2f, 8);

@@ -12,7 +12,7 @@ import { frameOf, poseFor } from './poses.ts';
 import { PROP_MOTIONS, poseOfState } from './props.ts';
 
 /** Each list is back to front. The ground goes between `veils` and `props`. */
-export interface Scene {
+export interface DrawLists {
   /** Behind the ground, so that water need not be cut to fit its banks. */
   zones: Figure[];
   /** What is in water, and the water again, thinly, over that. */
@@ -48,7 +48,7 @@ const PICKUPS = ['coin', 'key', 'heart'];
 const BLINK = 8;
 const FLINCH = 0.35;
 
-const emptyScene = (): Scene => ({
+const emptyScene = (): DrawLists => ({
   zones: [],
   swimmers: [],
   veils: [],
@@ -59,7 +59,7 @@ const emptyScene = (): Scene => ({
 });
 
 /** With no game to move them, only the goals are shown. */
-export function stillScene(level: Level | null): Scene {
+export function stillScene(level: Level | null): DrawLists {
   const goals = level?.markers.filter((marker) => marker.kind === 'goal' && isDrawn(marker)) ?? [];
   const props = goals.map((marker) => {
     const pivot = pointOn(marker, 0, 0);
@@ -81,7 +81,7 @@ export class Cast {
   #frame = 0;
 
   /** `isCalm` is for those who ask for less motion. */
-  sceneOf(game: Game, isCalm: boolean): Scene {
+  sceneOf(game: Game, isCalm: boolean): DrawLists {
     const scene = emptyScene();
     if (game !== this.#game || game.level !== this.#level || this.#depths.size !== game.level.markers.length)
       this.#begin(game);
@@ -182,7 +182,7 @@ export class Cast {
   }
 
   /** A stomped enemy is flattened, and what is collected flies up. */
-  #seeOff({ props }: Scene, time: number, isCalm: boolean): void {
+  #seeOff({ props }: DrawLists, time: number, isCalm: boolean): void {
     for (const [key, { figure: last, time: left, frame, word, thing }] of this.#memories) {
       if (frame === this.#frame) continue;
       const done = (time - left) / LEAVING;
@@ -207,7 +207,7 @@ export class Cast {
 export const blinkAt = (time: number, isCalm: boolean): number => (isCalm ? 0.6 : (time * BLINK) % 1 < 0.5 ? 0.35 : 1);
 
 /** Either way the water has its painted colour wherever nothing is in it. */
-function pour({ zones, veils, submerged }: Scene, figure: Figure, { things }: Sensor): void {
+function pour({ zones, veils, submerged }: DrawLists, figure: Figure, { things }: Sensor): void {
   for (const thing of things) submerged.add(thing);
   if (opacityOf(figure.marker.picture as Picture) < SEE_THROUGH) veils.push(figure);
   else {

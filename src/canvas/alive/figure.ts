@@ -5,7 +5,7 @@ import type { Picture } from '../../terrain/pixels.ts';
 import type { Thing } from '../../types/thing.ts';
 
 /** Where a picture goes. It is scaled and then turned about `pivot`, a point of the drawing, which lands at `x, y`. */
-export interface Placement extends Point {
+interface Placement extends Point {
   pivot: Point;
   angle: number;
   /** Negative for a mirror image. */

@@ -3,7 +3,7 @@ import type { Actor } from '../../game/types.ts';
 import type { Picture } from '../../terrain/pixels.ts';
 import { type Figure, pivotAt, pointOn } from './figure.ts';
 
-export interface Cue {
+interface Cue {
   state: Actor['state'];
   /** For what only flutters. It is 0 for those who ask for less motion. */
   time: number;

@@ -2,7 +2,7 @@
 import type { Game } from '../../game/index.ts';
 import type { Marker } from '../../level/level.ts';
 import { JUMP, stepWith, toward } from '../search/keys.ts';
-import type { Room } from '../subject.ts';
+import type { CheckedRoom } from '../subject.ts';
 import { aboutMarker, type Problem } from './problem.ts';
 
 /** In seconds: a hero has arrived once it has stood for the first, or has stayed alive in the air for the second. */
@@ -14,7 +14,7 @@ const ESCAPES = [-1, 0, 1].flatMap((way) => [toward(way), toward(way) | JUMP]).f
 const MOST_CHECKPOINTS = 30;
 const FIX = 'Move it to safe ground.';
 
-export function findDeadlyArrivals(room: Room): Problem[] {
+export function findDeadlyArrivals(room: CheckedRoom): Problem[] {
   const { start, targets, reach, physique, tool } = room;
   const game = room.newGame();
   const beginning = game.snapshot({ terrain: room.subject.hasRules });
@@ -40,7 +40,7 @@ export function findDeadlyArrivals(room: Room): Problem[] {
 }
 
 /** By touching it, since the game itself chooses another place for a checkpoint that is over a pit. */
-function restartedAt(room: Room, checkpoint: Marker): Game {
+function restartedAt(room: CheckedRoom, checkpoint: Marker): Game {
   const game = room.newGame({ x: checkpoint.x, y: checkpoint.y });
   game.world.step();
   game.restart();

@@ -1,4 +1,4 @@
-import type { Room, Subject } from '../subject.ts';
+import type { CheckedRoom, Subject } from '../subject.ts';
 import { findDeadlyArrivals } from './arrivals.ts';
 import { findHairlines, LARGEST_DETAIL } from './hairlines.ts';
 import { findHighLedges } from './high-ledges.ts';
@@ -17,13 +17,13 @@ export const problemsOf = (subject: Subject): Finding[] => inEachRoom(subject, p
 /** The markers that are buried, sealed in, deadly or useless. That takes no trials, so it is quick. */
 export const markerProblemsOf = (subject: Subject): Finding[] => inEachRoom(subject, markerProblemsIn);
 
-function inEachRoom({ rooms }: Subject, find: (room: Room) => Finding[]): Finding[] {
+function inEachRoom({ rooms }: Subject, find: (room: CheckedRoom) => Finding[]): Finding[] {
   return rooms.flatMap((room) =>
     find(room).map((finding) => (room.index > 0 ? { ...finding, room: room.name } : finding)),
   );
 }
 
-function problemsIn(room: Room): Finding[] {
+function problemsIn(room: CheckedRoom): Finding[] {
   const { level, buried, start } = room;
   const isStartBuried = buried.includes(start);
   const warnings = level.warnings.filter(({ code }) => !(code === 'start-in-ground' && isStartBuried));
@@ -42,7 +42,7 @@ function problemsIn(room: Room): Finding[] {
   return [...plain, ...gaps, ...finders.flatMap(firstOf)];
 }
 
-function markerProblemsIn(room: Room): Finding[] {
+function markerProblemsIn(room: CheckedRoom): Finding[] {
   const arrivals = room.buried.includes(room.start) ? [] : firstOf(findDeadlyArrivals(room));
   return [...findMarkerProblems(room), ...arrivals, ...findMachineProblems(room)];
 }

@@ -1,7 +1,7 @@
 // Cracks right through a wall or a floor, where two strokes were meant to meet.
 import type { Bounds, Point } from '../../geometry/point.ts';
 import { length } from '../../geometry/scalar.ts';
-import type { Room } from '../subject.ts';
+import type { CheckedRoom } from '../subject.ts';
 import { Gauge } from './gauge.ts';
 import { findNecks, type Neck } from './necks.ts';
 import type { Finding } from './problem.ts';
@@ -14,7 +14,7 @@ const OPEN = 14;
 export const LARGEST_DETAIL = 32;
 
 export function* findHairlines(
-  { level, segments, reach, physique }: Room,
+  { level, segments, reach, physique }: CheckedRoom,
   details: readonly Bounds[],
 ): Generator<Finding> {
   const gauge = new Gauge(level.terrain.collider, 'disc', 1, 1);

@@ -3,7 +3,7 @@ import type { Point } from '../../geometry/point.ts';
 import { length } from '../../geometry/scalar.ts';
 import type { Segment } from '../../terrain/terrain.ts';
 import { World } from '../../world/world.ts';
-import type { Room } from '../subject.ts';
+import type { CheckedRoom } from '../subject.ts';
 import { Gauge } from './gauge.ts';
 import type { Finding } from './problem.ts';
 import { placeOf } from './problem.ts';
@@ -33,7 +33,7 @@ interface Ledge extends Point {
 }
 
 /** Nearest misses first. Yields null for each that the hero gets onto after all, as that takes time too. */
-export function* findHighLedges(room: Room): Generator<Finding | null> {
+export function* findHighLedges(room: CheckedRoom): Generator<Finding | null> {
   const { hero, jumpHeight, width, height } = room.physique;
   // A pen or a spade makes its own steps, and nothing is a ledge to a hero that turns.
   if (room.tool || !room.physique.isUpright) return;
@@ -62,7 +62,7 @@ export function* findHighLedges(room: Room): Generator<Finding | null> {
   }
 }
 
-function nearMisses(room: Room): Ledge[] {
+function nearMisses(room: CheckedRoom): Ledge[] {
   const { level, segments, reach, physique } = room;
   const { width, height, jumpHeight } = physique;
   const world = new World({ terrain: level.terrain });
@@ -88,7 +88,7 @@ function nearMisses(room: Room): Ledge[] {
 }
 
 /** Unless there is something to get on top of it, or it is only a perch. */
-function isEndWall({ level, targets, physique }: Room, { x, y, way }: Lip, rise: number): boolean {
+function isEndWall({ level, targets, physique }: CheckedRoom, { x, y, way }: Lip, rise: number): boolean {
   const side = way > 0 ? 0 : level.width;
   const isOnTop = (marker: Point): boolean =>
     Math.abs(marker.x - side) < 2 * END_WALL && marker.y < y && marker.y > y - 2 * physique.jumpHeight;
@@ -108,7 +108,7 @@ function lipsOf(segments: readonly Segment[]): Lip[] {
 }
 
 /** Whether there is ground all along the line between two lips. */
-function isSameTop({ level }: Room, a: Ledge, b: Ledge): boolean {
+function isSameTop({ level }: CheckedRoom, a: Ledge, b: Ledge): boolean {
   const count = Math.ceil(Math.abs(b.x - a.x) / SPARE);
   for (let i = 1; i < count; i++) {
     const [x, y] = [a.x + ((b.x - a.x) * i) / count, a.y + ((b.y - a.y) * i) / count];

@@ -1,12 +1,12 @@
 // Doors that nothing opens, pins on nothing, and bodies that are drawn in the ground.
 import type { Actor } from '../../game/index.ts';
 import { isUnder } from '../../game/pins.ts';
-import { labelOf } from '../../game/properties.ts';
+import { keyWordOf } from '../../game/properties.ts';
 import { silhouetteOf } from '../../game/silhouette.ts';
 import type { Marker } from '../../level/level.ts';
 import { SOLID } from '../../terrain/contour.ts';
 import type { Terrain } from '../../terrain/terrain.ts';
-import type { Room } from '../subject.ts';
+import type { CheckedRoom } from '../subject.ts';
 import { aboutMarker, type Problem } from './problem.ts';
 
 /** A body that is drawn standing on the ground overlaps it a little. It is in the ground if this share of it is. */
@@ -14,7 +14,7 @@ const SUNK = 0.2;
 /** A pinned one is drawn across its stand on purpose, and loses only that part. */
 const SUNK_WITH_PIN = 0.9;
 
-export function findMachineProblems(room: Room): Problem[] {
+export function findMachineProblems(room: CheckedRoom): Problem[] {
   const game = room.newGame();
   const pinned = new Set(game.actorsOf('pin').map(({ thing }) => thing));
   const { terrain } = room.level;
@@ -39,14 +39,14 @@ export function findMachineProblems(room: Room): Problem[] {
 }
 
 /** A key works in every room, and a switch only in its own. A rule of the user's may do either. */
-function findLocks({ subject, level }: Room): Problem[] {
+function findLocks({ subject, level }: CheckedRoom): Problem[] {
   const drawn = (kind: string, markers: readonly Marker[]): Marker[] =>
     markers.filter((marker) => marker.kind === kind && marker.picture);
   const everywhere = subject.rooms.flatMap((room) => room.level.markers);
-  const openers = new Set([...drawn('key', everywhere), ...drawn('switch', level.markers)].map(labelOf));
-  const named = (kind: string, marker: Marker): string => JSON.stringify(`${kind} ${labelOf(marker)}`.trim());
+  const openers = new Set([...drawn('key', everywhere), ...drawn('switch', level.markers)].map(keyWordOf));
+  const named = (kind: string, marker: Marker): string => JSON.stringify(`${kind} ${keyWordOf(marker)}`.trim());
   const locked = drawn('door', level.markers)
-    .filter((door) => !openers.has(labelOf(door)))
+    .filter((door) => !openers.has(keyWordOf(door)))
     .map((door): Problem => {
       const fix = `Draw a ${named('key', door)} or a ${named('switch', door)}.`;
       const problem = aboutMarker(door, 'no-key', false, 'has no key and no switch', fix);
@@ -54,7 +54,7 @@ function findLocks({ subject, level }: Room): Problem[] {
     });
   const useless = (kind: string, doors: Marker[]): Problem[] =>
     drawn(kind, level.markers)
-      .filter((marker) => !subject.hasRules && !doors.some((door) => labelOf(door) === labelOf(marker)))
+      .filter((marker) => !subject.hasRules && !doors.some((door) => keyWordOf(door) === keyWordOf(marker)))
       .map((marker) => ({
         ...aboutMarker(marker, 'no-door', false, 'opens no door', `Draw a ${named('door', marker)}.`),
         severity: 'note',

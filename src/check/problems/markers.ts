@@ -1,13 +1,13 @@
 // Markers that are buried, or sealed in.
 import type { Marker } from '../../level/level.ts';
-import type { Room } from '../subject.ts';
+import type { CheckedRoom } from '../subject.ts';
 import type { Target } from '../targets.ts';
 import { aboutMarker, type Problem } from './problem.ts';
 
 /** A start is shut in a closet if its centre has less room than this, in px²: about a jump each way. */
 const CLOSET = 100 * 100;
 
-export function findMarkerProblems(room: Room): Problem[] {
+export function findMarkerProblems(room: CheckedRoom): Problem[] {
   const { start, buried, reach, targets, goals, level, physique, tool } = room;
   const problems = buried.map((marker) => inGround(marker, marker === start));
   // A rule may open any wall.
@@ -50,7 +50,7 @@ export function findMarkerProblems(room: Room): Problem[] {
 }
 
 /** A classic triangle passes through thin walls, so only what lies in thick ground is out of its reach. */
-function isDeepInGround({ level, physique, tool }: Room, { marker }: Target): boolean {
+function isDeepInGround({ level, physique, tool }: CheckedRoom, { marker }: Target): boolean {
   const [across, down] = [marker.width, marker.height].map((side) => side / 2 + physique.radius);
   const shares = [-1, -0.5, 0, 0.5, 1];
   return (

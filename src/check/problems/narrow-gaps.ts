@@ -2,7 +2,7 @@
 import type { Point } from '../../geometry/point.ts';
 import { length } from '../../geometry/scalar.ts';
 import type { Physique } from '../physique.ts';
-import type { Room } from '../subject.ts';
+import type { CheckedRoom } from '../subject.ts';
 import { Gauge } from './gauge.ts';
 import { findNecks, type Neck } from './necks.ts';
 import type { Finding } from './problem.ts';
@@ -17,7 +17,7 @@ const SPARE = 4;
 const MANY = 5;
 const FACTOR_STEP = 0.5;
 
-export function findNarrowGaps(room: Room): Finding[] {
+export function findNarrowGaps(room: CheckedRoom): Finding[] {
   const { level, segments, reach, physique } = room;
   const { hero, width, height } = physique;
   // A classic triangle's sides go through corners, a spade widens anything but rock, and a hero that turns has no one width.
@@ -45,7 +45,7 @@ export function findNarrowGaps(room: Room): Finding[] {
   return gaps.length < MANY ? gaps.map((gap) => findingAt(gap, physique)) : [tooSmall(gaps[0], necks, physique)];
 }
 
-function getsPast(room: Room, { ends }: Neck): boolean {
+function getsPast(room: CheckedRoom, { ends }: Neck): boolean {
   const { width, height } = room.physique;
   // Downward first, since that is the way that needs no footing.
   const [upper, lower] = [...ends].sort((a, b) => a.y - b.y);

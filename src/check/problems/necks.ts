@@ -15,7 +15,7 @@ export interface Neck {
   ends: [Point, Point];
 }
 
-export interface NeckSizes {
+interface NeckSizes {
   /** As shares of the gauge: the necks that are sought, and the space that counts as open. */
   least: number;
   most: number;

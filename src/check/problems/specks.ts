@@ -3,7 +3,7 @@ import type { Bounds, Point } from '../../geometry/point.ts';
 import { length } from '../../geometry/scalar.ts';
 import type { Terrain } from '../../terrain/terrain.ts';
 import { World } from '../../world/world.ts';
-import type { Room } from '../subject.ts';
+import type { CheckedRoom } from '../subject.ts';
 import { middleOf, sideOf } from './pieces.ts';
 import type { Finding } from './problem.ts';
 import { placeOf } from './problem.ts';
@@ -15,7 +15,7 @@ const EDGE = 2;
 /** Specks within this many px of the first are one problem. */
 const CLUSTER = 48;
 
-export function* findSpecks(room: Room, details: readonly Bounds[]): Generator<Finding> {
+export function* findSpecks(room: CheckedRoom, details: readonly Bounds[]): Generator<Finding> {
   const { level, reach, physique } = room;
   const { terrain } = level;
   const world = new World({ terrain });

@@ -3,7 +3,7 @@ import { length } from '../../geometry/scalar.ts';
 import { Explorer } from '../search/explorer.ts';
 import { Plot } from '../search/plot.ts';
 import { Random } from '../search/random.ts';
-import type { Room } from '../subject.ts';
+import type { CheckedRoom } from '../subject.ts';
 
 /** About six minutes of play, in steps. */
 const EFFORT = 20_000;
@@ -18,7 +18,7 @@ export interface Arrival extends Point {
  * Puts the real hero at a place in the real game, and searches briefly for a way to another. So a ledge with a crate
  * beside it, or a low tunnel with a way over, is no problem.
  */
-export function canGet(room: Room, from: Point, to: Point, hasArrived: (hero: Arrival) => boolean): boolean {
+export function canGet(room: CheckedRoom, from: Point, to: Point, hasArrived: (hero: Arrival) => boolean): boolean {
   const game = room.newGame(from);
   const explorer = new Explorer(game, room.subject, new Plot(), new Random(1), () => [
     (x, y) => length(x - to.x, y - to.y),

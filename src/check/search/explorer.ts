@@ -2,7 +2,7 @@
 
 import type { Game } from '../../game/index.ts';
 import type { AnyThing } from '../../world/any-thing.ts';
-import type { Room, Subject } from '../subject.ts';
+import type { CheckedRoom, Subject } from '../subject.ts';
 import { AIR, BESIDE, FIRM, type Situation } from './archive.ts';
 import { type Aim, type Chapter, Chapters } from './chapters.ts';
 import { CELLS, cellOf, FOOTHOLD, Footholds } from './footholds.ts';
@@ -61,7 +61,7 @@ export class Explorer {
 
   // The try in progress.
   private chapter: Chapter;
-  private room: Room;
+  private room: CheckedRoom;
   private anchor: Moment;
   private latest: Moment;
   private keys: number[] = [];

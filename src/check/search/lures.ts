@@ -1,7 +1,7 @@
 // What a search makes for on its way to a win: the goal, and the keys, switches and exits that may lead to it.
 import type { Game } from '../../game/index.ts';
 import { distanceToBox, type Guide } from '../reach.ts';
-import type { Room, Subject } from '../subject.ts';
+import type { CheckedRoom, Subject } from '../subject.ts';
 import type { Target } from '../targets.ts';
 import type { Plot } from './plot.ts';
 
@@ -15,14 +15,14 @@ const TRINKETS = ['coin', 'checkpoint', 'heart'];
 export class Lures {
   private readonly subject: Subject;
   private readonly plot: Plot;
-  private readonly guides = new Map<Target | Room, Guide>();
+  private readonly guides = new Map<Target | CheckedRoom, Guide>();
 
   constructor(subject: Subject, plot: Plot) {
     this.subject = subject;
     this.plot = plot;
   }
 
-  toGoal(room: Room): Guide {
+  toGoal(room: CheckedRoom): Guide {
     if (!this.guides.has(room)) this.guides.set(room, room.reach.guideTo(room.goals));
     return this.guides.get(room) as Guide;
   }
@@ -44,7 +44,7 @@ export class Lures {
     return room.goals.length > 0 || lures.length === 0 ? [this.toGoal(room), ...lures] : lures;
   }
 
-  private toTarget({ reach }: Room, target: Target): Guide {
+  private toTarget({ reach }: CheckedRoom, target: Target): Guide {
     const { guides } = this;
     if (!guides.has(target) && guides.size < MOST_FLOODS) guides.set(target, reach.guideTo([target]));
     return guides.get(target) ?? ((x, y) => distanceToBox(target.marker, x, y));

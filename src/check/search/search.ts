@@ -6,7 +6,7 @@ import { length } from '../../geometry/scalar.ts';
 import type { Marker } from '../../level/level.ts';
 import { distanceToBox, type Guide } from '../reach.ts';
 import type { Place, SearchProgress, Solution } from '../solution.ts';
-import type { Room, Subject } from '../subject.ts';
+import type { CheckedRoom, Subject } from '../subject.ts';
 import type { Target } from '../targets.ts';
 import { Explorer } from './explorer.ts';
 import { cellOf } from './footholds.ts';
@@ -53,9 +53,9 @@ export class Search {
   private readonly plot = new Plot();
   private readonly lures: Lures;
   /** Each coin that no try has taken, and its room. */
-  private readonly missing = new Map<Marker, Room>();
+  private readonly missing = new Map<Marker, CheckedRoom>();
   private readonly visited = new Map<number, Place>();
-  private closest: Point & { room: Room; moment: Moment; distance: number };
+  private closest: Point & { room: CheckedRoom; moment: Moment; distance: number };
   private lastCoin = 0;
   private shorteningSteps = 0;
 
@@ -133,7 +133,7 @@ export class Search {
       // Aiming floods the level, so not after every one of many.
       if (coins.length > 0 && (aimedAt.length === 0 || coins.length < 0.8 * aimedAt.length)) {
         aimedAt = coins;
-        const guideIn = (room: Room): Guide =>
+        const guideIn = (room: CheckedRoom): Guide =>
           room.reach.guideTo(coins.filter(({ marker }) => missing.get(marker) === room));
         const guides = new Map(subject.rooms.map((room) => [room.name, guideIn(room)]));
         explorer.aim(({ room }) => [guides.get(room) as Guide]);
@@ -227,7 +227,8 @@ export class Search {
   }
 }
 
-const placeIn = ({ index, name }: Room, x: number, y: number): Place => (index > 0 ? { x, y, room: name } : { x, y });
+const placeIn = ({ index, name }: CheckedRoom, x: number, y: number): Place =>
+  index > 0 ? { x, y, room: name } : { x, y };
 
 const isWellTried = (group: readonly Foothold[]): boolean =>
   group.reduce((sum, { tries }) => sum + tries, 0) >= TRAP_TRIES + TRAP_TRIES_EACH * group.length;

@@ -5,7 +5,8 @@ import { createRequire } from 'node:module';
 import { dirname, extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { explainImport } from '../../net/colyseus-packages.ts';
-import { ABOUT_PATH, type About, RULES_PATH } from '../../web/online/protocol.ts';
+import { ABOUT_PATH, type About } from '../../web/online/protocol.ts';
+import { RULES_PATH } from '../../web/protocol.ts';
 
 const PAGE = new URL('page/', import.meta.url);
 const TYPES: Record<string, string> = {

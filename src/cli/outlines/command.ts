@@ -1,6 +1,6 @@
 import { dirname, extname, relative, sep } from 'node:path';
 import { type Command, Option } from 'commander';
-import { pictureOf } from '../../check/raster.ts';
+import { flattened } from '../../check/raster.ts';
 import { GarabatoError } from '../../errors.ts';
 import type { LoadOptions } from '../../level/index.ts';
 import { encodePng } from '../../level/png/encode.ts';
@@ -67,7 +67,7 @@ async function writeOutlines(drawing: string, options: OutlinesOptions): Promise
   const isXml = extension === '.tmx' || extension === '.xml';
   const text = { json: asJson, tiled: isXml ? asTiledXml : asTiledJson, godot: asGodotScene }[format](outlines, link);
   if (output !== undefined) writeWhole(output, Buffer.from(text));
-  if (picture) writeWhole(picture, encodePng(pictureOf(level)));
+  if (picture) writeWhole(picture, encodePng(flattened(level)));
   if (output === undefined) {
     for (const { message } of level.warnings) printComplaint(message);
     process.stdout.write(text);

@@ -26,7 +26,7 @@ export interface Layer {
 }
 
 /** What a polygon may be: anything, anything without a hole, or convex. */
-export type Cut = 'none' | 'holes' | 'convex';
+type Cut = 'none' | 'holes' | 'convex';
 
 export function outlineLevel(
   { terrain, markers }: Pick<Level, 'terrain' | 'markers'>,

@@ -16,7 +16,7 @@ import {
 import { integers, numbers } from '../kernel/memory.ts';
 
 /** How a kind of contact gives. */
-export interface Softness {
+interface Softness {
   /** In each substep it undoes this share of its overlap, and loses this share of its impulse. Rigid is 0 and 0. */
   recovery: number;
   leak: number;

@@ -37,7 +37,7 @@ import type { RopeContacts } from './rope-contacts.ts';
 /** A link within this many px of its length is left as it is. */
 const SLOP = 0.002;
 /** So is a rope segment that is within this share of it. */
-export const SEGMENT_SLOP = 0.004;
+const SEGMENT_SLOP = 0.004;
 /** The most that a link is brought toward its length in one step, in px. */
 const MAX_CORRECTION = 16;
 /** For the tension that a link is assumed to have, it is taken to be at least this long, in px. */
@@ -178,14 +178,14 @@ export function allowForTension({ links, dt }: StepContext, forest: Forest, node
   data[at + WANTED_ACROSS] = swingWanted(data[at + SWING], stiffness, firmness, lighter);
 }
 
-export const stiffnessOf = (tension: number, distance: number, lighter: number): number =>
+const stiffnessOf = (tension: number, distance: number, lighter: number): number =>
   Math.min(STIFFEST * lighter, tension / Math.max(distance, SHORTEST));
 
-export const swingWanted = (swing: number, stiffness: number, firmness: number, lighter: number): number =>
+const swingWanted = (swing: number, stiffness: number, firmness: number, lighter: number): number =>
   firmness > 0 ? (swing * stiffness * lighter) / ((stiffness + lighter) * firmness) : 0;
 
 /** How fast a link's ends must close to stay as far apart, while one swings round the other. */
-export const veerOf = (swing: number, distance: number, dt: number): number =>
+const veerOf = (swing: number, distance: number, dt: number): number =>
   (0.5 * dt * swing * swing) / Math.max(distance, 2 * dt * Math.abs(swing), SHORTEST_ROD);
 
 /** Finds where each node is, and its direction and distance from its parent. */

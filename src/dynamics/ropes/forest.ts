@@ -55,7 +55,7 @@ export const IS_B = 4;
 export const LEVERED = 8;
 
 /** A rigid link acts as this many times its tree's lightest mass. Any more would be lost to rounding. */
-export const RIGID = 2e6;
+const RIGID = 2e6;
 
 export class Forest {
   count = 0;

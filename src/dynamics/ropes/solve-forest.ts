@@ -38,7 +38,7 @@ import type { Pass } from './pass.ts';
 /** A tree is solved again when its guess at what is taut, or at the tension, proves wrong: in all up to this often. */
 const MAX_SOLVES = 8;
 /** The mass of what cannot move. */
-export const IMMOVABLE_MASS = 1e60;
+const IMMOVABLE_MASS = 1e60;
 /** A guess that is wrong by less than this, in px, stands. */
 const TOLERANCE = 0.002;
 
@@ -223,7 +223,7 @@ function measure({ data, parents, states }: Forest, node: number): void {
  * Whether a pull or a push would throw a link's ends aside faster than a substep can follow. `fling` is the impulse that
  * would take its lighter end a whole length in one.
  */
-export const isUnforeseen = (pull: number, allowed: number, fling: number): boolean =>
+const isUnforeseen = (pull: number, allowed: number, fling: number): boolean =>
   Math.abs(pull) > 2 * allowed + 0.125 * fling;
 
 /** Corrects the guesses that the answer belies. True if there were any. */

@@ -1,4 +1,4 @@
-import type { Scene } from '../../canvas/alive/cast.ts';
+import type { DrawLists } from '../../canvas/alive/cast.ts';
 import { Cels } from '../../canvas/alive/cels.ts';
 import type { Level } from '../../level/level.ts';
 import type { AnyThing } from '../../world/any-thing.ts';
@@ -36,7 +36,7 @@ export function makeLayers<Layer>(
     const dressed = shown?.scene.dressed;
     return (dressed?.size ? shown?.world.things.filter((thing) => !dressed.has(thing)) : shown?.world.things) ?? [];
   };
-  const things = (areSensors: boolean, ...lists: Exclude<keyof Scene, 'dressed' | 'submerged'>[]): Layer =>
+  const things = (areSensors: boolean, ...lists: Exclude<keyof DrawLists, 'dressed' | 'submerged'>[]): Layer =>
     makeLayer((add) => {
       const current = (): Figures => ({
         level: level(),

@@ -1,4 +1,4 @@
-import { Cast, type Scene, stillScene } from '../../canvas/alive/cast.ts';
+import { Cast, type DrawLists, stillScene } from '../../canvas/alive/cast.ts';
 import { checkBoolean, checkNumber, checkObject, GarabatoError, invalid } from '../../errors.ts';
 import { createGame } from '../../game/game.ts';
 import type { Game, GameOptions } from '../../game/types.ts';
@@ -33,7 +33,7 @@ export class Showing<Sprite extends Movable, Art> {
   #entities: Entities<Sprite, Art> | null = null;
   #cast: Cast | null = null;
   /** The drawn things, as the last `update` left them. */
-  scene: Scene = stillScene(null);
+  scene: DrawLists = stillScene(null);
   #hasEnded = false;
 
   private constructor(kit: SpriteKit<Sprite, Art>, source: Level | Terrain, made: World | Game, keepEdits: boolean) {

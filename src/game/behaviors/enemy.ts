@@ -25,10 +25,10 @@ const DRAWN_SIZES = [6, 1024] as const;
 const STUN = 0.5;
 
 /** `health` is the stomps that are left, and `stunned` is in seconds. */
-type State = ShellState & { health?: number; rested?: number };
+type EnemyState = ShellState & { health?: number; rested?: number };
 
 /** It patrols, and hurts a player who does not land on it. A drawn one may also chase, hop, leave a shell and have health. */
-export const enemy: Behavior<State> = {
+export const enemy: Behavior<EnemyState> = {
   order: ORDER.enemy,
   create({ world }, marker) {
     const { flying, spiky, right } = marker.properties;
@@ -81,7 +81,7 @@ const has = ({ picture, properties }: Marker, word: string): boolean => Boolean(
 
 const rangeOf = (marker: Marker): number => numberOf(marker, 'range', has(marker, 'chase') ? SIGHT : RANGE, 0, 100_000);
 
-function roam(game: Game, { marker, thing, state }: Actor<State>): void {
+function roam(game: Game, { marker, thing, state }: Actor<EnemyState>): void {
   const body = thing as Character;
   const chases = has(marker, 'chase');
   const prey = chases && preyOf(game, body, rangeOf(marker));

@@ -14,10 +14,10 @@ const RETURN = 3;
 const SPIN = 1;
 
 /** `crumble` rises from 0 to 1 once it is touched. `gone` is the seconds until it is back. */
-type State = { crumble: number; gone: number; hidden: boolean };
+type PlatformState = { crumble: number; gone: number; hidden: boolean };
 
 /** A solid that stays, turns or gives way. */
-export const platform: Behavior<State> = {
+export const platform: Behavior<PlatformState> = {
   order: ORDER.platform,
   create(game, marker) {
     holdOf(marker);

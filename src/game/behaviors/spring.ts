@@ -17,10 +17,10 @@ const RECOIL = 0.3;
 const RISING = 60;
 
 /** `squash` is 1 at a throw, and falls to 0. */
-type State = { squash: number };
+type SpringState = { squash: number };
 
 /** Throws whatever comes down on it or walks into it. */
-export const spring: Behavior<State> = {
+export const spring: Behavior<SpringState> = {
   order: ORDER.sensor,
   create({ world }, marker) {
     heightOf(marker);
@@ -39,7 +39,7 @@ export const spring: Behavior<State> = {
 const heightOf = (marker: Marker): number => numberOf(marker, 'height', HEIGHT, 1, 10_000);
 
 /** Up is the thing's own, so that it works on a planet. */
-function launch(game: Game, actor: Actor<State>, given: Thing): void {
+function launch(game: Game, actor: Actor<SpringState>, given: Thing): void {
   const thing = given as FighterThing & { angle?: number; height?: number };
   const { cos, sin } = rotationOf(thing.kind === 'character' ? (thing.angle ?? 0) : 0);
   const rise = thing.vx * sin - thing.vy * cos;

@@ -12,10 +12,10 @@ const TIME = 0.4;
 const REACH = 4;
 
 /** `left` is the seconds until it comes up. */
-type State = { down: boolean; left: number; pose: string };
+type SwitchState = { down: boolean; left: number; pose: string };
 
 /** It is down while a player, an enemy or a body is on it. With `stay` it never comes up. */
-export const floorSwitch: Behavior<State> = {
+export const floorSwitch: Behavior<SwitchState> = {
   order: ORDER.sensor,
   create({ world }, marker) {
     timeOf(marker);

@@ -2,7 +2,7 @@
 import { type ByteReader, ByteWriter } from '../../binary.ts';
 import { type Format, readChoice, readNumber, seal, unseal, writeNumbers } from '../envelope.ts';
 import { type Arrival, HEROES, type Hero } from '../hero.ts';
-import { MAX_PLAYERS } from '../players.ts';
+import { MAX_SEATS } from '../players.ts';
 import { STATUSES, type Status } from '../status.ts';
 import { POINTER_MARGIN } from '../tools/tool.ts';
 import { isSameInput, NO_INPUT, type StepInput } from './controls.ts';
@@ -100,7 +100,7 @@ export function decodeReplay(bytes: Uint8Array, name: string): Replay {
     const commands = new Map<number, Command[]>();
     const inputs = [readRuns(body, steps, commands)];
     const [roomsHash, players, others] = version < 4 ? [0, 1, 0] : [body.u32(), body.u8(), body.u8()];
-    if (players > MAX_PLAYERS || others >= MAX_PLAYERS) throw new RangeError('it has too many players');
+    if (players > MAX_SEATS || others >= MAX_SEATS) throw new RangeError('it has too many players');
     while (inputs.length <= others) inputs.push(readRuns(body, steps, commands));
     if (body.rest().length + after.length > 0) throw new RangeError('it goes on after its end');
     return { ...setting, status, coins, lastHash, steps, hashes, roomsHash, players, inputs, commands };

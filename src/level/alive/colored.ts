@@ -12,7 +12,7 @@ const ZONES = ['water', 'wind', 'ladder'];
 /** What a pixel's colour is, to the things that are being found. */
 export type Claim = 'own' | 'marker' | 'other' | 'unlisted';
 
-export interface ColoredReading {
+interface ColoredReading {
   /** It loses the things' pixels, unless they are planets. */
   ground: Pixels;
   claimOf(pixel: number): Claim;

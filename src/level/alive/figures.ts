@@ -17,7 +17,7 @@ const LOOSE_KINDS = ['start', 'goal'];
 /** These follow the line that they are drawn as. */
 const LINE_KINDS = ['rope', 'lift', 'goal'];
 
-export interface Figure {
+export interface Cluster {
   box: Bounds;
   /** Each blot's pixels, as indices into the picture that it was found in. */
   blots: Int32Array[];
@@ -28,11 +28,11 @@ export const gapBetween = (a: Bounds, b: Bounds): number =>
   Math.max(0, a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom);
 
 /** Each separate blot, in reading order. `file` is the drawing's name, for errors. */
-export function blotsIn(picture: Picture, file: string): Figure[] {
+export function blotsIn(picture: Picture, file: string): Cluster[] {
   const { left, top, width, data } = picture;
   const mask = new Uint8Array(data.length / 4);
   for (let pixel = 0; pixel < mask.length; pixel++) mask[pixel] = +(data[4 * pixel + 3] > 0);
-  const figures: Figure[] = [];
+  const figures: Cluster[] = [];
   eachBlot(mask, picture, (pixels) => {
     const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
     let strongest = 0;
@@ -51,18 +51,18 @@ export function blotsIn(picture: Picture, file: string): Figure[] {
 }
 
 /** The things of one kind in a picture, in reading order. */
-export function figuresIn(picture: Picture, kind: string, file: string): Figure[] {
+export function figuresIn(picture: Picture, kind: string, file: string): Cluster[] {
   const blots = blotsIn(picture, file);
-  const inkOf = ({ blots: [largest] }: Figure): number => largest.length;
-  const belongs = (part: Figure, whole: Figure): boolean => {
+  const inkOf = ({ blots: [largest] }: Cluster): number => largest.length;
+  const belongs = (part: Cluster, whole: Cluster): boolean => {
     const gap = gapBetween(part.box, whole.box);
     const { width, height } = sizeOf(whole.box);
     if (LOOSE_KINDS.includes(kind)) return gap <= Math.max(width, height) / 2;
     return inkOf(part) < DETAIL.share * inkOf(whole) && gap <= Math.min(DETAIL.gap, width / 2, height / 2);
   };
-  const wholes = new Set<Figure>();
+  const wholes = new Set<Cluster>();
   for (const blot of blots.toSorted((a, b) => inkOf(b) - inkOf(a))) {
-    let host: Figure | undefined;
+    let host: Cluster | undefined;
     for (const whole of wholes) {
       if (belongs(blot, whole) && (!host || gapBetween(blot.box, whole.box) < gapBetween(blot.box, host.box)))
         host = whole;
@@ -73,14 +73,14 @@ export function figuresIn(picture: Picture, kind: string, file: string): Figure[
   return blots.filter((blot) => wholes.has(blot));
 }
 
-export function join(whole: Figure, part: Figure): Figure {
+export function join(whole: Cluster, part: Cluster): Cluster {
   whole.box = unionOf(whole.box, part.box);
   whole.blots.push(...part.blots);
   return whole;
 }
 
 /** A figure alone, cut from the picture that it was found in. */
-export function cutOut({ box, blots }: Figure, from: Picture, name: Name, budget: PictureBudget): Picture {
+export function cutOut({ box, blots }: Cluster, from: Picture, name: Name, budget: PictureBudget): Picture {
   budget.spend(name.text, sizeOf(box));
   const picture = clearPicture(box);
   const [words, source] = [wordsOf(picture), wordsOf(from)];

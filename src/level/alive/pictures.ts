@@ -5,7 +5,7 @@ import { clearPixels, type Picture, type Size } from '../../terrain/pixels.ts';
 import type { Looks, Marker } from '../level.ts';
 
 /** Each frame of a pose counts as one. */
-export const MAX_PICTURES = 10_000;
+const MAX_PICTURES = 10_000;
 const MAX_SIDE = 32768;
 /** For one picture, and for all of a drawing's. A pixel takes 4 bytes. */
 const MAX_PIXELS = { each: 32e6, all: 100e6 };
@@ -58,7 +58,7 @@ export function pixelBox({ left, top, right, bottom }: Bounds): Bounds {
 export const clearPicture = (box: Bounds): Picture => ({ ...clearPixels(sizeOf(box)), left: box.left, top: box.top });
 
 /** The box, in the level, of the pixels that are not clear. Null if all are. */
-export function inkBoxOf({ left, top, width, height, data }: Picture): Bounds | null {
+function inkBoxOf({ left, top, width, height, data }: Picture): Bounds | null {
   let [first, last, above, below] = [width, 0, height, 0];
   for (let y = 0; y < height; y++) {
     const row = 4 * y * width + 3;

@@ -20,7 +20,7 @@ import {
   placePoint,
   SCENERY,
 } from './marks.ts';
-import { coverageOf, pageOf, pictureOf, shapesOf, sizeOf, wholeBox } from './raster.ts';
+import { coverageOf, pageOf, rasterize, shapesOf, sizeOf, wholeBox } from './raster.ts';
 import { paintScenery } from './scenery.ts';
 
 /** One change to a level's ground, scenery or markers. `marker` is an index into the level's markers, as the edits before have left them. */
@@ -90,7 +90,7 @@ function* coatsOf(terrain: Terrain, marks: readonly Mark[]): Generator<Coat> {
   const { materials } = terrain.collider;
   for (const mark of marks) {
     const box = overlapOf(wholeBox(widened(boxOf(mark), 1)), pageOf(terrain));
-    if (box) yield [pictureOf([mark], box, 1, materials), materials.findIndex(({ name }) => name === mark.material)];
+    if (box) yield [rasterize([mark], box, 1, materials), materials.findIndex(({ name }) => name === mark.material)];
   }
 }
 

@@ -6,7 +6,7 @@ import { boxMarker } from '../blots.ts';
 import type { Marker } from '../level.ts';
 import type { Name } from '../names.ts';
 import { boxOfAll, checkList, checkMark, type Mark, type Placing, placeInk, placePoint } from './marks.ts';
-import { pasteOf, pictureOf, sizeOf, wholeBox } from './raster.ts';
+import { pasteOf, rasterize, sizeOf, wholeBox } from './raster.ts';
 
 /** How a thing looks: as it stands, and in the frames of any other poses. `track` is the way that a lift goes. */
 export type Figure = { marks: Mark[]; poses?: Record<string, Mark[][]>; track?: Point[] };
@@ -53,7 +53,7 @@ export function shownBoxOf(marks: readonly Mark[], name: string): Bounds {
     const message = `${JSON.stringify(name)} would be ${width} × ${height} px, and the limit is ${LONGEST_SIDE} px a side. Make it smaller.`;
     throw new GarabatoError('too-large', message);
   }
-  const { data } = pictureOf(marks, box);
+  const { data } = rasterize(marks, box);
   const rows: Point[] = [];
   for (let y = 0; y < height; y++) {
     let [left, right] = [0, width];
@@ -70,7 +70,7 @@ export function figureMarker(name: Name, figure: Figure): Marker {
   const boxes = new Map(framesOf(figure).map((frame) => [frame, shownBoxOf(frame, name.text)]));
   const frameOf = (frame: Mark[]): Bounds => boxes.get(frame) as Bounds;
   const redraw = (density: number): { picture: Picture; poses?: Record<string, Picture[]> } => {
-    const draw = (frame: Mark[]): Picture => pictureOf(frame, frameOf(frame), density);
+    const draw = (frame: Mark[]): Picture => rasterize(frame, frameOf(frame), density);
     const picture = draw(marks);
     if (!poses) return { picture };
     const drawn = mapPoses(poses, draw);

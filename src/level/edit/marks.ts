@@ -30,7 +30,7 @@ export const WIDTHS = { least: 0.5, most: 4096 };
 
 export const isMark = (edit: { type: string }): edit is Mark => ['draw', 'fill', 'paste'].includes(edit.type);
 export const isErasure = (edit: { type: string }): edit is Erasure => edit.type === 'erase' || edit.type === 'clear';
-export const isScenery = (edit: { type: string }): edit is Mark & { material: typeof SCENERY } =>
+export const isSceneryMark = (edit: { type: string }): edit is Mark & { material: typeof SCENERY } =>
   isMark(edit) && edit.material === SCENERY;
 
 export function checkList<Item>(field: string, list: readonly Item[], least = 1): readonly Item[] {

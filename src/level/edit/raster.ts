@@ -28,7 +28,7 @@ export function colorOf(mark: Mark, materials: readonly Material[] = MATERIALS):
 }
 
 /** The part of some marks that is in a box of whole px, with `density` pixels to each. */
-export function pictureOf(marks: readonly Mark[], box: Bounds, density = 1, materials = MATERIALS): Picture {
+export function rasterize(marks: readonly Mark[], box: Bounds, density = 1, materials = MATERIALS): Picture {
   const { width, height } = sizeOf(box);
   const size = { width: Math.ceil(width * density), height: Math.ceil(height * density) };
   const picture = { ...clearPixels(size), left: box.left, top: box.top };

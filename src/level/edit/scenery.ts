@@ -3,7 +3,7 @@ import { clearPixels, type Pixels, type Size } from '../../terrain/pixels.ts';
 import type { Terrain } from '../../terrain/terrain.ts';
 import type { Level, Pictures } from '../level.ts';
 import type { Mark } from './marks.ts';
-import { drawMarks, pageOf, pictureOf } from './raster.ts';
+import { drawMarks, pageOf, rasterize } from './raster.ts';
 
 interface Drawn {
   /** What the level had before. */
@@ -25,7 +25,7 @@ export function paintScenery(level: Level, mark: Mark): void {
   level.background = { ...background };
   if (!first.scenery || !layer) return;
   const own = Object.defineProperty({ picture: { ...layer }, parallax: 1, front: false }, 'redraw', {
-    value: (density: number) => pictureOf(marks, pageOf(layer), density),
+    value: (density: number) => rasterize(marks, pageOf(layer), density),
   });
   level.scenery = [...first.scenery.filter(({ front }) => !front), own, ...first.scenery.filter(({ front }) => front)];
 }

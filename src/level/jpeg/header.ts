@@ -8,7 +8,7 @@ const MARKER = { exif: 0xe1, scan: 0xda, end: 0xd9, restarts: 0xdd };
 /** Markers from 0xc0 to 0xcf start a frame, except these tables. */
 const NOT_FRAMES = [0xc4, 0xc8, 0xcc];
 
-export interface JpegHeader extends Size {
+interface JpegHeader extends Size {
   /** Whether it is baseline or progressive with 8 bits, as all cameras write. */
   isCommon: boolean;
   isProgressive: boolean;

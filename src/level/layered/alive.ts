@@ -1,7 +1,7 @@
 // The things in a painter's `alive` group, or on a layer whose name starts with that word.
 import { overlapOf, unionOf } from '../../geometry/bounds.ts';
 import type { Picture, Size } from '../../terrain/pixels.ts';
-import { blotsIn, cutOut, type Figure, figuresIn, gapBetween, join, lineIn, paintedMarker } from '../alive/figures.ts';
+import { blotsIn, type Cluster, cutOut, figuresIn, gapBetween, join, lineIn, paintedMarker } from '../alive/figures.ts';
 import { boxOf, cropped, looksOf, type PictureBudget, sizeOf } from '../alive/pictures.ts';
 import { type Found, findFrames, findThings, type Outline, restOf } from '../alive/things.ts';
 import { isKind, parseAliveName } from '../alive/words.ts';
@@ -99,8 +99,8 @@ export async function readThing(
 }
 
 /** Several frogs may share their layers. Each blot of a frame belongs to the nearest. */
-function shareOut(frame: Picture, figures: Figure[], file: string): (Figure | null)[] {
-  const shares: (Figure | null)[] = figures.map(() => null);
+function shareOut(frame: Picture, figures: Cluster[], file: string): (Cluster | null)[] {
+  const shares: (Cluster | null)[] = figures.map(() => null);
   for (const blot of blotsIn(frame, file)) {
     const gaps = figures.map(({ box }) => gapBetween(box, blot.box));
     const nearest = gaps.indexOf(Math.min(...gaps));

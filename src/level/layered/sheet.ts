@@ -20,7 +20,7 @@ export interface Source {
 }
 
 /** How a source is laid. */
-export interface Laying {
+interface Laying {
   operator: Layer['operator'];
   opacity: number;
   mask: Mask | null;

@@ -26,7 +26,7 @@ import { findUnrendered, warnOfLinkedStyles, warnOfText } from './unrendered.ts'
 const BESIDE_GROUND: Role[] = ['background', 'ledges', 'foreground'];
 
 /** A drawing that is parsed, sorted and found safe to render. */
-export interface OpenedSvg {
+interface OpenedSvg {
   root: XmlElement;
   /** The elements that the file has, parents first, without those that rewriting has added. */
   written: XmlElement[];

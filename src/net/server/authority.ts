@@ -8,7 +8,7 @@ import type { Member, Mode } from '../types.ts';
 import { InputQueue } from './input-queue.ts';
 
 /** The way to one client. */
-export interface Channel {
+interface Channel {
   send(type: number, message: unknown): void;
   sendBytes(type: number, bytes: Uint8Array): void;
 }

@@ -3,7 +3,7 @@ import type { Hero } from '../../game/index.ts';
 import type { Level } from '../../level/index.ts';
 import { type Mask, maskOf, terrainFrom } from '../../terrain/copy.ts';
 
-export interface LevelMessage extends Pick<Level, 'markers' | 'warnings'> {
+interface LevelMessage extends Pick<Level, 'markers' | 'warnings'> {
   mask: Mask;
 }
 

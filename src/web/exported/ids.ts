@@ -5,7 +5,7 @@ import type { Hero } from '../../game/index.ts';
 import { NAME } from '../../level/baked/format.ts';
 
 /** A baked level, where it comes in its game, and who plays it. A change to any of them makes another level. */
-export interface PlacedLevel {
+interface PlacedLevel {
   baked: Uint8Array;
   place: number;
   hero: Hero | undefined;

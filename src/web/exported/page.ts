@@ -7,7 +7,7 @@ import type { Level } from '../../level/level.ts';
 import { compressedIdsOf, idOf, recompressed } from './ids.ts';
 import { LEVEL_CLASS, PLAYER_ID, ROOM_CLASS, RULES_ID, toBase85, WAITING_ID } from './protocol.ts';
 
-export interface ExportedGame {
+interface ExportedGame {
   name: string;
   hero?: Hero;
   /** In playing order. Each is baked as it comes, so a generator need hold only one. */

@@ -1,10 +1,10 @@
 // What lies over an online game: the counts, who is in the room, the countdown and the news.
 import type { RoomEvent, Session } from '../../net/index.ts';
-import { Belongings } from '../shell/belongings.ts';
 import type { Device } from '../shell/controls.ts';
 import { make } from '../shell/dom.ts';
 import { formatTime } from '../shell/hud.ts';
 import { icon } from '../shell/icons.ts';
+import { Inventory } from '../shell/inventory.ts';
 import { lettered } from '../shell/lettering.ts';
 import { legendOf, type Move, movesIn } from '../shell/moves.ts';
 import { ownPartOf } from './own-part.ts';
@@ -44,7 +44,7 @@ function slot<Value>(element: HTMLElement, fill: (value: Value) => (Node | strin
 
 export class Hud {
   readonly element = make('div', { className: 'hud', hidden: true });
-  readonly #belongings = new Belongings();
+  readonly #inventory = new Inventory();
   readonly #mute: HTMLButtonElement;
   readonly #parts = {
     clock: make('p', { className: 'clock' }),
@@ -85,7 +85,7 @@ export class Hud {
         'div',
         { className: 'tallies' },
         make('div', { className: 'counts' }, clock, coins, pen),
-        this.#belongings.element,
+        this.#inventory.element,
       ),
       make(
         'div',
@@ -128,7 +128,7 @@ export class Hud {
     show.clock(formatTime(time ?? Math.max(0, round.seconds), time === undefined ? 1 : 2));
     show.coins(totalCoins > 0 ? `${coins}/${totalCoins}` : null);
     show.pen(game.tool === 'pen' ? Math.ceil((100 * (own.seats[0]?.ink ?? 0)) / game.totalInk) : null);
-    this.#belongings.update(own);
+    this.#inventory.update(own);
     show.roster(rosterOf(session));
     const isCounting = round.mode === 'race' && round.seconds < GO_TIME;
     show.countdown(!isCounting ? null : round.seconds < 0 ? String(Math.ceil(-round.seconds)) : 'Go!');

@@ -1,7 +1,9 @@
 // The script of the page that `garabato host` serves.
+
+import { RULES_PATH } from '../protocol.ts';
 import { openRules } from '../rules.ts';
 import { Page } from './page.ts';
-import { ABOUT_PATH, type About, RULES_PATH } from './protocol.ts';
+import { ABOUT_PATH, type About } from './protocol.ts';
 
 try {
   const { title, rulesId }: About = await (await fetch(ABOUT_PATH)).json();

@@ -1,7 +1,7 @@
 import type { Game, Seat } from '../../game/index.ts';
 import type { Session } from '../../net/index.ts';
 
-export type OwnPart = Pick<Game, 'player' | 'players' | 'seats' | 'keys' | 'status' | 'tool' | 'actorsOf'>;
+type OwnPart = Pick<Game, 'player' | 'players' | 'seats' | 'keys' | 'status' | 'tool' | 'actorsOf'>;
 
 /** The game as if this player were alone in it. The shell's controls and hearts take all players to be at this screen. */
 export function ownPartOf({ game, seat, player }: Session): OwnPart {

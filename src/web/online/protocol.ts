@@ -1,7 +1,6 @@
 // What `garabato host` tells its page.
 
 export const ABOUT_PATH = 'about.json';
-export const RULES_PATH = 'rules.js';
 
 export interface About {
   title: string;

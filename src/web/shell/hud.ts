@@ -1,8 +1,9 @@
 // What lies over the level while it is played.
-import { Belongings } from './belongings.ts';
+
 import type { Device } from './controls.ts';
 import { make } from './dom.ts';
 import { icon } from './icons.ts';
+import { Inventory } from './inventory.ts';
 import { lettered } from './lettering.ts';
 import { legendOf } from './moves.ts';
 import type { Stage } from './stage.ts';
@@ -46,7 +47,7 @@ export class Hud {
   readonly #ink = make('span', { className: 'gauge', role: 'meter', ariaLabel: 'Ink' }, make('span'));
   readonly #pen = make('p', { className: 'pen', hidden: true }, icon('ink'), this.#ink);
   readonly #counts = make('div', { className: 'counts' }, this.#clock.element, this.#coins.element, this.#pen);
-  readonly #belongings = new Belongings();
+  readonly #inventory = new Inventory();
   readonly #sign = make('p', { className: 'sign', hidden: true });
   readonly #moves = make('p', { className: 'legend moves', hidden: true });
   #briefed = '';
@@ -78,7 +79,7 @@ export class Hud {
     this.element = make(
       'div',
       { className: 'hud' },
-      make('div', { className: 'tallies' }, this.#counts, this.#belongings.element),
+      make('div', { className: 'tallies' }, this.#counts, this.#inventory.element),
       this.#tools,
       this.#caption,
       make('div', { className: 'help', role: 'status' }, this.#offer, this.#sign, this.#moves),
@@ -87,7 +88,7 @@ export class Hud {
 
   /** How many CSS px at the top of the canvas it covers. */
   insetOf(canvas: HTMLElement): number {
-    const bottoms = [this.#counts, this.#belongings.element, this.#tools].map(
+    const bottoms = [this.#counts, this.#inventory.element, this.#tools].map(
       (row) => row.getBoundingClientRect().bottom,
     );
     return Math.max(0, Math.max(...bottoms) - canvas.getBoundingClientRect().top);
@@ -118,7 +119,7 @@ export class Hud {
     const plight = status !== 'playing' || stage.replayViewer ? '' : stuck ? 'Stuck!' : isDry ? 'Out of ink!' : '';
     this.#offered.set(plight && `${plight} ${RESTART[device]} to try again`);
     if (this.#offer.hidden !== !plight) this.#offer.hidden = !plight;
-    this.#belongings.update(stage.shown);
+    this.#inventory.update(stage.shown);
     const read = stage.shown.actorsOf('sign').find(({ state }) => state.near && state.text);
     const sign = String(read?.state.text ?? '');
     if (sign !== this.#sign.textContent) Object.assign(this.#sign, { textContent: sign, hidden: sign === '' });

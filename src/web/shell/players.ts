@@ -3,10 +3,10 @@ import { COLORS, type KeyBindings } from '../../canvas/index.ts';
 import type { Level } from '../../level/index.ts';
 
 /** By seat. */
-export const PLAYER_COLORS = [COLORS.hero, '#4ea8de', '#80b918', '#f28ab2'];
-export const MAX_PLAYERS = PLAYER_COLORS.length;
+const PLAYER_COLORS = [COLORS.hero, '#4ea8de', '#80b918', '#f28ab2'];
+export const MAX_LOCAL_PLAYERS = PLAYER_COLORS.length;
 
-export const colorOfSeat = (index: number): string => PLAYER_COLORS[index % MAX_PLAYERS];
+export const colorOfSeat = (index: number): string => PLAYER_COLORS[index % MAX_LOCAL_PLAYERS];
 
 const keysOf = (left: string, right: string, up: string, down: string, grip: string, dash: string, action: string) => ({
   left: [left],
@@ -40,5 +40,5 @@ export const SHARED_KEYS: { bindings: KeyBindings; label: string; dash: string }
 /** One for each `start` that is in `alive`. */
 export function playersDrawnIn({ markers }: Level): number {
   const starts = markers.filter(({ kind, picture }) => kind === 'start' && picture).length;
-  return Math.max(1, Math.min(starts, MAX_PLAYERS));
+  return Math.max(1, Math.min(starts, MAX_LOCAL_PLAYERS));
 }

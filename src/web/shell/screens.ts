@@ -5,7 +5,7 @@ import { make } from './dom.ts';
 import { lettered } from './lettering.ts';
 import { mapSheet } from './map.ts';
 import { button, type Menu, type Sheet } from './menu.ts';
-import { MAX_PLAYERS } from './players.ts';
+import { MAX_LOCAL_PLAYERS } from './players.ts';
 import type { Best, Save } from './save.ts';
 import { coverSheet, endingSheet, loadingSheet, pauseSheet, troubleSheet, wonSheet } from './sheets.ts';
 import type { Item, ShellOptions } from './types.ts';
@@ -137,7 +137,7 @@ export class Screens {
     if (!stage || (stage.game.players.length < 2 && !stage.level.markers.some(({ picture }) => picture))) return false;
     const { length } = stage.game.players;
     const choice = button(`Players: ${length}`, () => {
-      stage.players = length >= MAX_PLAYERS ? 1 : length + 1;
+      stage.players = length >= MAX_LOCAL_PLAYERS ? 1 : length + 1;
       stage.start();
       this.pause();
       this.#menu.element.querySelector<HTMLElement>('.players')?.focus();

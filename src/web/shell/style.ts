@@ -53,9 +53,9 @@ export const STYLE = `
   display: flex; flex-wrap: wrap; gap: 8px; align-items: start }
 .tallies > .counts { position: static; flex: none }
 .tallies > :is(:empty, :not(:has(> :not([hidden])))) { display: none }
-.tallies > .counts.belongings { display: flex; flex: initial; flex-wrap: wrap; gap: 8px }
-.tallies > .counts.belongings > * { gap: 3px; margin: 0; padding: 0 10px; font-size: 22px }
-.belongings small { font-size: 14px; font-style: italic }
+.tallies > .counts.inventory { display: flex; flex: initial; flex-wrap: wrap; gap: 8px }
+.tallies > .counts.inventory > * { gap: 3px; margin: 0; padding: 0 10px; font-size: 22px }
+.inventory small { font-size: 14px; font-style: italic }
 .badge { display: grid; place-items: center; width: 20px; height: 20px; margin-right: 3px; border: 1.5px solid; border-radius: 50%; font-size: 13px }
 .icon-heart { fill: #e63946 }
 .icon-hollow { opacity: .35 }
@@ -136,8 +136,8 @@ export const STYLE = `
   .counts { display: grid; grid-auto-flow: column; grid-template-rows: 36px; gap: 0 8px }
   .counts > :nth-child(n + 2 of :not([hidden])) { grid-row: 2; margin-top: 10px }
   .counts > :nth-child(1 of :not([hidden])) { grid-area: 1 / 1 / auto / 3 }
-  .field:has(.counts > :nth-child(2 of :not([hidden])), .belongings > *) > :is(.hud, .layer) { --hud: 100px }
-  .field:has(.counts:first-child > :nth-child(2 of :not([hidden]))):has(.belongings > *) > :is(.hud, .layer) { --hud: 144px }
+  .field:has(.counts > :nth-child(2 of :not([hidden])), .inventory > *) > :is(.hud, .layer) { --hud: 100px }
+  .field:has(.counts:first-child > :nth-child(2 of :not([hidden]))):has(.inventory > *) > :is(.hud, .layer) { --hud: 144px }
 }
 /* The title's flag is in its lower right corner, so the right thumb gets a strip of its own. */
 @media (orientation: landscape) {

@@ -18,10 +18,7 @@ export interface Command {
 
 export type Commands = ReturnType<typeof commandsOf>;
 
-export type CommandActions = Record<
-  'games' | 'levels' | 'share' | 'save' | 'help' | 'roles' | 'settings',
-  () => void
-> & {
+type CommandActions = Record<'games' | 'levels' | 'share' | 'save' | 'help' | 'roles' | 'settings', () => void> & {
   cast(role: typeof HERO): void;
 };
 

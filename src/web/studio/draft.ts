@@ -2,7 +2,7 @@ import { createGame } from '../../game/index.ts';
 import { overlapOf, unionOf, widened } from '../../geometry/bounds.ts';
 import type { Bounds } from '../../index.ts';
 import { editAll } from '../../level/edit/edits.ts';
-import { boxOf, type Ink, isScenery, type Mark } from '../../level/edit/marks.ts';
+import { boxOf, type Ink, isSceneryMark, type Mark } from '../../level/edit/marks.ts';
 import { clearScenery } from '../../level/edit/scenery.ts';
 import { editLevel, type Level, type Marker, type Warning } from '../../level/index.ts';
 import { CHUNK } from '../../terrain/plane.ts';
@@ -50,7 +50,7 @@ export class Draft {
   }
 
   get scenery(): Mark[] {
-    return this.inks.filter(isScenery);
+    return this.inks.filter(isSceneryMark);
   }
 
   /** If the game could not be played after the step this throws, and nothing changes. */
@@ -108,7 +108,7 @@ export class Draft {
     const before = this.inks;
     this.inks = inks;
     for (const wantsScenery of [false, true]) {
-      const [old, now] = [before, inks].map((all) => all.filter((ink) => isScenery(ink) === wantsScenery));
+      const [old, now] = [before, inks].map((all) => all.filter((ink) => isSceneryMark(ink) === wantsScenery));
       const isKept = old.every((ink, i) => ink === now[i]);
       if (isKept && old.length === now.length) continue;
       if (wantsScenery) this.level = { ...this.level };
@@ -133,7 +133,7 @@ export class Draft {
     const near = widened(box, CHUNK + REACH);
     editAll(
       this.level,
-      this.inks.filter((ink) => !isScenery(ink) && overlapOf(boxOf(ink), near)),
+      this.inks.filter((ink) => !isSceneryMark(ink) && overlapOf(boxOf(ink), near)),
     );
     terrain.loadEdits({
       materials,

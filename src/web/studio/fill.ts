@@ -1,7 +1,7 @@
 // The fill tool: the area round a place that is of one colour, as an outline.
 import { overlapOf, widened } from '../../geometry/bounds.ts';
 import type { Point } from '../../index.ts';
-import { pageOf, pictureOf, sizeOf } from '../../level/edit/raster.ts';
+import { pageOf, rasterize, sizeOf } from '../../level/edit/raster.ts';
 import { SOLID } from '../../terrain/contour.ts';
 import { overlay } from '../../terrain/pixels.ts';
 import type { Draft } from './draft.ts';
@@ -24,7 +24,7 @@ export function areaAt(draft: Draft, place: Point, isScenery: boolean): Point[][
     throw new Error('That is off the page. Fill a shape on the paper.');
   const size = sizeOf(box);
   const ground = terrain.toPixels(box);
-  const { data } = isScenery ? overlay(pictureOf(draft.scenery, box), ground) : ground;
+  const { data } = isScenery ? overlay(rasterize(draft.scenery, box), ground) : ground;
   const pixelAt = (at: Point): number => (Math.floor(at.y) - box.top) * size.width + Math.floor(at.x) - box.left;
   const seed = pixelAt(place);
   const [red, green, blue, alpha] = data.subarray(4 * seed);

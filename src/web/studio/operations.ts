@@ -97,7 +97,7 @@ export function rename(draft: Draft, marker: Marker, name: string): Selection | 
 }
 
 /** The picture that a selection would give a thing: its marks, or else those of the one thing that it has. */
-export function figureIn({ marks, markers }: Selection): Figure | null {
+function figureIn({ marks, markers }: Selection): Figure | null {
   if (marks.length > 0) return { marks };
   return markers.length === 1 ? figureOf(markers[0]) : null;
 }

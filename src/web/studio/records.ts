@@ -20,7 +20,7 @@ export interface StoredWork extends Omit<Work, 'pages'> {
 }
 
 /** By each page's room. Version 1 has the list of its one page. */
-export type StoredFiles = Record<string, WorkFile[]> | WorkFile[];
+type StoredFiles = Record<string, WorkFile[]> | WorkFile[];
 
 const texts = new WeakMap<Step, string>();
 

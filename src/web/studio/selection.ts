@@ -3,7 +3,7 @@ import { overlapOf, unionOf, widened } from '../../geometry/bounds.ts';
 import { boundsOf } from '../../geometry/point.ts';
 import type { Bounds, Point } from '../../index.ts';
 import { eachBlot } from '../../level/blots.ts';
-import { boxOf, isErasure, isMark, isScenery } from '../../level/edit/marks.ts';
+import { boxOf, isErasure, isMark, isSceneryMark } from '../../level/edit/marks.ts';
 import { coverageOf, pageOf, pasteOf, sizeOf, wholeBox } from '../../level/edit/raster.ts';
 import type { Erasure, Mark, Marker } from '../../level/index.ts';
 import { PAINTED } from '../../terrain/change.ts';
@@ -59,7 +59,7 @@ export function selectionOf(
 function withHoles({ inks }: Draft, mark: Mark): Mark {
   const box = boxOf(mark);
   const later = inks.slice(inks.indexOf(mark)).filter(isErasure);
-  const holes = isScenery(mark) ? [] : later.filter((erasure) => overlapOf(boxOf(erasure), box));
+  const holes = isSceneryMark(mark) ? [] : later.filter((erasure) => overlapOf(boxOf(erasure), box));
   return holes.length > 0 ? { ...mark, holes: [...(mark.holes ?? []), ...holes] } : mark;
 }
 
@@ -89,7 +89,7 @@ export function selectAt(draft: Draft, place: Point, reach: number): Selection |
   const marks = draft.inks.filter(isMark).filter((mark) => overlapOf(boxOf(mark), spot));
   const hit = marks.filter((mark) => covers(withHoles(draft, mark), spot));
   const marker = markerAt(draft.level.markers, place, reach);
-  const mark = hit.findLast((each) => !isScenery(each)) ?? (marker ? undefined : hit.at(-1));
+  const mark = hit.findLast((each) => !isSceneryMark(each)) ?? (marker ? undefined : hit.at(-1));
   const { width, height } = mark ? sizeOf(boxOf(mark)) : { width: Infinity, height: 0 };
   if (marker && marker.width + marker.height <= width + height + 4) return selectMarker(draft, marker);
   return mark ? selectionOf(draft, [], [mark]) : null;
@@ -109,7 +109,7 @@ export function selectWithin(draft: Draft, loop: Point[]): Selection | null {
     const points = pointsOf(mark);
     return points.filter(holds).length >= MOSTLY * points.length;
   });
-  const ground = marks.filter((mark) => !isScenery(mark));
+  const ground = marks.filter((mark) => !isSceneryMark(mark));
   const markers = draft.level.markers.filter((marker) => innerPointsOf(boundsOfMarker(marker)).every(holds));
   const { figures, all } = groundWithin(draft, inside, box);
   const count = (mask: Uint8Array): number => mask.reduce((sum, value) => sum + value, 0);
@@ -117,7 +117,7 @@ export function selectWithin(draft: Draft, loop: Point[]): Selection | null {
   const cutout = standsAlone ? cutOut(draft, figures, box, ground.length > 0) : null;
   return (
     selectionOf(draft, markers, ground, cutout) ??
-    selectionOf(draft, [], marks.filter(isScenery)) ??
+    selectionOf(draft, [], marks.filter(isSceneryMark)) ??
     selectionOf(draft, [], [], cutOut(draft, all, box, false))
   );
 }

@@ -8,7 +8,7 @@ import {
   type Ink,
   isErasure,
   isMark,
-  isScenery,
+  isSceneryMark,
   type Placing,
   placeInk,
   placePoint,
@@ -114,7 +114,7 @@ export function inksAfter(before: readonly Ink[], changes: readonly Change[]): I
       const hole = { type: 'erase', points: change.points } as const;
       const box = boxOf(hole);
       inks = inks.map((ink) =>
-        isScenery(ink) && overlapOf(boxOf(ink), box) ? { ...ink, holes: [...(ink.holes ?? []), hole] } : ink,
+        isSceneryMark(ink) && overlapOf(boxOf(ink), box) ? { ...ink, holes: [...(ink.holes ?? []), hole] } : ink,
       );
     }
   }

@@ -1,5 +1,5 @@
 // The slow jobs, done where they do not hold up the game: the drawing as sharp as the screen, the saved SVG, and the game file.
-import { isScenery } from '../../level/edit/marks.ts';
+import { isSceneryMark } from '../../level/edit/marks.ts';
 import { withScenery } from '../../level/edit/scenery.ts';
 import { type Level, loadLevel, saveDrawing } from '../../level/index.ts';
 import { fetchBytes } from '../fetch-bytes.ts';
@@ -21,7 +21,7 @@ async function run(job: Job): Promise<void> {
   const [{ bytes }, options, edits] = [job.page.files[0], loadOptionsOf(job.page), editsOf(job.page)];
   if (job.type === 'save') return postMessage({ result: await saveDrawing(bytes, edits, options) });
   const { redraw }: Level = await loadLevel(bytes, options);
-  const result = redraw && withScenery(redraw(job.density), edits.filter(isScenery), job.density);
+  const result = redraw && withScenery(redraw(job.density), edits.filter(isSceneryMark), job.density);
   postMessage({ result }, { transfer: Object.values(result ?? {}).flatMap((picture) => picture?.data?.buffer ?? []) });
 }
 

@@ -14,7 +14,7 @@ import type { Numbers } from './values.ts';
 
 const FORCES = 3 * REMEMBERED_CONTACTS;
 
-export interface ExtraState {
+interface ExtraState {
   /** Of every polygon, in order of row. */
   forces: Numbers;
   written: [row: number, written: RestingContacts['written']][];

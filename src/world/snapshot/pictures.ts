@@ -7,7 +7,7 @@ import type { Point } from '../../geometry/point.ts';
 import type { Picture } from '../../terrain/pixels.ts';
 import type { Registry } from '../registry.ts';
 
-export interface SavedPicture {
+interface SavedPicture {
   id: number;
   box: { left: number; top: number; width: number; height: number };
   origin: Point | null;

@@ -17,7 +17,7 @@ import type { Shape } from '../../geometry/shape.ts';
 import type { ZoneEffects } from '../../types/thing.ts';
 import { decode, encode, type Numbers } from './values.ts';
 
-export interface Recipe {
+interface Recipe {
   kind: string;
   /** The rows of its CLASSIC particles, nodes or limbs. */
   members?: Numbers;

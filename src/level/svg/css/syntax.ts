@@ -11,7 +11,7 @@ export interface Declaration {
 }
 
 /** A declaration or a rule. `body` is what is between its braces, if it has any. */
-export interface Statement {
+interface Statement {
   head: string;
   body?: string;
 }

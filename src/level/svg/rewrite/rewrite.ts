@@ -21,7 +21,7 @@ import { foldTransforms } from './transforms.ts';
 const USUAL_PAGE = { width: 300, height: 150 };
 const STROKED = /^(path|line|polyline|polygon|rect|circle|ellipse|text)$/;
 
-export interface Rewriting {
+interface Rewriting {
   name: string;
   start: StartRenderer;
   warnings: Warning[];

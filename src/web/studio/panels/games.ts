@@ -9,7 +9,7 @@ import { fileNameOf, type Reading, type Work } from '../work.ts';
 import { fileButton, iconButton, nameField, showPanel, thumbnailOf } from './panel.ts';
 import { readingOf } from './reading.ts';
 
-export interface GameActions {
+interface GameActions {
   rename(title: string): void;
   blank(isLong: boolean): void;
   open(files: File[]): void;

@@ -5,7 +5,7 @@ import { note } from '../../shell/sheets.ts';
 import { labelOf, levelsOf, openPageOf, type Page, type Work } from '../work.ts';
 import { fileButton, iconButton, showPanel, thumbnailOf } from './panel.ts';
 
-export interface LevelActions {
+interface LevelActions {
   turnTo(page: Page): void;
   blank(isLong: boolean): void;
   open(files: File[]): void;

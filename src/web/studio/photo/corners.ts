@@ -7,7 +7,7 @@ import { findRegions, palestRegion, type Region } from './regions.ts';
 /** Four places, clockwise from the top left. Each is a share of the photo's width and of its height. */
 export type Corners = Point[];
 
-export const WHOLE_PHOTO: Corners = [
+const WHOLE_PHOTO: Corners = [
   { x: 0, y: 0 },
   { x: 1, y: 0 },
   { x: 1, y: 1 },

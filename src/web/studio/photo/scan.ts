@@ -17,7 +17,7 @@ export interface Framing {
   side: number;
 }
 
-export type Stage = 'squaring' | 'shadows' | 'cleaning';
+export type ScanStep = 'squaring' | 'shadows' | 'cleaning';
 
 /** The EXIF orientation for each number of quarter turns. */
 const ORIENTATIONS = [1, 6, 3, 8];
@@ -30,7 +30,7 @@ const LEAST_INK = 100;
 export function scanSheet(
   photo: Pixels,
   { corners, quarters, side }: Framing,
-  report?: (stage: Stage) => void,
+  report?: (stage: ScanStep) => void,
 ): Pixels {
   report?.('squaring');
   const sheet = turn(squareSheet(photo, corners, side), ORIENTATIONS[quarters]);

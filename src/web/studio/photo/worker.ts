@@ -2,11 +2,11 @@
 import { encodePng } from '../../../level/png/encode.ts';
 import type { Pixels, Size } from '../../../terrain/pixels.ts';
 import { type Corners, guessCorners } from './corners.ts';
-import { type Framing, type Stage, scanSheet } from './scan.ts';
+import { type Framing, type ScanStep, scanSheet } from './scan.ts';
 
 export type Job = { type: 'open'; file: File } | { type: 'scan'; framing: Framing };
 export type Opened = { preview: Pixels; corners: Corners };
-export type Answer<Result> = { stage: Stage } | { result: Result } | { problem: string };
+export type Answer<Result> = { stage: ScanStep } | { result: Result } | { problem: string };
 
 /** The longer side, in px, of the copy that is scanned, of the one that is shown, and of the least photo that is of use. */
 const SIDES = { kept: 3000, preview: 1200, least: 64 };

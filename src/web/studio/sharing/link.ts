@@ -8,7 +8,7 @@ import { editsOf, isInk, LONGEST_TITLE, levelsOf, MOST_LEVELS, newWork, type Pag
 
 const VERSION = 1;
 /** In characters of the fragment: every browser opens an address of this length. */
-export const LONGEST_LINK = 60_000;
+const LONGEST_LINK = 60_000;
 /** What a link may unpack to: bytes, edits, and the px of all its marks' boxes. */
 const MOST = { bytes: 4e6, edits: 10_000, area: 2e9 };
 /** Places are kept to this many parts of a px, which is how the pen leaves them. */

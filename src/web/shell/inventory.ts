@@ -8,8 +8,8 @@ import { colorOfSeat } from './players.ts';
 /** More hearts than this are shown as a number. */
 const MOST_HEARTS = 6;
 
-export class Belongings {
-  readonly element = make('div', { className: 'counts belongings' });
+export class Inventory {
+  readonly element = make('div', { className: 'counts inventory' });
   #shown = '';
 
   /** On each frame. A hero that one hit ends has no hearts to show. */
