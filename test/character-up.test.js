@@ -1,7 +1,7 @@
 // A character any way up: on walls, ceilings, planets and loops.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { addEnemy, Enemy } from '../src/game/enemy.ts';
+import { enemy } from '../src/game/index.ts';
 import { World } from '../src/index.ts';
 import { run } from './support/invariants.js';
 import { boxShape, EVERY_MOVE, hold, landed, most } from './support/moves.js';
@@ -181,11 +181,11 @@ describe.each(Object.keys(DRAWN))('on %s ground', (style) => {
     const world = new World({ terrain: planet() });
     pull(world);
     const marker = { kind: 'enemy', x: 300, y: 140, width: 24, height: 24, properties: { speed: 150, right: true } };
-    const enemy = new Enemy(world, marker, addEnemy(world, marker));
+    const actor = { marker, ...enemy.create({ world }, marker) };
     const triangle = world.addTriangle({ x: 300, y: 460, role: 'player' });
     triangle.input.move = 1;
-    const rounds = [enemy.body, triangle].map((thing) => odometer(thing));
-    run(world, 7, () => [enemy.think(), ...rounds.map((round) => round())]);
+    const rounds = [actor.thing, triangle].map((thing) => odometer(thing));
+    run(world, 7, () => [enemy.step({ world }, actor), ...rounds.map((round) => round())]);
     expect(rounds.map((round) => round() > 2 * Math.PI)).toEqual([true, true]);
   });
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { checkLevel, drawReport, findProblems } from '../dist/check.js';
+import { loadRooms } from '../dist/game.js';
 import { bakeLevel, loadLevel } from '../dist/level.js';
-import { bundled, roomsOf } from './support/games.js';
 import { box, coin, goal, line, page, room } from './support/puzzles.js';
 import { DRAWINGS, hasDrawings } from './support/shared.js';
 
@@ -20,8 +20,9 @@ const cage = (x, y, name = 'cage') => line(name, `M${x - 40} ${y - 40}h80v80h-80
 describe('a clean level gets no noise', () => {
   const files = JSON.parse(readFileSync(new URL('index.json', LEVELS), 'utf8')).map(({ file }) => file);
   test.each([...files, 'starter.svg'])('%s', async (file) => {
-    const id = file.replace('.svg', '');
-    expect(findProblems(await bundled(id), { rooms: await roomsOf(id) })).toEqual([]);
+    const level = await loadLevel(new URL(file, LEVELS));
+    const rooms = await loadRooms(level, file, (name) => loadLevel(new URL(`${name}.svg`, LEVELS)));
+    expect(findProblems(level, { rooms })).toEqual([]);
   });
 
   test.skipIf(!hasDrawings).each(['svg/inkscape-terrain.svg', 'svg/inkscape-golf-level.svg', 'png/underrun-level.png'])(

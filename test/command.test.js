@@ -35,7 +35,7 @@ test.each([
   [['bake', 'good.svg', '-o', ''], 2, /name of the file to write is empty/],
   [['pley'], 2, /Did you mean play/],
   [['run', 'good.svg', '--seconds', 'soon'], 2, /--seconds.*a number from 0/],
-  [['run', 'good.svg', '--hold', 'up'], 2, /left, right/],
+  [['run', 'good.svg', '--hold', 'sideways'], 2, /left, right/],
   [['run', 'good.svg', '--picture', 'no/such/path.png'], 2, /folder does not exist/],
   [['run', 'good.png', '--picture', './good.png'], 2, /would overwrite the drawing/],
 ])('%j exits with %d and one clear line', (args, status, message) => {

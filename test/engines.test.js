@@ -34,7 +34,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 test.for([
   ['SpiderMonkey', findSpiderMonkey(), "Install Debian's libmozjs-102-dev, or set SPIDERMONKEY to its shell."],
-  ['JavaScriptCore', findBun(), 'Run npm ci, which installs bun.'],
+  ['JavaScriptCore', findBun(), 'Run npm test, which installs bun.'],
 ])('%s has the hashes of Node for 10,000 steps', { timeout: PATIENCE }, async ([name, program, fix], { skip }) => {
   if (!program) {
     const message = `${name} is missing, so it was not compared with Node. ${fix}`;

@@ -40,13 +40,13 @@ test.each(JSON.parse(read('index.json', 'utf8')))(
     const playback = new Playback(level, read(`replays/${id}.replay`), { rooms });
     const way = [];
     for (const { game } = playback; !playback.ended; playback.step())
-      if (game.room === id) way.push(standing(game.player.x, game.player.y));
+      if (game.room === id) way.push({ ...standing(game.player.x, game.player.y), grounded: game.player.grounded });
     const hidden = hints.flatMap((hint) => {
       const [x, y] = [(hint.left + hint.right) / 2, (hint.top + hint.bottom) / 2];
-      // The top of a jump is no place to read from, so take the lowest place on the way that is close by.
+      // The top of a jump is no place to read from, so take the lowest foothold on the way that is close by.
       const distance = ({ renderX, renderY }) => Math.hypot(renderX - x, renderY - y);
       const nearest = way.reduce((a, b) => (distance(b) < distance(a) ? b : a));
-      const by = way.filter((place) => Math.abs(place.renderX - x) < 100 && distance(place) < 280);
+      const by = way.filter((place) => place.grounded && Math.abs(place.renderX - x) < 100 && distance(place) < 280);
       const target = standing(x, Math.max(...[nearest, ...by].map(({ renderY }) => renderY)));
       const isWhole = (screen) => holds(clearView(screen, level, target, hints), hint);
       return SCREENS.filter((screen) => !isWhole(screen)).map((screen) => ({ hint, screen, target }));

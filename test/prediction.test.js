@@ -233,9 +233,8 @@ test('an input is read back as it was written, and any other bytes are refused',
 });
 
 test("the release and the packages that the code names are package.json's", () => {
-  const { version, devDependencies, peerDependencies } = JSON.parse(
-    readFileSync(new URL('../package.json', import.meta.url)),
-  );
+  const read = (file) => JSON.parse(readFileSync(new URL(file, import.meta.url)));
+  const [{ version, peerDependencies }, { devDependencies }] = ['../package.json', 'packages/package.json'].map(read);
   const colyseus = Object.keys(peerDependencies).filter((name) => name.startsWith('@colyseus/'));
   expect(RELEASE).toBe(version);
   expect(Object.values(PACKAGES).sort()).toEqual(colyseus.map((name) => `${name}@${devDependencies[name]}`).sort());

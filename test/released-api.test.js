@@ -46,6 +46,17 @@ const WIDENED = new Map([
   ['  readonly coins: number', '  coins: number'],
   ['interface GameOptions', 'interface GameOptions extends RuleOptions'],
   ['interface ReplayOptions', 'interface ReplayOptions extends RuleOptions'],
+  [
+    "type Edit = { type: 'draw'; material: string; points: StrokePoint[] } | { type: 'erase'; points: StrokePoint[] } | { type: 'add'; name: string; points: Point[] } | { type: 'move'; marker: number; by: Point } | { type: 'remove'; marker: number }",
+    "type Edit = Mark | Erasure | { type: 'add'; name: string; points: Point[] } | { type: 'alive'; name: string; figure: Figure } | { type: 'move'; marker: number; by: Point; scale?: number } | { type: 'rename'; marker: number; name: string } | { type: 'remove'; marker: number }",
+  ],
+  ['interface ProblemOptions', 'interface ProblemOptions extends RuleOptions'],
+  ['interface Waypoint extends Point', 'interface Waypoint extends Place'],
+  ['  readonly sprites: Container<ContainerChild>', '  readonly sprites: Container'],
+  ['  nearest: (Point & { distance: number }) | null', '  nearest: (Place & { distance: number }) | null'],
+  ['  reached: { side: number; cells: Point[] }', '  reached: { side: number; cells: Place[] }'],
+  ['  traps: (Point & { bounds: Bounds })[]', '  traps: (Place & { bounds: Bounds })[]'],
+  ['  unreachedCoins: (Point & { name: string })[]', '  unreachedCoins: (Place & { name: string })[]'],
   ['  data: unknown', '  data: ThingData'],
   ['  contacts(thing: Thing): Contact[]', '  contacts(thing: Thing, options?: ContactOptions): Contact[]'],
   [

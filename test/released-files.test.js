@@ -10,7 +10,13 @@ import { RELEASES } from './support/releases.js';
 /** Bits may change between releases. After half a second a thing is within this many px of where it went then. */
 const DRIFT = 1.5;
 
-describe.each(RELEASES)('from $version', ({ bytes, json, report }) => {
+/** An option with no property, what is true of all that are listed, and what only one thing has. */
+const CONSTANT = {
+  '0.1.0': 'alive collide columns hub limbs motorSpeed motorTorque picture rollSpeed size',
+  '0.2.0': 'alive collide columns hub limbs rollSpeed size',
+};
+
+describe.each(RELEASES)('from $version', ({ version, bytes, json, report }) => {
   describe.each(['sleeping', 'awake'])('the %s snapshot', (name) => {
     const { future, ...expected } = json(name);
     const restored = () => {
@@ -45,9 +51,7 @@ describe.each(RELEASES)('from $version', ({ bytes, json, report }) => {
     expect([...valuesOf('kind')].sort().join(' ').replaceAll('"', '')).toBe(
       'blob character cloth link particle platform polygon ragdoll rope sensor triangle wheel',
     );
-    // An option with no property, what is true of all that are listed, and what only one thing has.
-    const constant = 'alive collide columns hub limbs motorSpeed motorTorque picture rollSpeed size';
-    expect(seen.propertiesIn(report).filter((name) => valuesOf(name).size < 2)).toEqual(constant.split(' '));
+    expect(seen.propertiesIn(report).filter((name) => valuesOf(name).size < 2)).toEqual(CONSTANT[version].split(' '));
   });
 
   describe.each(Object.keys(STARTS))('the %s game', (name) => {

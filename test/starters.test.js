@@ -37,7 +37,7 @@ function install(name) {
 function link(name) {
   const { dependencies, devDependencies } = manifestOf(join(ROOT, 'starters', name));
   const { garabato: _, ...wanted } = { ...dependencies, ...devDependencies };
-  expect(manifestOf(ROOT).devDependencies).toMatchObject(wanted);
+  expect(manifestOf(join(ROOT, 'test/packages')).devDependencies).toMatchObject(wanted);
   const links = Object.fromEntries(Object.keys(wanted).map((each) => [each, each]));
   return copyOut(name, packedProject({}, links));
 }

@@ -289,7 +289,7 @@ test('on a phone a finger draws while a thumb steers, two fingers zoom, and ever
   for (const size of [PHONE.viewport, { width: 700, height: 340 }]) {
     await page.setViewportSize(size);
     await frames(page);
-    const unreachable = await page.locator('.toolbar button:visible, .tools button').evaluateAll((all) =>
+    const unreachable = await page.locator('.toolbar button:visible, .tools button:visible').evaluateAll((all) =>
       all.flatMap((each) => {
         const { x, y, width, height } = each.getBoundingClientRect();
         const isOnTop = each.contains(document.elementFromPoint(x + width / 2, y + height / 2));

@@ -3,7 +3,7 @@
 /** One is for the code that the Vite plugin writes, and the other is told of in the plugin's own page. */
 const UNLISTED = ['garabato/vite/runtime', 'garabato/vite/client'];
 
-const fileOf = (entry) => `${entry.split('/').pop()}.md`;
+const fileOf = (entry) => `${entry.replace('garabato/', '').replace('/', '-')}.md`;
 const linkTo = ({ name }, file = '') => `[${name}](${file}#${name.toLowerCase()})`;
 const isCode = ({ isExported, isValue }) => isExported && isValue;
 

@@ -6,7 +6,7 @@ import highlight from '@11ty/eleventy-plugin-syntaxhighlight';
 import { layout } from './layout.js';
 
 const OUTPUT = 'dist/page/manual';
-const COPIED = ['docs/images', 'docs/api/report.txt', 'LICENSE'];
+const COPIED = ['docs/images', 'docs/api/report.txt', 'levels/new.svg', 'LICENSE'];
 const read = (path) => readFileSync(path, 'utf8');
 
 /** Where a file of the repository is in the manual. */

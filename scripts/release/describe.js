@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 
 const EVENTS = ['break', 'jump', 'land', 'crush', 'outOfBounds', 'stomp', 'hurt', 'enter', 'leave'];
 const FACES =
-  /^(\w*Thing|Filter|Particle|\w*Body|Triangle|Wheel|Jointed|Rope|Cloth|Ragdoll|Character\w*|Platform|Sensor|Link\w*)$/;
+  /^(\w*Thing|Filter|Particle|\w*Body|Triangle|Wheel|Jointed|Rope|Cloth|Ragdoll|Character\w*|Platform|Sensor|Link\w*|Hinge|Slider)$/;
 
 /** An API report as a map from each "entry: name" to its lines: its signatures, and then its members'. */
 export function itemsOf(report) {

@@ -81,6 +81,8 @@ export function fullYard(library, sleep) {
   world.remove(world.addParticle({ x: 0, y: 0 }));
   terrain.paint({ type: 'circle', x: 1540, y: 200, radius: 50 });
 
+  addMachines(world, odd);
+
   world.on('touch', () => {});
   for (let step = 0; step < 200; step++) {
     jumper.input.jump = step > 196;
@@ -92,6 +94,30 @@ export function fullYard(library, sleep) {
   flap.particles[1].vx = 3;
   world.addParticle({ x: 1545, y: 205 });
   return world;
+}
+
+/** Drawn bodies, each joint, zones, and a character with every move. They are high in the air, where nothing else goes. */
+function addMachines(world, odd) {
+  const afloat = () => ({ ...odd(), gravityScale: 0.001, damping: 0.2, angularDamping: 0.3 });
+  const ring = { type: 'stroke', points: [...corners(1060, 20, 24, 24), at(1060, 20)], width: 4 };
+  const frame = world.addBody({ ...afloat(), shapes: [ring, { type: 'circle', x: 1090, y: 32, radius: 6 }] });
+  const picture = { left: 1096, top: 26, width: 12, height: 12, data: new Uint8ClampedArray(4 * 144).fill(255) };
+  world.addWeld(frame, world.addBody({ ...afloat(), picture }), { x: 1096, y: 32, strength: 60_000 });
+  const spring = { frequency: 2, dampingRatio: 0.4 };
+  const sail = world.addPolygon({ ...afloat(), shape: box(1160, 40, 40, 6) });
+  world.addHinge(sail, null, { x: 1160, y: 40, motorSpeed: 0.4, motorTorque: 90_000 });
+  for (const [x, options] of [
+    [1220, { axis: at(0, 1), min: -5, max: 50, motorSpeed: 3, motorForce: 4000 }],
+    [1260, { axis: at(1, 2), turns: true, spring, strength: 50_000 }],
+  ])
+    world.addSlider(world.addPolygon({ ...afloat(), shape: box(x, 40, 12, 12) }), null, { x, y: 40, ...options });
+  world.addPlatform({ shape: box(1320, 40, 30, 6), spin: 0.5, pivot: at(1325, 40) });
+
+  world.addZone({ shape: box(1400, 60, 60, 80), fluid: { density: 2, drag: 3, flow: at(0, 1) }, ladder: true });
+  world.addZone({ shape: box(1480, 60, 40, 80), wind: at(3, -4), gravity: { toward: at(1480, 60), strength: 50 } });
+  const moves = { airJumps: 2, wallJump: true, wallSlide: 70, dash: { distance: 90, time: 0.3 }, crouchHeight: 20 };
+  const feel = { airControl: 0.5, fallGravity: 1.2, acceleration: 900, braking: 700, climbSpeed: 8, swimSpeed: 9 };
+  world.addCharacter({ ...odd(), ...moves, ...feel, x: 980, y: 243, up: 'ground' });
 }
 
 /** One of every marker. `start` is the rest of the start's name. */

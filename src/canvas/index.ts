@@ -7,6 +7,7 @@ export { type KeyBindings, Keyboard } from './keyboard.ts';
 export { mergeInputs } from './merge-inputs.ts';
 export { COLORS } from './pen.ts';
 export type { Redraw } from './scenery.ts';
+export { redrawLayers } from './sharp-scenery.ts';
 export { clickWithAnyFinger } from './taps.ts';
 export { TouchButtons, type TouchControl } from './touch-buttons.ts';
 export { type Painter, View, type ViewOptions } from './view.ts';

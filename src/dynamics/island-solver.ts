@@ -217,7 +217,7 @@ export class IslandSolver {
       ground.correct();
     }
     if (this.island.links.count > 0) {
-      for (let i = 0; i < JOINT_ITERATIONS; i++) this.joints.correct();
+      for (let i = 0; i < JOINT_ITERATIONS; i++) this.ropes.correctJoints(this.joints, this.island.rows);
       this.ropes.correct(this.island.rows);
     }
     ground.correct();

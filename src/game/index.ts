@@ -27,7 +27,7 @@ export { gameOf } from './game-world.ts';
 export type { Arrival, Hero } from './hero.ts';
 export { boxOf, type MarkerBox } from './markers.ts';
 export { onOwnGround } from './own-ground.ts';
-export { keyWordOf, numberOf } from './properties.ts';
+export { labelOf, numberOf } from './properties.ts';
 export type { ReplaySummary } from './replay/format.ts';
 export { Playback, type ReplayOptions, readReplay } from './replay/playback.ts';
 export { exitsOf, loadRooms } from './rooms.ts';

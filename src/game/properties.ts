@@ -17,7 +17,7 @@ export function optionOf(marker: Marker, key: string, usual: number, min: number
 }
 
 /** The word that pairs a marker with others, such as the 'red' of `key red`. It is '' if there is none. */
-export function keyWordOf({ properties }: Marker): string {
+export function labelOf({ properties }: Marker): string {
   for (const key in properties) if (properties[key] === true && key !== 'stay') return key;
   return '';
 }

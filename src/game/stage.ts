@@ -7,7 +7,7 @@ import { FALL, hasGroundBelow } from './footing.ts';
 import type { GameWorld } from './game-world.ts';
 import { boxOf } from './markers.ts';
 import type { Players } from './players.ts';
-import { keyWordOf } from './properties.ts';
+import { labelOf } from './properties.ts';
 import { Room } from './room.ts';
 import { destinationOf, exitsIn, roomName } from './rooms.ts';
 import type { Remembered } from './saved-game.ts';
@@ -176,7 +176,7 @@ export class Stage {
   private arrivalFrom(from: string, label: string): Point | null {
     const { room, players, world } = this;
     const back = exitsIn(room.markers).filter((exit) => roomName(destinationOf(exit) ?? '\n') === from);
-    const exit = back.find((each) => keyWordOf(each) === label) ?? back[0];
+    const exit = back.find((each) => labelOf(each) === label) ?? back[0];
     if (!exit) return null;
     const [box, hero] = [boxOf(exit), boxOf(players.markerOf(0), 32)];
     const x = clamp(box.x, hero.width / 2, room.level.width - hero.width / 2);

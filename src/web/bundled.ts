@@ -1,5 +1,5 @@
 // The levels that the build puts beside the page.
-import { exitsOf, loadRooms, roomName } from '../game/rooms.ts';
+import { exitsOf, loadRooms } from '../game/index.ts';
 import { loadLevel, type Pictures } from '../level/index.ts';
 import { fetchBytes } from './fetch-bytes.ts';
 import type { Order } from './painter.ts';
@@ -58,7 +58,7 @@ function entryOf({ file, rooms = {}, ...listed }: Listed): Entry {
     loadRooms: async (level, signal) => {
       if (exitsOf(level).length === 0) return undefined;
       return loadRooms(level, file, async (name) => {
-        const room = others.get(roomName(name));
+        const room = others.get(name.toLowerCase());
         return room && loadLevel(await fetchBytes(beside('.level', room.file).href, signal), { name: room.file });
       });
     },

@@ -1,6 +1,7 @@
 // The page of `garabato play <drawing>`: plays the server's drawing, and follows its saves.
-import type { GarabatoError } from '../errors.ts';
-import { exitsOf, loadRooms } from '../game/rooms.ts';
+
+import { exitsOf, loadRooms } from '../game/index.ts';
+import type { GarabatoError } from '../index.ts';
 import { type Level, loadLevel, type Progress } from '../level/index.ts';
 import { addExtras } from './extras.ts';
 import { element, progressPainter, say, showWarnings } from './notices.ts';

@@ -1,7 +1,8 @@
 // Runs a user's rules, once `--rules` has bundled them: in the page, in a worker, or in Node.
-import { GarabatoError } from '../errors.ts';
+
 import * as game from '../game/index.ts';
 import * as garabato from '../index.ts';
+import { GarabatoError } from '../index.ts';
 import type { UserRules } from './shell/types.ts';
 
 /** What a user's rules may import from the library. They get the very copy that runs the game. */

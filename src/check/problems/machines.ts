@@ -1,7 +1,7 @@
 // Doors that nothing opens, pins on nothing, and bodies that are drawn in the ground.
 import type { Actor } from '../../game/index.ts';
 import { isUnder } from '../../game/pins.ts';
-import { keyWordOf } from '../../game/properties.ts';
+import { labelOf } from '../../game/properties.ts';
 import { silhouetteOf } from '../../game/silhouette.ts';
 import type { Marker } from '../../level/level.ts';
 import { SOLID } from '../../terrain/contour.ts';
@@ -43,10 +43,10 @@ function findLocks({ subject, level }: CheckedRoom): Problem[] {
   const drawn = (kind: string, markers: readonly Marker[]): Marker[] =>
     markers.filter((marker) => marker.kind === kind && marker.picture);
   const everywhere = subject.rooms.flatMap((room) => room.level.markers);
-  const openers = new Set([...drawn('key', everywhere), ...drawn('switch', level.markers)].map(keyWordOf));
-  const named = (kind: string, marker: Marker): string => JSON.stringify(`${kind} ${keyWordOf(marker)}`.trim());
+  const openers = new Set([...drawn('key', everywhere), ...drawn('switch', level.markers)].map(labelOf));
+  const named = (kind: string, marker: Marker): string => JSON.stringify(`${kind} ${labelOf(marker)}`.trim());
   const locked = drawn('door', level.markers)
-    .filter((door) => !openers.has(keyWordOf(door)))
+    .filter((door) => !openers.has(labelOf(door)))
     .map((door): Problem => {
       const fix = `Draw a ${named('key', door)} or a ${named('switch', door)}.`;
       const problem = aboutMarker(door, 'no-key', false, 'has no key and no switch', fix);
@@ -54,7 +54,7 @@ function findLocks({ subject, level }: CheckedRoom): Problem[] {
     });
   const useless = (kind: string, doors: Marker[]): Problem[] =>
     drawn(kind, level.markers)
-      .filter((marker) => !subject.hasRules && !doors.some((door) => keyWordOf(door) === keyWordOf(marker)))
+      .filter((marker) => !subject.hasRules && !doors.some((door) => labelOf(door) === labelOf(marker)))
       .map((marker) => ({
         ...aboutMarker(marker, 'no-door', false, 'opens no door', `Draw a ${named('door', marker)}.`),
         severity: 'note',

@@ -31,6 +31,10 @@ export class Joints {
     this.context = { bodies: space.bodies, links: space.links, slots: new Float64Array(0), dt: 0.5, stepTime: 0.5 };
   }
 
+  get isEmpty(): boolean {
+    return this.count === 0;
+  }
+
   prepare(active: IntList, slots: Float64Array): void {
     const { context } = this;
     this.count = 0;

@@ -3,7 +3,7 @@ import { grown, IntList } from '../../geometry/int-list.ts';
 import { DRAGGED, IMMOVABLE } from '../bodies.ts';
 import type { StepContext } from '../context.ts';
 import type { Island } from '../islands.ts';
-import { isSolvedAsJoint } from '../joints/joints.ts';
+import { isSolvedAsJoint, type Joints } from '../joints/joints.ts';
 import { DX, SPIN, VX } from '../kernel/layout.ts';
 import { ROPE_SEGMENT } from '../links.ts';
 import { slotOf } from '../solver-bodies.ts';
@@ -28,8 +28,8 @@ export class RopeSolver {
   private readonly ccd = new RopeCcd();
   private readonly pass: Pass;
   private readonly links = new IntList();
-  /** Where position correction keeps the true velocities. */
-  private velocities = new Float64Array(0);
+  /** Where position correction keeps the true velocities, and the places that it may go back to. */
+  private kept = new Float64Array(0);
 
   constructor(context: StepContext, contacts: RopeContacts) {
     this.context = context;
@@ -103,14 +103,44 @@ export class RopeSolver {
     this.forest.store(this.context);
   }
 
+  /** Has the joints correct their positions, and takes back each move that would carry a segment across the terrain. */
+  correctJoints(joints: Joints, { items, count }: IntList): void {
+    if (this.ccd.links.count === 0 || joints.isEmpty) {
+      joints.correct();
+      return;
+    }
+    const { slots } = this.pass;
+    const kept = grown(this.kept, 6 * count);
+    this.kept = kept;
+    for (let i = 0; i < count; i++)
+      for (let axis = 0; axis < 2; axis++) kept[6 * i + axis] = slots[slotOf(items[i]) + DX + axis];
+    joints.correct();
+    // The CCD reads a move from the velocity, and stops it by zeroing that.
+    for (let i = 0; i < count; i++) {
+      for (let axis = 0, slot = slotOf(items[i]); axis < 2; axis++) {
+        kept[6 * i + 2 + axis] = slots[slot + DX + axis];
+        kept[6 * i + 4 + axis] = slots[slot + VX + axis];
+        slots[slot + VX + axis] = slots[slot + DX + axis] - kept[6 * i + axis];
+        slots[slot + DX + axis] = kept[6 * i + axis];
+      }
+    }
+    this.ccd.check(this.context, slots, AT_ONCE);
+    for (let i = 0; i < count; i++) {
+      for (let axis = 0, slot = slotOf(items[i]); axis < 2; axis++) {
+        if (slots[slot + VX + axis] !== 0) slots[slot + DX + axis] = kept[6 * i + 2 + axis];
+        slots[slot + VX + axis] = kept[6 * i + 4 + axis];
+      }
+    }
+  }
+
   /** Position correction, by the same solve with px in place of velocities. */
   correct({ items, count }: IntList): void {
     const { context, pass } = this;
     const { slots } = pass;
     this.contacts.aimToCorrect(context, slots);
     if (!aimToCorrect(context, this.forest, this.contacts, slots)) return;
-    const velocities = grown(this.velocities, 3 * count);
-    this.velocities = velocities;
+    const velocities = grown(this.kept, 3 * count);
+    this.kept = velocities;
     for (let i = 0; i < count; i++) {
       for (let field = VX, slot = slotOf(items[i]); field <= SPIN; field++) {
         velocities[3 * i + field] = slots[slot + field];

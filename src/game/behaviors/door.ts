@@ -4,7 +4,7 @@ import type { Platform, Sensor } from '../../types/thing.ts';
 import { addGap, replaceThing } from '../gap.ts';
 import { boxOf } from '../markers.ts';
 import { ORDER } from '../order.ts';
-import { keyWordOf } from '../properties.ts';
+import { labelOf } from '../properties.ts';
 import { shapeOf, withoutPicture } from '../silhouette.ts';
 import type { Behavior, Game } from '../types.ts';
 
@@ -19,10 +19,10 @@ export const door: Behavior<DoorState> = {
   create: (game, marker) => ({ thing: addSolid(game, marker), state: { open: false, openness: 0, pose: 'idle' } }),
   step(game, actor) {
     const { state, marker } = actor;
-    const label = keyWordOf(marker);
+    const label = labelOf(marker);
     const open =
       game.keys.includes(label) ||
-      game.actorsOf('switch').some((each) => each.state.down && keyWordOf(each.marker) === label);
+      game.actorsOf('switch').some((each) => each.state.down && labelOf(each.marker) === label);
     // It never closes on anything.
     const isHeld = state.open && (actor.thing as Sensor).things.length > 0;
     if (open !== state.open && !isHeld && game.emit('door', { actor, open })) {

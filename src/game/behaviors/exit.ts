@@ -1,7 +1,7 @@
 import { PLAYER } from '../hero.ts';
 import { boxOf } from '../markers.ts';
 import { ORDER } from '../order.ts';
-import { keyWordOf } from '../properties.ts';
+import { labelOf } from '../properties.ts';
 import { SMALLEST } from '../props.ts';
 import { destinationOf, roomName } from '../rooms.ts';
 import type { Behavior } from '../types.ts';
@@ -18,6 +18,6 @@ export const exit: Behavior = {
     // A hero that has just arrived is standing in the way back.
     if (game.seatOf(player)?.age === 1 || !game.emit('exit', { player, actor, to })) return;
     if (to === null) game.win(player);
-    else if (game.rooms.includes(roomName(to))) game.enter(to, keyWordOf(actor.marker));
+    else if (game.rooms.includes(roomName(to))) game.enter(to, labelOf(actor.marker));
   },
 };

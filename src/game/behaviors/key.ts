@@ -1,7 +1,7 @@
 import { PLAYER } from '../hero.ts';
 import { boxOf } from '../markers.ts';
 import { ORDER } from '../order.ts';
-import { keyWordOf } from '../properties.ts';
+import { labelOf } from '../properties.ts';
 import { SMALLEST } from '../props.ts';
 import type { Behavior } from '../types.ts';
 
@@ -16,7 +16,7 @@ export const key: Behavior<{ reached: boolean }> = {
   touch(game, actor, player) {
     if (actor.state.reached || !game.emit('collect', { player, actor })) return;
     actor.state.reached = true;
-    game.keys.push(keyWordOf(actor.marker));
+    game.keys.push(labelOf(actor.marker));
     game.remove(actor);
   },
 };
