@@ -25,6 +25,8 @@ const anchorOf = (heading) =>
     .replace(/[^\w -]/g, '')
     .replaceAll(' ', '-');
 
+const titleOf = (markdown) => /^# (.*)/.exec(markdown)[1].replaceAll('`', '');
+
 function exampleOf(source) {
   const code = read(source);
   const name = posix.basename(source, '.ts');
@@ -48,7 +50,7 @@ function listPages() {
     Examples: readdirSync('examples').map((name) => exampleOf(`examples/${name}`)),
     Reference: reference.map((name) => documentOf(`docs/api/${name}`)),
   }).flatMap(([part, pages]) =>
-    pages.map((page) => ({ ...page, part, address: addressOf(page.source), title: /^# (.*)/.exec(page.text)[1] })),
+    pages.map((page) => ({ ...page, part, address: addressOf(page.source), title: titleOf(page.text) })),
   );
 }
 

@@ -22,7 +22,7 @@ export function layout(page, content, pages) {
 <header>
   <a href="${root}../">Play</a>
   <a href="#contents" class="to-contents">Contents</a>
-  <input type="search" placeholder="Search the manual" aria-label="Search the manual">
+  <input type="search" placeholder="Search" aria-label="Search the manual">
 </header>
 <section id="results" aria-live="polite" hidden></section>
 <main>${content}</main>
