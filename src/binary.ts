@@ -121,16 +121,10 @@ function stir(words: Int32Array, digest: Digest): Digest {
 
 export function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
   if (a.length !== b.length) return false;
-  // Four bytes at a time, where both are aligned for that.
-  const words = (a.byteOffset | b.byteOffset) % 4 === 0 ? a.length >> 2 : 0;
-  const wordsOf = ({ buffer, byteOffset }: Uint8Array): Int32Array => new Int32Array(buffer, byteOffset, words);
-  if (words > 0 && !sameWords(wordsOf(a), wordsOf(b))) return false;
-  for (let i = 4 * words; i < a.length; i++) if (a[i] !== b[i]) return false;
-  return true;
-}
-
-function sameWords(a: Int32Array, b: Int32Array): boolean {
-  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+  const [first, second] = [a, b].map(({ buffer, byteOffset, length }) => new DataView(buffer, byteOffset, length));
+  const words = a.length & ~3;
+  for (let i = 0; i < words; i += 4) if (first.getInt32(i, true) !== second.getInt32(i, true)) return false;
+  for (let i = words; i < a.length; i++) if (a[i] !== b[i]) return false;
   return true;
 }
 
