@@ -4,6 +4,7 @@ import { overlapOf, widened } from '../../geometry/bounds.ts';
 import { checkPoint, checkPoints, type Point } from '../../geometry/point.ts';
 import type { Coat } from '../../terrain/paint.ts';
 import { Terrain } from '../../terrain/terrain.ts';
+import { sizeOf } from '../alive/pictures.ts';
 import { markerOf } from '../blots.ts';
 import type { Level, Marker } from '../level.ts';
 import { type Name, parseName } from '../names.ts';
@@ -20,7 +21,7 @@ import {
   placePoint,
   SCENERY,
 } from './marks.ts';
-import { coverageOf, pageOf, rasterize, shapesOf, sizeOf, wholeBox } from './raster.ts';
+import { coverageOf, pageOf, rasterize, shapesOf, wholeBox } from './raster.ts';
 import { paintScenery } from './scenery.ts';
 
 /** One change to a level's ground, scenery or markers. `marker` is an index into the level's markers, as the edits before have left them. */

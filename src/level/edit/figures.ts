@@ -2,11 +2,12 @@
 import { checkObject, GarabatoError } from '../../errors.ts';
 import { type Bounds, boundsOf, checkPoints, type Point } from '../../geometry/point.ts';
 import type { Picture } from '../../terrain/pixels.ts';
+import { sizeOf } from '../alive/pictures.ts';
 import { boxMarker } from '../blots.ts';
 import type { Marker } from '../level.ts';
 import type { Name } from '../names.ts';
 import { boxOfAll, checkList, checkMark, type Mark, type Placing, placeInk, placePoint } from './marks.ts';
-import { pasteOf, rasterize, sizeOf, wholeBox } from './raster.ts';
+import { pasteOf, rasterize, wholeBox } from './raster.ts';
 
 /** How a thing looks: as it stands, and in the frames of any other poses. `track` is the way that a lift goes. */
 export type Figure = { marks: Mark[]; poses?: Record<string, Mark[][]>; track?: Point[] };

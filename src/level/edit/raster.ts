@@ -7,6 +7,7 @@ import { brush } from '../../terrain/brush.ts';
 import { checkColor, MATERIALS, type Material } from '../../terrain/materials.ts';
 import { type Color, clearPixels, type Picture, type Pixels, putOver, type Size } from '../../terrain/pixels.ts';
 import { CHUNK } from '../../terrain/plane.ts';
+import { sizeOf } from '../alive/pictures.ts';
 import { resize } from '../resize.ts';
 import { boxOf, type Ink, type Mark, placeBox, placeInk, type StrokePoint, WIDTHS } from './marks.ts';
 
@@ -16,8 +17,6 @@ export const wholeBox = ({ left, top, right, bottom }: Bounds): Bounds => ({
   right: Math.ceil(right),
   bottom: Math.ceil(bottom),
 });
-
-export const sizeOf = ({ left, top, right, bottom }: Bounds): Size => ({ width: right - left, height: bottom - top });
 
 export const pageOf = ({ width, height }: Size): Bounds => ({ left: 0, top: 0, right: width, bottom: height });
 

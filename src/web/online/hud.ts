@@ -7,6 +7,7 @@ import { icon } from '../shell/icons.ts';
 import { Inventory } from '../shell/inventory.ts';
 import { lettered } from '../shell/lettering.ts';
 import { legendOf, type Move, movesIn } from '../shell/moves.ts';
+import { showMuteState, toolButton } from '../shell/tool-buttons.ts';
 import { ownPartOf } from './own-part.ts';
 import { badge } from './sheets.ts';
 
@@ -72,14 +73,8 @@ export class Hud {
   #age = 0;
 
   constructor(actions: Record<'respawn' | 'mute' | 'menu', () => void>) {
-    const tool = (label: string, key: string, name: 'restart' | 'sound' | 'menu', onclick: () => void) =>
-      make(
-        'button',
-        { className: `inked tool ${name}`, ariaLabel: label, title: `${label} (${key})`, onclick },
-        icon(name),
-      );
     const { clock, coins, pen, roster, countdown, news, moves } = this.#parts;
-    this.#mute = tool('Mute', 'M', 'sound', actions.mute);
+    this.#mute = toolButton('Mute', 'M', 'sound', actions.mute);
     this.element.append(
       make(
         'div',
@@ -90,9 +85,9 @@ export class Hud {
       make(
         'div',
         { className: 'tools' },
-        tool('Back to the checkpoint', 'R', 'restart', actions.respawn),
+        toolButton('Back to the checkpoint', 'R', 'restart', actions.respawn),
         this.#mute,
-        tool('Menu', 'Esc', 'menu', actions.menu),
+        toolButton('Menu', 'Esc', 'menu', actions.menu),
       ),
       roster,
       countdown,
@@ -101,8 +96,7 @@ export class Hud {
   }
 
   showMuted(muted: boolean): void {
-    this.#mute.ariaPressed = String(muted);
-    this.#mute.replaceChildren(icon(muted ? 'muted' : 'sound'));
+    showMuteState(this.#mute, muted);
   }
 
   tell({ type, name }: RoomEvent, { round }: Session): void {

@@ -6,6 +6,7 @@ import { make } from '../shell/dom.ts';
 import { formatTime } from '../shell/hud.ts';
 import { lettered } from '../shell/lettering.ts';
 import { button, type Sheet } from '../shell/menu.ts';
+import { heading } from '../shell/sheets.ts';
 
 const COLOR_NAMES = ['Orange', 'Blue', 'Green', 'Pink', 'Yellow', 'Violet', 'Teal', 'Red'];
 
@@ -15,7 +16,6 @@ export interface Actions {
   back(): void;
 }
 
-const heading = (text: string): HTMLElement => make('h1', {}, lettered(text));
 const note = (text: string): HTMLElement => make('p', { className: 'note' }, text);
 const choices = (...buttons: (HTMLElement | false)[]): HTMLElement => make('div', { className: 'choices' }, ...buttons);
 

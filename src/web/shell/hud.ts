@@ -7,6 +7,7 @@ import { Inventory } from './inventory.ts';
 import { lettered } from './lettering.ts';
 import { legendOf } from './moves.ts';
 import type { Stage } from './stage.ts';
+import { showMuteState, toolButton } from './tool-buttons.ts';
 
 /** Such as 7.25, or 1:07.25. It is cut short rather than rounded, as a stopwatch's is. */
 export function formatTime(seconds: number, decimals = 2): string {
@@ -59,17 +60,11 @@ export class Hud {
   readonly #caption = make('div', { className: 'caption', role: 'status' });
 
   constructor(actions: Record<'restart' | 'mute' | 'pause', () => void>) {
-    const tool = (label: string, key: string, name: 'restart' | 'sound' | 'pause', onclick: () => void) =>
-      make(
-        'button',
-        { className: `inked tool ${name}`, ariaLabel: label, title: `${label} (${key})`, onclick },
-        icon(name),
-      );
-    this.#mute = tool('Mute', 'M', 'sound', actions.mute);
+    this.#mute = toolButton('Mute', 'M', 'sound', actions.mute);
     this.#tools.append(
-      tool('Restart', 'R', 'restart', actions.restart),
+      toolButton('Restart', 'R', 'restart', actions.restart),
       this.#mute,
-      tool('Menu', 'Esc', 'pause', actions.pause),
+      toolButton('Menu', 'Esc', 'pause', actions.pause),
     );
     this.#offer = make(
       'button',
@@ -95,8 +90,7 @@ export class Hud {
   }
 
   showMuted(muted: boolean): void {
-    this.#mute.ariaPressed = String(muted);
-    this.#mute.replaceChildren(icon(muted ? 'muted' : 'sound'));
+    showMuteState(this.#mute, muted);
   }
 
   /** Names the level, for a moment. */

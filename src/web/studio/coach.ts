@@ -2,6 +2,7 @@
 import { setText } from '../notices.ts';
 import { make } from '../shell/dom.ts';
 import type { Shell } from '../shell/shell.ts';
+import { tryStorage } from '../shell/try-storage.ts';
 import type { Easel } from './easel.ts';
 import { startOf } from './marker-notes.ts';
 import type { Page } from './work.ts';
@@ -12,15 +13,6 @@ const FAREWELL = 12;
 
 /** What to say, and the toolbar's button that it speaks of. */
 type Lesson = [words: string, button?: string];
-
-/** A browser may refuse storage, and then teaches on each visit. */
-function withStorage<Value>(use: (storage: Storage) => Value): Value | null {
-  try {
-    return use(localStorage);
-  } catch {
-    return null;
-  }
-}
 
 export class Coach {
   readonly element = make('p', { className: 'coach', role: 'status' });
@@ -36,7 +28,7 @@ export class Coach {
 
   /** Returns false if the visitor has been taught already. */
   begin(page: Page): boolean {
-    [this.#pupil, this.#hasWon] = [withStorage((storage) => storage.getItem(KEY)) ? null : page, false];
+    [this.#pupil, this.#hasWon] = [tryStorage(() => localStorage.getItem(KEY)) ? null : page, false];
     return this.#pupil !== null;
   }
 
@@ -51,7 +43,7 @@ export class Coach {
     const { stage, root } = this.#shell;
     this.#hasWon ||= stage?.game.status === 'won';
     if (startOf(draft.level.markers).picture) {
-      if (this.#left === FAREWELL) withStorage((storage) => storage.setItem(KEY, 'yes'));
+      if (this.#left === FAREWELL) tryStorage(() => localStorage.setItem(KEY, 'yes'));
       this.#left -= seconds;
       return this.#left > 0 ? ['That is your hero! Add Levels if you like, and Share your game.', 'share'] : [''];
     }

@@ -1,7 +1,8 @@
 // The fill tool: the area round a place that is of one colour, as an outline.
 import { overlapOf, widened } from '../../geometry/bounds.ts';
 import type { Point } from '../../index.ts';
-import { pageOf, rasterize, sizeOf } from '../../level/edit/raster.ts';
+import { sizeOf } from '../../level/alive/pictures.ts';
+import { pageOf, rasterize } from '../../level/edit/raster.ts';
 import { SOLID } from '../../terrain/contour.ts';
 import { overlay } from '../../terrain/pixels.ts';
 import type { Draft } from './draft.ts';

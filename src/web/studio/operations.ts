@@ -1,9 +1,10 @@
 // What can be done with a selection. Each takes one step, and gives what is selected afterwards.
 import type { Bounds, Point } from '../../index.ts';
+import { sizeOf } from '../../level/alive/pictures.ts';
 import { figureOf, placeFigure, shownBoxOf } from '../../level/edit/figures.ts';
 import { isMark, type Placing, placeInk } from '../../level/edit/marks.ts';
 import { fullNameOf } from '../../level/edit/markup.ts';
-import { colorOf, sizeOf } from '../../level/edit/raster.ts';
+import { colorOf } from '../../level/edit/raster.ts';
 import type { Figure, Mark, Marker } from '../../level/index.ts';
 import { wordFor } from '../../level/names.ts';
 import { hexOf } from '../../level/paper.ts';

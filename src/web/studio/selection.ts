@@ -2,9 +2,10 @@
 import { overlapOf, unionOf, widened } from '../../geometry/bounds.ts';
 import { boundsOf } from '../../geometry/point.ts';
 import type { Bounds, Point } from '../../index.ts';
+import { sizeOf } from '../../level/alive/pictures.ts';
 import { eachBlot } from '../../level/blots.ts';
 import { boxOf, isErasure, isMark, isSceneryMark } from '../../level/edit/marks.ts';
-import { coverageOf, pageOf, pasteOf, sizeOf, wholeBox } from '../../level/edit/raster.ts';
+import { coverageOf, pageOf, pasteOf, wholeBox } from '../../level/edit/raster.ts';
 import type { Erasure, Mark, Marker } from '../../level/index.ts';
 import { PAINTED } from '../../terrain/change.ts';
 import { SOLID } from '../../terrain/contour.ts';

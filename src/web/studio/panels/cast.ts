@@ -1,4 +1,5 @@
 // The two dialogs about a selection: what it is, and its properties.
+import { labelOf as pairingWordOf } from '../../../game/index.ts';
 import type { Marker } from '../../../level/index.ts';
 import { make } from '../../shell/dom.ts';
 import { lettered } from '../../shell/lettering.ts';
@@ -65,8 +66,7 @@ export function showSettings(
   ]);
 }
 
-const wordIn = (properties: Properties): string | undefined =>
-  Object.keys(properties).find((key) => properties[key] === true && key !== 'stay');
+const wordIn = (properties: Properties): string | undefined => pairingWordOf({ properties } as Marker) || undefined;
 
 function controlOf(field: Field, properties: Properties, work: Work): HTMLInputElement | HTMLSelectElement {
   const listOf = (choices: string[][], own: unknown): HTMLSelectElement => {
