@@ -61,8 +61,7 @@ canvas.addEventListener('pointerup', track);
 canvas.addEventListener('pointercancel', () => {
   buttons = power = 0;
 });
-// No menu for the right button, and no fling after a quick stroke, which would swallow the next tap.
-for (const type of ['contextmenu', 'touchmove']) canvas.addEventListener(type, (event) => event.preventDefault());
+canvas.addEventListener('contextmenu', (event) => event.preventDefault());
 
 /** From the hero toward the pointer. */
 function aim(length: number) {

@@ -76,8 +76,7 @@ canvas.addEventListener('pointermove', (event) => {
   pens.set(event.pointerId, points[1]);
 });
 canvas.addEventListener('lostpointercapture', ({ pointerId }) => pens.delete(pointerId));
-// No menu for the right button, and no fling after a quick stroke, which would swallow the next tap.
-for (const type of ['contextmenu', 'touchmove']) canvas.addEventListener(type, (event) => event.preventDefault());
+canvas.addEventListener('contextmenu', (event) => event.preventDefault());
 
 const flag = new Path2D(`M${goal.x} 380v-60l34 13-34 13z`);
 animate((seconds) => {

@@ -88,8 +88,7 @@ canvas.addEventListener('lostpointercapture', ({ pointerId }) => {
   lines.delete(pointerId);
   if (line) finish(line);
 });
-// No menu for a long press, and no fling after a quick stroke, which would swallow the next tap.
-for (const type of ['contextmenu', 'touchmove']) canvas.addEventListener(type, (event) => event.preventDefault());
+canvas.addEventListener('contextmenu', (event) => event.preventDefault());
 
 const star = new Path2D(`M${goal.x} ${goal.y - 22}l6 15 16 1-12 10 4 16-14-9-14 9 4-16-12-10 16-1z`);
 animate((seconds) => {

@@ -91,8 +91,7 @@ canvas.addEventListener('lostpointercapture', ({ pointerId }) => {
   hands.delete(pointerId);
   knives.delete(pointerId);
 });
-// No menu for the right button, and no fling after a quick stroke, which would swallow the next tap.
-for (const type of ['contextmenu', 'touchmove']) canvas.addEventListener(type, (event) => event.preventDefault());
+canvas.addEventListener('contextmenu', (event) => event.preventDefault());
 
 animate((seconds) => {
   world.advance(seconds);

@@ -132,6 +132,18 @@ describe.each([
     }
   });
 
+  test('the buttons in the corner are not shown until there is a level for them to work on', async () => {
+    let deliver;
+    const title = new Promise((resolve) => (deliver = resolve));
+    const page = await open(await serveSite({ ...files, 'levels/title.level': title }), options);
+    await page.locator('.shell').waitFor();
+    expect(await button(page, 'Menu').isVisible()).toBe(false);
+    deliver(files['levels/title.level']);
+    await isIn(page, 'Garabato');
+    await choose(page, 'Menu');
+    await dialog(page, 'Paused').waitFor();
+  });
+
   test('play with each hero and tool, its help, and a loss', async () => {
     const page = await start();
     await choose(page, 'Play');

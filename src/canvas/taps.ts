@@ -4,8 +4,8 @@ import { invalid } from '../errors.ts';
 const SLOP = 16;
 
 /**
- * Clicks the buttons and links inside `root` that are tapped while another finger is down. A browser makes a click only of a
- * finger that is alone on the screen, and a player's other thumb is often down. Call it once.
+ * Makes the buttons and links inside `root` answer two kinds of tap that a browser would ignore: one made while another
+ * finger is down, and the one that follows a quick stroke on an element with `touch-action: none`. Call it once.
  */
 export function clickWithAnyFinger(root: HTMLElement): void {
   if (!(root instanceof HTMLElement)) throw invalid('root', 'an element, such as document.body', root);
@@ -28,4 +28,15 @@ export function clickWithAnyFinger(root: HTMLElement): void {
   };
   root.addEventListener('touchstart', press, { passive: true });
   root.addEventListener('touchend', lift);
+  preventFlings(root);
+}
+
+/** Chromium takes a quick stroke for a fling even where nothing may scroll, and spends the next tap on stopping it. */
+export function preventFlings(root: HTMLElement): void {
+  const move = (event: TouchEvent): void => {
+    const takesTouches = (target: EventTarget): boolean =>
+      target instanceof Element && getComputedStyle(target).touchAction === 'none';
+    if (event.cancelable && event.composedPath().some(takesTouches)) event.preventDefault();
+  };
+  root.addEventListener('touchmove', move, { passive: false });
 }

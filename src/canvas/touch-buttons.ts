@@ -3,6 +3,7 @@ import { checkChoice, invalid } from '../errors.ts';
 import type { Input } from '../types/input.ts';
 import type { Triangle } from '../types/thing.ts';
 import { COLORS } from './pen.ts';
+import { preventFlings } from './taps.ts';
 import { usableControls } from './usable-controls.ts';
 
 /** One of the buttons. */
@@ -69,6 +70,7 @@ export class TouchButtons {
       });
     }
     element.oncontextmenu = (event) => event.preventDefault();
+    preventFlings(element);
     this.#show();
     parent.append(element);
   }

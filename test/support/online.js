@@ -17,7 +17,8 @@ export const field = (start = 'start runner dig') => `<svg xmlns="http://www.w3.
 
 /** The goal is in a cave under the start, and only the spade gets there. */
 export const CELLAR = `<svg xmlns="http://www.w3.org/2000/svg" width="800" height="400">
-  <path fill="#8a5a3b" fill-rule="evenodd" d="M0 160h800v240H0zM40 240v100h720V240z"/>
+  <path fill="#8a5a3b" fill-rule="evenodd" d="M0 160h800v200H0zM40 240v100h720V240z"/>
+  <path id="rock" fill="#555" d="M0 360h800v40H0zM480 0h20v160h-20z"/>
   <circle id="start runner dig" cx="200" cy="140" r="10"/>
   <rect id="goal" x="600" y="260" width="20" height="80"/>
 </svg>`;

@@ -14,7 +14,7 @@ const TYPES = {
 
 /**
  * Serves a folder under `prefix` for the length of the test, and resolves to its address. `files` stand in for its own,
- * and null is one that has gone.
+ * null is one that has gone, and a promise is one that comes late.
  */
 export async function serveStatic(folder, files = {}, prefix = '/') {
   const server = createServer(async (request, response) => {
@@ -22,7 +22,7 @@ export async function serveStatic(folder, files = {}, prefix = '/') {
     const path = pathname.slice(prefix.length) || 'index.html';
     const body =
       pathname.startsWith(prefix) &&
-      (path in files ? files[path] : await readFile(join(folder, path)).catch(() => null));
+      (await (path in files ? files[path] : readFile(join(folder, path)).catch(() => null)));
     response.writeHead(body ? 200 : 404, { 'content-type': TYPES[extname(path)] ?? 'application/octet-stream' });
     response.end(body || '');
   });

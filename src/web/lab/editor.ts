@@ -55,8 +55,6 @@ export class Editor {
       drag?.(this.#placeOf(event));
       canvas.style.cursor = drag ? 'grabbing' : this.#grab(this.#placeOf(event)) ? 'grab' : '';
     };
-    // Or Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
-    canvas.addEventListener('touchmove', (event) => event.preventDefault());
     canvas.onlostpointercapture = ({ pointerId }) => this.#drags.delete(pointerId);
   }
 

@@ -1,5 +1,5 @@
 // The playground: a character to run about with, a slider for each of its options, and the code that makes it.
-import { animate, COLORS, Gamepads, Keyboard, mergeInputs, TouchButtons, View } from '../../canvas/index.ts';
+import { animate, COLORS, clickWithAnyFinger, Gamepads, Keyboard, mergeInputs, TouchButtons, View } from '../../canvas/index.ts';
 import { make } from '../shell/dom.ts';
 import { buildGrounds, PLACES } from './grounds.ts';
 import { Panel } from './panel.ts';
@@ -19,6 +19,7 @@ view.underlay = (context) => {
 };
 
 const touch = new TouchButtons(field);
+clickWithAnyFinger(document.body);
 touch.element.hidden = !matchMedia('(pointer: coarse)').matches;
 field.addEventListener('touchstart', () => Object.assign(touch.element, { hidden: false }), { passive: true });
 const devices = [new Keyboard(), touch, new Gamepads()];

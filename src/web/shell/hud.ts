@@ -73,7 +73,7 @@ export class Hud {
     );
     this.element = make(
       'div',
-      { className: 'hud' },
+      { className: 'hud', hidden: true },
       make('div', { className: 'tallies' }, this.#counts, this.#inventory.element),
       this.#tools,
       this.#caption,

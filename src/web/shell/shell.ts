@@ -233,6 +233,7 @@ export class Shell implements ShellActions {
     this.#title = title;
     document.title = title === name ? name : `${title} · ${name}`;
     this.#screens.front.replaceChildren();
+    this.#hud.element.hidden = false;
     this.#hud.announce('');
     if (!carryOn || this.menu !== 'pause') this.resume();
     for (const handler of this.#handlers.level) handler(level, place);

@@ -97,7 +97,5 @@ export function listenToPointers(easel: Easel, view: View, signal: AbortSignal):
     canvas.addEventListener(type, lift, { signal });
   canvas.addEventListener('pointerleave', () => Object.assign(easel, { cursor: null }), { signal });
   canvas.addEventListener('wheel', turnWheel, { signal, passive: false });
-  // Or Chromium takes a quick stroke for a fling, and spends the next tap on stopping it.
-  canvas.addEventListener('touchmove', (event) => event.preventDefault(), { signal, passive: false });
   canvas.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
 }

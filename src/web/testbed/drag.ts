@@ -31,6 +31,4 @@ export function listenForDrags(view: View, onDrag: () => void): void {
     hold?.world.remove(hold.link);
     holds.delete(pointerId);
   });
-  // A fling after a quick stroke would swallow the next tap.
-  canvas.addEventListener('touchmove', (event) => event.preventDefault());
 }

@@ -1,5 +1,5 @@
 // The testbed: the classic samples, to watch, step through and pull about. The address's hash names the sample.
-import { animate, View } from '../../canvas/index.ts';
+import { animate, clickWithAnyFinger, View } from '../../canvas/index.ts';
 import { SAMPLES } from '../../samples/list.ts';
 import type { Sample } from '../../samples/sample.ts';
 import { listenForDrags } from './drag.ts';
@@ -50,6 +50,7 @@ for (const id of ['pause', 'contacts', 'timings']) {
   };
 }
 listenForDrags(view, () => run.disturb());
+clickWithAnyFinger(document.body);
 
 animate((seconds) => {
   if (!isOn('pause')) run.world.advance(seconds);
