@@ -4,7 +4,7 @@ import { createGame, type Hero } from '../game/index.ts';
 import type { LoadOptions, Warning } from '../level/index.ts';
 import { loadToPlay } from './load.ts';
 import { roomsBeside } from './rooms.ts';
-import { loadRules, located } from './rules.ts';
+import { gameOptionsOf, loadRules, located } from './rules.ts';
 import { type Served, serve } from './server.ts';
 import { print, printWarnings } from './terminal.ts';
 
@@ -52,7 +52,7 @@ async function prepare(
   const { level, options } = await loadToPlay(path, given);
   const { rooms, warnings } = await roomsBeside(path, level, options);
   try {
-    createGame(level, { ...own.options, hero: hero ?? own.options.hero, rooms });
+    createGame(level, gameOptionsOf(own.options, hero, rooms));
   } catch (error) {
     throw located(error, own.script);
   }

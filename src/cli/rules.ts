@@ -34,6 +34,17 @@ export interface Rules {
   script: RulesScript | null;
 }
 
+/** A game's options, from all that a command is given. `--hero` comes before the rules' own. */
+export const gameOptionsOf = (
+  rules: GameOptions,
+  hero: GameOptions['hero'],
+  rooms: GameOptions['rooms'],
+): GameOptions => ({
+  ...rules,
+  hero: hero ?? rules.hero,
+  rooms,
+});
+
 /** With no path, there are no rules. */
 export async function loadRules(path?: string): Promise<Rules> {
   if (path === undefined) return { options: {}, script: null };

@@ -10,7 +10,7 @@ import { WHY_IT_DIFFERS } from '../web/protocol.ts';
 import { loadDrawing } from './load.ts';
 import { picturePath } from './path-picture.ts';
 import { roomsBeside } from './rooms.ts';
-import { loadRules, located } from './rules.ts';
+import { gameOptionsOf, loadRules, located } from './rules.ts';
 import { EXIT, print, printWarnings } from './terminal.ts';
 import { checkSpares, writeWhole } from './write-whole.ts';
 
@@ -74,7 +74,7 @@ async function simulate(
   if (picture !== undefined) for (const file of files) checkSpares(file, picture);
   const playback =
     replay === undefined ? null : new Playback(level, await readReplayFile(replay), { ...rules, rooms, name: replay });
-  const game = playback?.game ?? createGame(level, { ...rules, rooms, hero: hero ?? rules.hero });
+  const game = playback?.game ?? createGame(level, gameOptionsOf(rules, hero, rooms));
   const { start, paths, events, steps } = playback ? follow(game, () => !playback.ended) : holding(game, seconds, hold);
   const { world, player, status, coins, totalCoins } = game;
   if (picture !== undefined) writeWhole(picture, encodePng(picturePath(rooms?.[game.room] ?? level, paths, player)));

@@ -9,7 +9,7 @@ import { encodePng } from '../../level/png/encode.ts';
 import { loadDrawing } from '../load.ts';
 import { type Outputs, outputsFor } from '../outputs.ts';
 import { roomsBeside } from '../rooms.ts';
-import { loadRules, located, type Rules } from '../rules.ts';
+import { gameOptionsOf, loadRules, located, type Rules } from '../rules.ts';
 import { EXIT, LEVEL_FAULTS, printComplaint, progressLine } from '../terminal.ts';
 import { checkSpares, writeWhole } from '../write-whole.ts';
 import { printReport, summaryOf, toJson } from './words.ts';
@@ -96,9 +96,7 @@ async function checkOne(
     for (const output of [picture, replay]) if (output) for (const file of files) checkSpares(file, output);
     show('Looking for problems');
     const report = await checkLevel(level, {
-      ...rules.options,
-      rooms,
-      hero: hero ?? rules.options.hero,
+      ...gameOptionsOf(rules.options, hero, rooms),
       solve,
       budget,
       seed,

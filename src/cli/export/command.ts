@@ -10,7 +10,7 @@ import type { ExportedLevel } from '../../web/exported/page.ts';
 import { loadToPlay } from '../load.ts';
 import { heroOption, withLoadOptions } from '../options.ts';
 import { roomsBeside } from '../rooms.ts';
-import { loadRules, located, rulesOption } from '../rules.ts';
+import { gameOptionsOf, loadRules, located, rulesOption } from '../rules.ts';
 import { print, printWarnings } from '../terminal.ts';
 import { checkSpares, writeWhole } from '../write-whole.ts';
 
@@ -57,7 +57,7 @@ async function exportGame(drawings: string[], { output, title, hero, rules, ...g
       for (const file of files) joined.add(resolve(file));
       for (const { code, message } of [
         ...level.warnings,
-        ...checkMarkers(level, { ...own.options, hero: hero ?? own.options.hero, rooms }, drawing),
+        ...checkMarkers(level, gameOptionsOf(own.options, hero, rooms), drawing),
       ])
         notes.push({ code, message: drawings.length > 1 ? `${drawing}: ${message}` : message });
       notes.push(...warnings);

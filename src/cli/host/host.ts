@@ -9,7 +9,7 @@ import { type HostOptions, hostGame, type Notice } from '../../net/server/index.
 import { titleOf } from '../../web/exported/page.ts';
 import { loadToPlay } from '../load.ts';
 import { roomsBeside } from '../rooms.ts';
-import { loadRules, located, type RulesScript } from '../rules.ts';
+import { gameOptionsOf, loadRules, located, type RulesScript } from '../rules.ts';
 import { print, printComplaint, printWarnings } from '../terminal.ts';
 import { findColyseusScript, pageServer } from './files.ts';
 
@@ -32,9 +32,7 @@ export async function host(drawing: string, flags: Flags): Promise<void> {
   const rulesId = text && createHash('sha256').update(text).digest('hex');
   const about = { title: titleOf(basename(drawing)), rulesId };
   const hosting: HostOptions = {
-    ...rules,
-    hero: hero ?? rules.hero,
-    rooms,
+    ...gameOptionsOf(rules, hero, rooms),
     host,
     publicAddress,
     redis,
