@@ -20,6 +20,7 @@ import {
   solutionOf,
 } from './support/game-page.js';
 import { jpeg } from './support/pictures.js';
+import { pointerOf } from './support/pointer.js';
 import { DESKTOP, expectClearLayout, PHONE } from './support/screens.js';
 import { levelFiles, serveSite } from './support/site.js';
 
@@ -185,6 +186,16 @@ describe.each([
     await expectClear(page);
     await choose(page, 'Out of ink!');
     await until(page, () => garabato.game.ink === 100);
+  });
+
+  test('a button answers the first press after a quick stroke', async () => {
+    const page = await start();
+    await choose(page, 'Levels', /Pen$/);
+    await isIn(page, 'Pen');
+    const { drag } = await pointerOf(page, device);
+    await drag([40, 100, 180, 260, 340].map((x) => ({ x, y: 200 })));
+    await choose(page, 'Menu');
+    await dialog(page, 'Paused').waitFor();
   });
 
   test('the pause menu, a win and the ending', async () => {

@@ -160,7 +160,8 @@ describe.each(SCREENS)('on a %s', (_, screen) => {
     const share = [(guessed.x - frame.x) / frame.width, (guessed.y - frame.y) / frame.height];
     expect(share).toEqual(CORNERS[0].map((each) => expect.closeTo(each, 1)));
     const { drag } = await pointerOf(page, screen);
-    await drag([guessed, { x: guessed.x + 30, y: guessed.y + 20 }, { x: guessed.x + 3, y: guessed.y + 3 }]);
+    // It comes back at speed, and the tap after it must still count.
+    await drag([0, 120, 90, 60, 30, 3].map((by) => ({ x: guessed.x + by, y: guessed.y + by })));
     expect((await middleOf(corner)).x).toBeCloseTo(guessed.x + 3, 0);
     await press('Use it');
     await page.locator('.toast').getByText('Draw a loop round your hero').waitFor();

@@ -15,7 +15,7 @@ export const field = (start = 'start runner dig') => `<svg xmlns="http://www.w3.
   <rect id="goal" x="700" y="100" width="20" height="100"/>
 </svg>`;
 
-/** The goal is in a cave under the start, and only the spade gets there. */
+/** The goal is in a cave under the start, and only the spade gets there. Rock stops a hero whose key is let go late. */
 export const CELLAR = `<svg xmlns="http://www.w3.org/2000/svg" width="800" height="400">
   <path fill="#8a5a3b" fill-rule="evenodd" d="M0 160h800v200H0zM40 240v100h720V240z"/>
   <path id="rock" fill="#555" d="M0 360h800v40H0zM480 0h20v160h-20z"/>

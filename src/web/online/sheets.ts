@@ -3,10 +3,10 @@ import type { Mode, Profile, Session } from '../../net/index.ts';
 import { MAX_NAME_LENGTH } from '../../net/limits.ts';
 import { COLORS } from '../../net/profile.ts';
 import { make } from '../shell/dom.ts';
-import { formatTime } from '../shell/hud.ts';
 import { lettered } from '../shell/lettering.ts';
 import { button, type Sheet } from '../shell/menu.ts';
 import { heading } from '../shell/sheets.ts';
+import { formatTime } from '../shell/time.ts';
 
 const COLOR_NAMES = ['Orange', 'Blue', 'Green', 'Pink', 'Yellow', 'Violet', 'Teal', 'Red'];
 

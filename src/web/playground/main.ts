@@ -1,5 +1,14 @@
 // The playground: a character to run about with, a slider for each of its options, and the code that makes it.
-import { animate, COLORS, clickWithAnyFinger, Gamepads, Keyboard, mergeInputs, TouchButtons, View } from '../../canvas/index.ts';
+import {
+  animate,
+  COLORS,
+  clickWithAnyFinger,
+  Gamepads,
+  Keyboard,
+  mergeInputs,
+  TouchButtons,
+  View,
+} from '../../canvas/index.ts';
 import { make } from '../shell/dom.ts';
 import { buildGrounds, PLACES } from './grounds.ts';
 import { Panel } from './panel.ts';

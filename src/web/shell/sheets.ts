@@ -1,12 +1,12 @@
 // What each menu says.
 import { COLORS } from '../../canvas/index.ts';
 import { make, sketch } from './dom.ts';
-import { formatTime } from './hud.ts';
 import { icon } from './icons.ts';
 import { lettered } from './lettering.ts';
 import type { Sheet } from './menu.ts';
 import { legendOf, type Move } from './moves.ts';
 import type { Best, Save } from './save.ts';
+import { formatTime } from './time.ts';
 import type { Entry } from './types.ts';
 
 type Buttons = (HTMLElement | false)[];

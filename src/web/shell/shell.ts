@@ -1,19 +1,18 @@
 // A whole game round a list of levels: what is on the stage, and each frame of it.
 
-import { animate, clickWithAnyFinger } from '../../canvas/index.ts';
+import { animate } from '../../canvas/index.ts';
 import type { Level } from '../../level/index.ts';
 import type { ShellActions } from './actions.ts';
-import { Controls } from './controls.ts';
-import { addStyle, make, wantsCalm } from './dom.ts';
+import { make, wantsCalm } from './dom.ts';
 import { SessionHistory } from './history.ts';
 import { Hud } from './hud.ts';
-import { Menu, type Sheet } from './menu.ts';
+import type { Sheet } from './menu.ts';
+import { Playfield } from './playfield.ts';
 import { Save } from './save.ts';
 import { Screens } from './screens.ts';
 import { Shortcuts } from './shortcuts.ts';
 import { Sound } from './sound.ts';
 import { FADE, Stage } from './stage.ts';
-import { STYLE } from './style.ts';
 import type { Entry, FreePlay, Item, Place, ShellEvents, ShellOptions } from './types.ts';
 import { WayBack } from './way-back.ts';
 
@@ -28,25 +27,32 @@ const PATIENCE = 2000;
 
 /** It fills the window. Begin with `showTitle`, `play` or `playFree`. */
 export class Shell implements ShellActions {
-  readonly root = make('div', { className: 'shell' });
   /** For the page's own elements: over the level, and under the menus. Its children get the pointer. */
   readonly layer = make('div', { className: 'layer' });
   /** Undefined until a level has loaded. */
   stage: Stage | undefined;
   readonly #options: ShellOptions;
-  readonly #canvas = make('canvas', { ariaLabel: 'The level' });
-  readonly #field = make('div', { className: 'field' }, this.#canvas);
   readonly #sound = new Sound();
-  readonly #controls = new Controls(this.root, this.#field);
-  readonly #menu = new Menu(this.#sound, (isOpen) => {
-    this.#field.inert = isOpen;
-    this.#controls.forget();
-    this.#controls.enabled = !isOpen;
+  readonly #playfield = new Playfield(this.#sound, () => {
     if (this.menu !== 'loading') this.#stopLoading();
     this.#history?.update();
   });
-  readonly #hud = new Hud({ restart: () => this.restart(), mute: () => this.toggleMute(), pause: () => this.pause() });
-  readonly #shortcuts = new Shortcuts(this, this.#menu);
+  readonly root = this.#playfield.root;
+  readonly #menu = this.#playfield.menu;
+  readonly #actions = {
+    restart: () => this.restart(),
+    toggleMute: () => this.toggleMute(),
+    openMenu: () => this.pause(),
+  };
+  readonly #hud = new Hud(this.#actions);
+  readonly #shortcuts = new Shortcuts(this.#menu, {
+    ...this.#actions,
+    cancel: () => this.stage?.show(null),
+    actionOf: (code) => {
+      if (code === 'KeyL' && this.#place !== 'free') return () => this.showMap();
+      return code === 'Enter' && this.#place === 'title' ? () => this.play() : undefined;
+    },
+  });
   readonly #save: Save;
   readonly #screens: Screens;
   /** Null in a frame, where Back belongs to the page round it. */
@@ -74,16 +80,7 @@ export class Shell implements ShellActions {
     this.#index = this.#firstUnwon();
     this.#showMuted();
     this.#save.follow(() => this.#showMuted());
-    addStyle(STYLE);
-    this.#field.append(this.#hud.element, this.#screens.front, this.layer);
-    this.root.append(this.#field, this.#menu.element);
-    document.body.append(this.root);
-
-    clickWithAnyFinger(this.root);
-    // A control that kept the focus after a click would take the space bar from the game.
-    this.#field.addEventListener('click', ({ detail, target }) => {
-      if (detail > 0) (target as Element).closest<HTMLElement>('button, summary')?.blur();
-    });
+    this.#playfield.field.append(this.#hud.element, this.#screens.front, this.layer);
     // Free play is left for an art tool all the time, and a menu would hide each save. It gets no frames meanwhile.
     document.addEventListener(
       'visibilitychange',
@@ -206,7 +203,7 @@ export class Shell implements ShellActions {
         rooms,
         entry,
       });
-      if (fades) this.#canvas.animate({ opacity: [0, 1] }, FADE);
+      if (fades) this.#playfield.canvas.animate({ opacity: [0, 1] }, FADE);
       return stage;
     } catch (error) {
       if (!signal.aborted) this.#screens.trouble(entry.title, error as Error, retry);
@@ -224,7 +221,7 @@ export class Shell implements ShellActions {
     const { carryOn, tool = true, rooms, entry, rules: own = this.#options.rules } = how;
     const rules = { ...own, hero, tool, rooms, entry, isTimed: place === 'level' };
     if (!this.stage) {
-      this.stage = new Stage(this.#canvas, level, rules, this.#controls, this.#sound);
+      this.stage = new Stage(this.#playfield.canvas, level, rules, this.#playfield.controls, this.#sound);
       this.stage.onFault = (error) => this.#showFault(error);
     } else if (carryOn) this.stage.carryOn(level, rules);
     else this.stage.start(level, rules);
@@ -258,12 +255,12 @@ export class Shell implements ShellActions {
 
   #showMuted(): void {
     this.#sound.muted = this.#save.muted;
-    this.#hud.showMuted(this.#save.muted);
+    this.#hud.bar.showMuted(this.#save.muted);
     this.#screens.showMuted();
   }
 
   #frame(seconds: number): void {
-    for (const press of this.#controls.padPresses()) {
+    for (const press of this.#playfield.controls.padPresses()) {
       this.#sound.wake();
       this.#shortcuts.pressPad(press);
     }
@@ -272,10 +269,10 @@ export class Shell implements ShellActions {
     if (stage && this.#place !== 'free' && menu !== 'pause') this.#sound.hum();
     if (!stage || menu === 'map') return;
     const passed = this.#loading || menu === 'pause' || menu === 'trouble' ? 0 : seconds;
-    stage.view.camera.topInset = this.#hud.insetOf(this.#canvas);
+    stage.view.camera.topInset = this.#hud.bar.insetOf(this.#playfield.canvas);
     stage.frame(passed);
     for (const handler of this.#handlers.draw) handler(stage.view.context, passed);
-    this.#hud.update(stage, this.#place === 'level', this.#controls.device);
+    this.#hud.update(stage, this.#place === 'level', this.#playfield.controls.device);
     if (stage.game.status === 'won' && !stage.replayViewer) this.#celebrate(stage, passed);
   }
 
