@@ -98,3 +98,81 @@ test('ragdolls that are dropped on flat ground sleep within 5 s', () => {
   });
   expect(awake).toEqual([]);
 });
+
+/** A circle of radius 40 on a motor at the origin, with a rod of 150 px from its rim to a piston that slides along x. */
+function crank(world) {
+  const disc = world.addBody({ shapes: [{ type: 'circle', x: 0, y: 0, radius: 40 }] });
+  const rod = world.addPolygon({ points: box(105, 0, 150, 4) });
+  const piston = world.addPolygon({ points: box(180, 0, 20, 20) });
+  world.addHinge(disc, null, { x: 0, y: 0, motorSpeed: 3 });
+  world.addHinge(rod, disc, { x: 30, y: 0 });
+  world.addHinge(rod, piston, { x: 180, y: 0 });
+  world.addSlider(piston, null, { x: 180, y: 0, axis: { x: 1, y: 0 } });
+  return { disc, piston };
+}
+
+test('a drawn circle is a crank: a rod on its rim drives a piston', () => {
+  const world = new World();
+  const { disc, piston } = crank(world);
+  for (let step = 0; step < 300; step++) {
+    world.step();
+    const exact = 30 * Math.cos(disc.angle) + Math.sqrt(150 ** 2 - (30 * Math.sin(disc.angle)) ** 2);
+    expect(Math.abs(piston.x - exact)).toBeLessThan(0.5);
+  }
+  expect(disc.angle).toBeGreaterThan(14);
+});
+
+test.each([
+  ['a hinge', (world, disc) => world.addHinge(disc, null, { x: 15, y: 0 })],
+  ['a link', (world, disc) => world.addLink(disc, { x: 15, y: -30 }, { from: { x: 15, y: 0 } })],
+  [
+    'a link to a classic particle',
+    (world, disc) => {
+      const nail = world.addParticle({ x: 15, y: -30, pinned: true, collision: 'classic' });
+      world.addLink(disc, nail, { from: { x: 15, y: 0 } });
+    },
+  ],
+])('a drawn circle that comes out of a snapshot hangs from the place of %s', (_, hang) => {
+  const first = new World();
+  const { id } = first.addBody({ shapes: [{ type: 'circle', x: 0, y: 0, radius: 20 }], damping: 3, angularDamping: 3 });
+  const world = new World();
+  world.restore(first.snapshot());
+  const disc = world.get(id);
+  hang(world, disc);
+  for (let step = 0; step < 600; step++) world.step();
+  expect([disc.x, disc.y]).toEqual([expect.closeTo(15, 0), expect.closeTo(15, 0)]);
+  expect(disc.angle).toBeCloseTo(-Math.PI / 2, 1);
+});
+
+test('a hinge holds a wheel by its hub, wherever it is placed', () => {
+  const world = new World();
+  const wheel = world.addWheel({ x: 0, y: 0, radius: 20 });
+  world.addHinge(wheel, null, { x: 5, y: 0 });
+  for (let step = 0; step < 60; step++) world.step();
+  expect([wheel.x, wheel.y]).toEqual([expect.closeTo(5, 1), expect.closeTo(0, 1)]);
+});
+
+test.each([
+  ['a wheel', (world) => world.addWheel({ x: 0, y: 0, radius: 10 })],
+  [
+    'a plank with another linked below it',
+    (world) => {
+      const plank = world.addPolygon({ points: box(0, 0, 40, 10) });
+      world.addLink(plank, world.addParticle({ x: 0, y: 40 }));
+      return plank;
+    },
+  ],
+  [
+    'a plank with a crate on it',
+    (world) => {
+      world.addPolygon({ points: box(0, -10, 10, 10) });
+      return world.addPolygon({ points: box(0, 0, 40, 10) });
+    },
+  ],
+])('a link to a classic particle holds up %s', (_, add) => {
+  const world = new World();
+  const thing = add(world);
+  world.addLink(thing, world.addParticle({ x: 0, y: -50, pinned: true, collision: 'classic' }));
+  for (let step = 0; step < 120; step++) world.step();
+  expect(Math.abs(thing.y)).toBeLessThan(1);
+});

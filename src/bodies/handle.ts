@@ -115,6 +115,11 @@ export abstract class Handle implements Thing {
     return { row: this.row, x: 0, y: 0 };
   }
 
+  /** Whether a link may end anywhere on it, and not only at its `anchor`. */
+  get takesLinksAnywhere(): boolean {
+    return (this.read('flags') & POLYGON) !== 0;
+  }
+
   /** The handles that come and go with it. */
   get parts(): readonly Handle[] {
     return [];

@@ -84,7 +84,7 @@ function join(
   links.flags[row] |= flags;
   links.restAngle[row] = bodies.angle[a.row] - (b ? bodies.angle[b.row] : 0);
   for (const [name, value] of Object.entries(columns)) links[name as keyof typeof columns][row] = value;
-  // A plain link holds all but a polygon at its centre, as a hinge does a wheel or a particle.
+  // `addLink` has held a wheel, a particle or a platform at its centre. A hinge leaves the first two so.
   for (const [end, xs, ys] of [
     [links.rowA[row], links.ax, links.ay],
     [links.rowB[row], links.bx, links.by],

@@ -1,4 +1,4 @@
-import { CLASSIC, CLUSTER, GROUP, MAX_SPEED, MAX_SPIN, POLYGON } from '../dynamics/bodies.ts';
+import { CLASSIC, CLUSTER, GROUP, MAX_SPEED, MAX_SPIN } from '../dynamics/bodies.ts';
 import { type Anchor, FIXED, HINGE, type Links, MOTOR, SLACK, SLIDER, TIES, TURNS, WELD } from '../dynamics/links.ts';
 import type { Scene } from '../dynamics/scene.ts';
 import type { ColumnOf } from '../dynamics/table.ts';
@@ -210,7 +210,7 @@ export function addLink(scene: Scene, a: Handle, b: Handle | Point, options: Lin
   const to = options.to === undefined || !(b instanceof Handle) ? b : checkPoint('to', options.to);
   const ends = [anchorOn(a, from), b instanceof Handle ? anchorOn(b, to) : { row: FIXED, ...b }] as const;
   const [start, end] = [a, b].map((thing, i) => {
-    const turns = thing instanceof Handle && scene.bodies.flags[thing.row] & POLYGON;
+    const turns = thing instanceof Handle && thing.takesLinksAnywhere;
     return turns ? [from, to][i] : thing;
   });
   const restLength = checkNumber('length', options.length ?? length(end.x - start.x, end.y - start.y), 0);
@@ -235,11 +235,10 @@ export const checkMotorSpeed = (value: unknown, most: number): number | undefine
   value === undefined || value === null ? undefined : checkNumber('motorSpeed', value, -most, most);
 export const checkMotorLimit = (field: string, value: unknown): number => checkNumber(field, value, 0, 1e18);
 
-/** Only a polygon can be held anywhere but at its centre. */
 function anchorOn(thing: Handle, place: Point): Anchor {
-  const { flags, x, y, cos, sin } = thing.scene.bodies;
+  const { x, y, cos, sin } = thing.scene.bodies;
   const { row } = thing;
-  if (place === thing || !(flags[row] & POLYGON)) return thing.anchor;
+  if (place === thing || !thing.takesLinksAnywhere) return thing.anchor;
   const [dx, dy] = [place.x - x[row], place.y - y[row]];
   return { row, x: cos[row] * dx + sin[row] * dy, y: cos[row] * dy - sin[row] * dx };
 }

@@ -1,8 +1,9 @@
 // The last-good-position algorithm, faults and all: one `hitTest` a step, at the vertices alone.
 
-import { CLASSIC, CLUSTER, DRAGGED, FROZEN, PINNED, WEIGHTLESS } from '../dynamics/bodies.ts';
+import { ASLEEP, DISC, POLYGON, CLASSIC, CLUSTER, DRAGGED, FROZEN, PINNED, WEIGHTLESS } from '../dynamics/bodies.ts';
 import { followMembers } from '../dynamics/follow-group.ts';
 import { acceleration, applyForces } from '../dynamics/forces.ts';
+import { CLASSIC_LINK, FIXED } from '../dynamics/links.ts';
 import type { Scene } from '../dynamics/scene.ts';
 import { length } from '../geometry/scalar.ts';
 import { Sweep } from '../geometry/sweep.ts';
@@ -20,6 +21,7 @@ export function moveClassic(scene: Scene): void {
   }
   scene.dt = stepTime;
   for (let pass = 0; pass < scene.substeps; pass++) relaxLinks(scene.links, bodies, scene, pass > 0);
+  repredictLinked(scene);
 
   for (let row = 0; row < bodies.count; row++) {
     if (!(flags[row] & CLASSIC) || flags[row] & FROZEN || (flags[row] & (PINNED | DRAGGED)) === PINNED) continue;
@@ -36,6 +38,16 @@ export function moveClassic(scene: Scene): void {
   }
   for (let row = 0; row < bodies.count; row++) {
     if (flags[row] & CLUSTER) followMembers(bodies, row);
+  }
+}
+
+/** The solver starts from predictions, and would undo what a link has just done to its swept end. */
+function repredictLinked(scene: Scene): void {
+  const { bodies, links, predictions } = scene;
+  for (let link = 0; link < links.count; link++) {
+    if (!(links.flags[link] & CLASSIC_LINK) || links.rowB[link] === FIXED) continue;
+    const row = bodies.flags[links.rowA[link]] & CLASSIC ? links.rowB[link] : links.rowA[link];
+    if (bodies.flags[row] & (DISC | POLYGON) && !(bodies.flags[row] & ASLEEP)) predictions.make(scene, row);
   }
 }
 

@@ -1,4 +1,4 @@
-import { type Bodies, CHARACTER, IMMOVABLE, PLATFORM, POLYGON, SENSOR } from '../dynamics/bodies.ts';
+import { type Bodies, CHARACTER, IMMOVABLE, PLATFORM, POLYGON, SENSOR, WHEEL } from '../dynamics/bodies.ts';
 import { CLASSIC_LINK, FIXED, type Links, SLACK } from '../dynamics/links.ts';
 import { length } from '../geometry/scalar.ts';
 import { updateRotation } from '../geometry/trig.ts';
@@ -27,12 +27,12 @@ class End {
     this.nowX = this.x;
     this.nowY = this.y;
     if (row === FIXED) return;
-    if (bodies.flags[row] & POLYGON) {
+    if (bodies.flags[row] & (POLYGON | WHEEL)) {
       this.angle = bodies.angle[row] + bodies.spin[row] * clock.dt;
       updateRotation(this);
       this.armX = this.cos * this.x - this.sin * this.y;
       this.armY = this.sin * this.x + this.cos * this.y;
-      this.inverseInertia = this.inverseMass * bodies.hull(row).inverseInertia;
+      this.inverseInertia = this.inverseMass * bodies.turnability(row);
     }
     this.nowX = bodies.x[row] + this.armX;
     this.nowY = bodies.y[row] + this.armY;

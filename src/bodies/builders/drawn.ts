@@ -16,7 +16,7 @@ import { addHullRow, addPolygon, PolygonHandle } from '../polygon.ts';
 import { checkSweptColumns } from './jointed.ts';
 import { PieceHandle } from './piece.ts';
 import type { BodyOptions, ShapeOptions } from './types.ts';
-import { addWheel, LARGEST_WHEEL, SMALLEST_WHEEL, type WheelHandle } from './wheel.ts';
+import { addWheel, CircleHandle, LARGEST_WHEEL, SMALLEST_WHEEL, type WheelHandle } from './wheel.ts';
 
 const DETAIL: Detail = { unseen: 0.25, vertices: 256, farthest: 0.75, outwardCost: 1 };
 /** Of its outlines as they are traced. Simplifying them and cutting them into convex pieces take the square of this. */
@@ -60,7 +60,8 @@ function addShapes(scene: Scene, field: string, shapes: Shape[], options: Common
   // A lone circle is a true disc, which is rounder and cheaper than any outline.
   const pinned = checkBoolean('pinned', options.pinned ?? false);
   const friction = options.friction ?? COLUMN_OPTIONS.friction.fallback;
-  const wheel = addWheel(scene, { ...options, ...disc, friction, motorSpeed: undefined, motorTorque: undefined });
+  const unpowered = { motorSpeed: undefined, motorTorque: undefined };
+  const wheel = addWheel(scene, { ...options, ...disc, friction, ...unpowered }, CircleHandle);
   return pinned ? Object.assign(wheel, { pinned }) : wheel;
 }
 

@@ -61,7 +61,14 @@ export class WheelHandle extends BodyHandle implements Wheel {
   }
 }
 
-export function addWheel(scene: Scene, options: WheelOptions): WheelHandle {
+/** A body that is one circle. Links hold it where they are placed, as they do any other drawn body, and so it can be a crank. */
+export class CircleHandle extends WheelHandle {
+  override get takesLinksAnywhere(): boolean {
+    return true;
+  }
+}
+
+export function addWheel(scene: Scene, options: WheelOptions, Kind = WheelHandle): WheelHandle {
   const centre = checkPoint('The wheel', checkObject('The options', options, '{ x: 100, y: 50, radius: 16 }'));
   const radius = checkNumber('radius', options.radius, SMALLEST_WHEEL, LARGEST_WHEEL);
   const columns = checkSweptColumns('wheel', { ...options, friction: options.friction ?? FRICTION });
@@ -69,5 +76,5 @@ export function addWheel(scene: Scene, options: WheelOptions): WheelHandle {
   const motorTorque = checkTorque(options.motorTorque ?? TORQUE * columns.mass * radius);
   const row = addRow(scene, DISC | WHEEL, centre, columns);
   scene.bodies.radius[row] = radius;
-  return Object.assign(new WheelHandle(scene, row), { motorSpeed, motorTorque });
+  return Object.assign(new Kind(scene, row), { motorSpeed, motorTorque });
 }

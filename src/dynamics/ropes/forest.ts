@@ -1,6 +1,6 @@
 // The links of a step, sorted into trees. A tree is solved directly, so a light rope holds a heavy weight.
 import { grown, IntList } from '../../geometry/int-list.ts';
-import { PLATFORM, POLYGON } from '../bodies.ts';
+import { PLATFORM, POLYGON, WHEEL } from '../bodies.ts';
 import type { StepContext } from '../context.ts';
 import { INVERSE_MASS } from '../kernel/layout.ts';
 import { FIXED, type Links, WEFT } from '../links.ts';
@@ -185,7 +185,7 @@ export class Forest {
     this.links[node] = link;
     this.states[node] =
       (isB ? IS_B : 0) |
-      (row !== FIXED && bodies.flags[row] & (POLYGON | PLATFORM) && (x !== 0 || y !== 0) ? LEVERED : 0);
+      (row !== FIXED && bodies.flags[row] & (POLYGON | WHEEL | PLATFORM) && (x !== 0 || y !== 0) ? LEVERED : 0);
     data[at + ANCHOR_X] = data[at + ARM_X] = x;
     data[at + ANCHOR_Y] = data[at + ARM_Y] = y;
     if (inverseMass > 0) this.treeOf[row] = this.starts.count - 1;

@@ -1,7 +1,7 @@
 // A recipe is what never changes about a thing and is in no table: enough to give its rows a handle again.
 import { JointedHandle } from '../../bodies/builders/jointed.ts';
 import { PieceHandle } from '../../bodies/builders/piece.ts';
-import { WheelHandle } from '../../bodies/builders/wheel.ts';
+import { CircleHandle, WheelHandle } from '../../bodies/builders/wheel.ts';
 import type { Handle } from '../../bodies/handle.ts';
 import { KinematicHandle, PlatformHandle, SensorHandle } from '../../bodies/kinematic.ts';
 import { LinkHandle } from '../../bodies/link.ts';
@@ -56,7 +56,7 @@ const PARTICLE = { kind: 'particle' };
 function recipeOf(thing: Handle): Recipe {
   const { hulls, members } = thing.scene.bodies;
   const [hull, rows] = [hulls[thing.row], members[thing.row]];
-  const recipe: Recipe = { kind: thing instanceof PieceHandle ? 'piece' : thing.kind };
+  const recipe: Recipe = { kind: thing instanceof PieceHandle ? 'piece' : thing instanceof CircleHandle ? 'circle' : thing.kind };
   if (rows) recipe.members = Int32Array.from(rows);
   if (hull) recipe.points = Float64Array.from(hull.points.flatMap(({ x, y }) => [x, y]));
   if (hull && (hull.loops.length > 1 || hull.circles.length > 0)) {
@@ -101,6 +101,7 @@ export function build(scene: Scene, row: number, recipe: Recipe): Handle {
   if (kind === 'piece') return new PieceHandle(scene, row);
   if (kind === 'triangle') return new TriangleHandle(scene, row, recipe.size as number);
   if (kind === 'wheel') return new WheelHandle(scene, row);
+  if (kind === 'circle') return new CircleHandle(scene, row);
   if (kind === 'character') return new CharacterHandle(scene, row);
   if (shape) return buildKinematic(scene, row, shape, recipe);
   return buildJointed(scene, row, recipe);
