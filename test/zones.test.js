@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { World } from '../src/index.ts';
+import { Terrain, World } from '../src/index.ts';
 import { seeded } from './support/random.js';
 import { box, hard } from './support/terrains.js';
 
@@ -234,4 +234,21 @@ test('a paddle wheel that dips in water drives along it, and a current turns one
   for (const { world } of [driven, free]) while (world.time < 5) world.step();
   expect(driven.wheel.vx).toBeGreaterThan(40);
   expect(free.wheel.spin).toBeGreaterThan(2);
+});
+
+test.each([
+  ['a particle', (world) => world.addParticle({ x: 100, y: 150, vy: 500 })],
+  ['a blob', (world) => world.addBlob({ x: 100, y: 150, vy: 500, radius: 10 })],
+])('%s that a planet pulls back into the picture is not out of bounds', (_, add) => {
+  const world = new World({ terrain: new Terrain({ width: 200, height: 200 }) });
+  const middle = { x: 100, y: 100 };
+  const zone = world.addZone({ shape: { type: 'circle', ...middle, radius: 400 }, gravity: { toward: middle, strength: 1000 } });
+  const thing = add(world);
+  const gone = [];
+  world.on('outOfBounds', (event) => gone.push(event.thing));
+  play(world, 0.5);
+  expect([thing.y > 240, gone]).toEqual([true, []]);
+  world.remove(zone);
+  world.step();
+  expect(gone).toEqual([thing]);
 });
