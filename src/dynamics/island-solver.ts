@@ -38,7 +38,7 @@ const JAM_ITERATIONS = 4;
 const MOST_RELAXATION = 1.8;
 /** A bounce is passed on further than another impact, since an error in it shows. See ECHO. */
 const BOUNCE_ECHO = 0.01;
-/** Joints and links are cheap and few, so each iteration of the contacts has this many of theirs. */
+/** Joints and links are cheap and few, so each iteration of the contacts has up to this many of theirs. */
 const JOINT_ITERATIONS = 3;
 /** The passes of position correction. */
 const CORRECTIONS = 2;
@@ -188,9 +188,10 @@ export class IslandSolver {
   private solveLinks(isFirst: boolean): boolean {
     const { joints, ropes } = this;
     for (let i = 0; i < (isFirst ? JOINT_ITERATIONS : 1); i++) {
-      joints.solve();
+      const isUnsettled = joints.solve();
       if (isFirst && i === 0) ropes.solve();
       else ropes.solveAgain(!isFirst);
+      if (!isUnsettled && ropes.isEmpty) break;
     }
     return ropes.hasImpact;
   }

@@ -321,7 +321,7 @@ export class World {
     return this.#admit(addCloth(this.#scene, options), options);
   }
 
-  /** A limp outline of ten limbs. */
+  /** A limp figure of ten limbs. */
   addRagdoll(options: RagdollOptions): Ragdoll {
     return this.#admit(addRagdoll(this.#scene, options), options);
   }

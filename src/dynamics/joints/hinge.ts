@@ -13,6 +13,8 @@ import {
   KEPT_SHARE,
   MAX_ANGULAR_CORRECTION,
   MAX_CORRECTION,
+  SETTLED_SPEED,
+  SETTLED_SPIN,
   SLOP,
   STRETCH,
 } from './softness.ts';
@@ -120,8 +122,8 @@ export class Hinge implements Joint {
   }
 
   /** The turning is solved as it would be with the point held, so that one iteration meets both. */
-  solve({ slots }: JointContext): void {
-    if (this.load > this.strength) return;
+  solve({ slots }: JointContext): boolean {
+    if (this.load > this.strength) return false;
     const { a, b, axis, impulseX, impulseY, massXX, massXY, massYY } = this;
     const spinA = slots[a.slot + SPIN];
     const spinB = slots[b.slot + SPIN];
@@ -148,6 +150,8 @@ export class Hinge implements Joint {
     this.changeX = this.impulseX - impulseX;
     this.changeY = this.impulseY - impulseY;
     this.apply(slots, VX);
+    const speed = (Math.abs(this.changeX) + Math.abs(this.changeY)) * this.inverseMass;
+    return speed > SETTLED_SPEED || Math.abs(this.twist) * axis.inverseMass > SETTLED_SPIN;
   }
 
   store(context: JointContext): boolean {

@@ -21,8 +21,8 @@ export interface Joint {
   prepare(context: JointContext, link: number): void;
   /** At the start of each substep: measures itself, and applies the last substep's impulses again. */
   warmStart(context: JointContext): void;
-  /** One iteration. A substep has several. */
-  solve(context: JointContext): void;
+  /** One iteration. Returns whether it changed a speed by more than SETTLED_SPEED or SETTLED_SPIN, and so needs another. */
+  solve(context: JointContext): boolean;
   /** After the substeps: writes its impulses back to its link. Returns whether it has snapped. */
   store(context: JointContext): boolean;
   /** Position correction, which changes no velocity. */

@@ -61,8 +61,11 @@ export class Joints {
     for (let i = 0; i < this.count; i++) this.list[i].warmStart(this.context);
   }
 
-  solve(): void {
-    for (let i = 0; i < this.count; i++) this.list[i].solve(this.context);
+  /** Returns whether another iteration is needed. */
+  solve(): boolean {
+    let isUnsettled = false;
+    for (let i = 0; i < this.count; i++) if (this.list[i].solve(this.context)) isUnsettled = true;
+    return isUnsettled;
   }
 
   store(): void {

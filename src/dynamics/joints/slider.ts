@@ -7,7 +7,7 @@ import { type Links, SLIDER, TURNS } from '../links.ts';
 import { Anchor } from './anchor.ts';
 import type { Joint, JointContext } from './joint.ts';
 import { JointAxis, SPRING_AND_LIMITS, WITH_MOTOR } from './joint-axis.ts';
-import { BIAS_SHARE, KEPT_SHARE, MAX_ANGULAR_CORRECTION, MAX_CORRECTION, SLOP, STRETCH } from './softness.ts';
+import { BIAS_SHARE, KEPT_SHARE, MAX_ANGULAR_CORRECTION, MAX_CORRECTION, SETTLED_SPEED, SETTLED_SPIN, SLOP, STRETCH } from './softness.ts';
 import { hasAngle } from './weld.ts';
 
 export class Slider implements Joint {
@@ -99,8 +99,8 @@ export class Slider implements Joint {
   }
 
   /** The turning is solved as it would be with A held to the line, and the sliding as it would be with both. */
-  solve({ slots, dt }: JointContext): void {
-    if (this.load > this.strength || this.inverseMass === 0) return;
+  solve({ slots, dt }: JointContext): boolean {
+    if (this.load > this.strength || this.inverseMass === 0) return false;
     const { a, b, slide, turn, axisX, axisY, acrossToTurn, acrossToAlong } = this;
     const vx = slots[a.slot + VX] - slots[b.slot + VX];
     const vy = slots[a.slot + VY] - slots[b.slot + VY];
@@ -133,6 +133,8 @@ export class Slider implements Joint {
       this.impulse = slide.impulse = turn.impulse = 0;
     }
     this.apply(slots, VX);
+    const speed = Math.abs(this.across) * this.inverseMass + Math.abs(this.along) * slide.inverseMass;
+    return speed > SETTLED_SPEED || Math.abs(this.twist) * turn.inverseMass > SETTLED_SPIN;
   }
 
   store(context: JointContext): boolean {

@@ -13,3 +13,6 @@ export const SLOP = 0.02;
 export const MAX_CORRECTION = 16 / 3;
 export const ANGULAR_SLOP = 0.01;
 export const MAX_ANGULAR_CORRECTION = 0.035;
+/** An iteration that changes no joint's speed by more than this, in px/s and in radians a second, is the last. */
+export const SETTLED_SPEED = 0.1;
+export const SETTLED_SPIN = 0.006;

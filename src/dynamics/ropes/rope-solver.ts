@@ -42,6 +42,11 @@ export class RopeSolver {
     return this.pass.isStruck;
   }
 
+  /** Whether all of the island's links are joints. */
+  get isEmpty(): boolean {
+    return this.forest.count === 0;
+  }
+
   prepare(island: Island, slots: Float64Array): void {
     const { context, ccd } = this;
     const { bodies, links } = context;
