@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { alive, cat, floor, house, INKS, layer, svgOf } from './support/alive-games.js';
 import { useBrowser } from './support/browser.js';
-import { ROOT } from './support/command.js';
+import { meadow, ROOT } from './support/command.js';
 import { ENGINE_NAMES, openEngine } from './support/engine-page.js';
 import { serveStatic } from './support/static-site.js';
 
@@ -100,5 +100,16 @@ describe.each(ENGINE_NAMES)('%s', (engine) => {
       return [before, rig.sprites().length];
     });
     expect(sprites).toEqual([0, 2]);
+  });
+
+  test("a texture in place of a drawn crate's picture is as large as the drawing", async () => {
+    const ball = '<g id="alive"><ellipse id="crate" cx="200" cy="200" rx="30" ry="20"/></g></svg>';
+    const page = await openEngine(open, engine, { 'game.svg': meadow().replace('</svg>', ball) });
+    const size = await page.evaluate(async () => {
+      rig.view.play(await rig.load('game.svg'), { sprites: { crate: 'square' }, pictures: false });
+      const [{ displayWidth, displayHeight, width, height }] = rig.sprites();
+      return [displayWidth ?? width, displayHeight ?? height];
+    });
+    expect(size).toEqual([expect.closeTo(60, 0), expect.closeTo(40, 0)]);
   });
 });

@@ -36,6 +36,20 @@ test('the camera follows the player, and the next one after a restart', async ()
   expect(seen).toEqual([200, -800, 200, 0]);
 });
 
+test('a camera that turns keeps a hero on a wall upright, and near the middle', async () => {
+  const page = await openEngine(open, 'Pixi 8', FILES);
+  const seen = await page.evaluate(async () => {
+    const { view, app } = rig;
+    const world = view.show(await rig.load('cave.svg'));
+    const hero = world.addCharacter({ x: 400, y: 100, up: { x: 1, y: 0 }, gravityScale: 0 });
+    Object.assign(view.camera, { target: hero, zoom: 1, turns: true });
+    for (let i = 0; i < 20; i++) rig.frame(100);
+    const [middle, above] = [0, 50].map((up) => view.toGlobal({ x: hero.x + up, y: hero.y }));
+    return [middle.x - app.screen.width / 2, middle.y - app.screen.height / 2, above.x - middle.x, above.y - middle.y];
+  });
+  expect(seen).toEqual([0, 0, 0, -50].map((px) => expect.closeTo(px, 0)));
+});
+
 test('a container that is destroyed leaves nothing on the GPU or the ticker', async () => {
   const page = await openEngine(open, 'Pixi 8', FILES);
   const [before, during, after] = await page.evaluate(async () => {

@@ -98,6 +98,24 @@ test.each([420, 460, 600, 800])('its loop is taken with momentum at %d px/s, and
   expect(hero.x).toBeGreaterThan(3800);
 });
 
+test('a View lets a game hide a zone', async () => {
+  const { page } = await playground(DESKTOP);
+  const [bare, shown, hidden] = await page.evaluate(() => {
+    const place = { x: hero.x, y: hero.y - 60 };
+    const colorThere = () => {
+      view.draw(0);
+      const { x, y } = view.context.getTransform().transformPoint(place);
+      return [...view.context.getImageData(x, y, 1, 1).data].join();
+    };
+    const colors = [colorThere()];
+    const pool = view.world.addZone({ shape: { type: 'circle', ...place, radius: 20 }, fluid: {} });
+    colors.push(colorThere());
+    view.painterOf = (thing) => (thing === pool ? null : undefined);
+    return [...colors, colorThere()];
+  });
+  expect([shown === bare, hidden]).toEqual([false, bare]);
+});
+
 test('a View lets a game hide a thing or draw it itself, and its camera can turn with the hero', async () => {
   const { page, goTo } = await playground(DESKTOP);
   await goTo('Start');

@@ -98,6 +98,16 @@ export class Camera {
     return { x: this.x + turned.x, y: this.y + turned.y };
   }
 
+  /**
+   * @internal Where the level's corner is on a screen that has `scale` px to a level px. An upright view has it on a whole
+   * px, or the pictures would blur and shimmer as the camera moves.
+   */
+  originAt(scale: number): Point {
+    const { x, y } = turn(this.toWorld({ x: 0, y: 0 }), -this.#angle);
+    const snap = this.#angle === 0 ? Math.round : Number;
+    return { x: snap(-x * scale), y: snap(-y * scale) };
+  }
+
   /** Goes straight to the target on the next update, without easing. */
   cut(): void {
     this.#placed = false;

@@ -55,8 +55,12 @@ export function drawDebug(context: Context, world: World, { bounds, scale }: Pic
 
   for (const thing of world.things) {
     if (thing.kind === 'character') {
+      context.save();
+      context.translate(thing.x, thing.y);
+      context.rotate(thing.angle);
       context.beginPath();
-      context.rect(thing.x - thing.width / 2, thing.y - thing.height / 2, thing.width, thing.height);
+      context.rect(-thing.width / 2, -thing.height / 2, thing.width, thing.height);
+      context.restore();
       stroke(LEGEND.current, 1);
     } else if (thing.kind === 'platform' || thing.kind === 'sensor') {
       traceLoops(context, thing.outlines);

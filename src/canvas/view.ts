@@ -125,14 +125,10 @@ export class View {
     camera.update(seconds, size, world.terrain, isCalm);
     const { bounds } = camera;
     const scale = camera.scale * devicePixelRatio;
-    // The pictures fall on whole screen px, or they would blur and shimmer as the camera moves.
     const [cos, sin] = [Math.cos(camera.angle), Math.sin(camera.angle)];
-    const corner = camera.toWorld({ x: 0, y: 0 });
-    const snap = camera.angle === 0 ? Math.round : Number;
-    const originX = snap(-(corner.x * cos + corner.y * sin) * scale);
-    const originY = snap(-(corner.y * cos - corner.x * sin) * scale);
+    const origin = camera.originAt(scale);
     const zoomTo = (factor: number): void =>
-      context.setTransform(factor * cos, -factor * sin, factor * sin, factor * cos, originX, originY);
+      context.setTransform(factor * cos, -factor * sin, factor * sin, factor * cos, origin.x, origin.y);
     const game = gameOf(world);
     // A game takes its players from room to room by itself.
     const level = this.level && game && game.rooms.length > 1 ? game.level : this.level;
@@ -166,7 +162,8 @@ export class View {
     // Behind the ground, so that water need not be cut to fit its banks.
     zoomTo(scale);
     for (const thing of world.things)
-      if (thing.kind === 'sensor' && !scene.dressed.has(thing)) drawRegion(context, thing, frame);
+      if (thing.kind === 'sensor' && !scene.dressed.has(thing) && this.painterOf(thing) === undefined)
+        drawRegion(context, thing, frame);
     this.#drawFigures(scene.zones, frame);
     for (const thing of scene.submerged) this.#drawThing(thing as AnyThing, frame);
     this.#drawFigures([...scene.swimmers, ...scene.veils], frame);

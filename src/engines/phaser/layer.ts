@@ -1,4 +1,5 @@
 import { type Cameras, GameObjects, type Scene, type Textures } from 'phaser';
+import { widened } from '../../geometry/bounds.ts';
 import { type Bounds, boundsOf } from '../../geometry/point.ts';
 import type { Picture, Sheet, Subject } from '../showing/picture.ts';
 
@@ -43,8 +44,7 @@ export class Layer extends GameObjects.Container {
         return matrix.applyInverse(x - lagX, y - lagY);
       }),
     );
-    const { left, top, right, bottom } = boundsOf(corners);
-    return { left: left - MARGIN, top: top - MARGIN, right: right + MARGIN, bottom: bottom + MARGIN };
+    return widened(boundsOf(corners), MARGIN);
   }
 
   #addSheet(canvas: HTMLCanvasElement, gutter: number): Sheet {

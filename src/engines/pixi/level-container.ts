@@ -155,10 +155,11 @@ export class LevelContainer extends Container {
     if (game && game.room !== this.#room) camera.cut();
     [this.#player, this.#room] = [player, game?.room ?? ''];
     if (!camera.target) return;
+    const { angle } = camera;
     camera.update(seconds, screen, world.terrain);
-    const { left, top } = camera.bounds;
+    // Unless the camera turns, the rotation is the game's to set.
+    if (camera.angle !== angle) this.rotation = 0 - camera.angle;
     this.scale.set(camera.scale);
-    // On whole px of the screen, or the pictures would blur and shimmer as it moves.
-    this.position.set(Math.round(-left * camera.scale), Math.round(-top * camera.scale));
+    this.position.copyFrom(camera.originAt(camera.scale));
   }
 }

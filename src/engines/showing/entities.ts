@@ -81,7 +81,7 @@ export class Entities<Sprite extends Movable, Art> {
     const offset = thing.kind === 'sensor' ? { x: marker.x - thing.x, y: marker.y - thing.y } : undefined;
     if (typeof look !== 'function') {
       for (const part of thing.kind === 'rope' ? thing.particles : [thing])
-        this.#attachments.attach(this.#kit.make(look, solidSizeOf(thing)), part, { flip: true }, offset);
+        this.#attachments.attach(this.#kit.make(look, solidSizeOf(thing, marker)), part, { flip: true }, offset);
       return;
     }
     const sprite = (look as (thing: AnyThing, marker: Marker) => Sprite | undefined)(thing, marker);
@@ -90,9 +90,10 @@ export class Entities<Sprite extends Movable, Art> {
 }
 
 /** Lifts and crates are stood on, so their pictures must be as large as they are. */
-function solidSizeOf(thing: AnyThing): Size | null {
-  if (thing.kind === 'platform' && thing.shape.type === 'box') return thing.shape;
-  if (thing.kind !== 'polygon') return null;
+function solidSizeOf(thing: AnyThing, marker: Marker): Size | null {
+  if (thing.kind !== 'platform' && thing.kind !== 'polygon') return null;
+  if (marker.picture) return marker;
+  if (thing.kind === 'platform') return thing.shape.type === 'box' ? thing.shape : null;
   const [a, b, c] = thing.particles;
   return { width: Math.hypot(b.x - a.x, b.y - a.y), height: Math.hypot(c.x - b.x, c.y - b.y) };
 }
