@@ -242,7 +242,10 @@ test.each([
 ])('%s that a planet pulls back into the picture is not out of bounds', (_, add) => {
   const world = new World({ terrain: new Terrain({ width: 200, height: 200 }) });
   const middle = { x: 100, y: 100 };
-  const zone = world.addZone({ shape: { type: 'circle', ...middle, radius: 400 }, gravity: { toward: middle, strength: 1000 } });
+  const zone = world.addZone({
+    shape: { type: 'circle', ...middle, radius: 400 },
+    gravity: { toward: middle, strength: 1000 },
+  });
   const thing = add(world);
   const gone = [];
   world.on('outOfBounds', (event) => gone.push(event.thing));

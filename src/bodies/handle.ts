@@ -200,7 +200,7 @@ export abstract class Handle implements Thing {
     const { bodies } = this.scene;
     const whole = bodies.whole[this.row];
     bodies.flags[whole] |= KNOCKED;
-    bodies.seats[whole]?.forget();
+    bodies.restingContacts[whole]?.forget();
     if (whole !== this.row) (bodies.flags[whole] & CLUSTER ? followMembers : followGroup)(bodies, whole);
   }
 

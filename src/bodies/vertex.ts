@@ -98,7 +98,7 @@ export class VertexHandle extends PhysicalHandle implements Particle {
   }
 
   private written(): Point[] | undefined {
-    const written = this.alive ? this.scene.bodies.seat(this.row).written : null;
+    const written = this.alive ? this.scene.bodies.restingOf(this.row).written : null;
     return written?.steps === this.scene.steps ? written.velocities : undefined;
   }
 
@@ -123,6 +123,6 @@ export class VertexHandle extends PhysicalHandle implements Particle {
     });
     const spin = momentum / inertia;
     this.knock(drift.x + spin * middle.y, drift.y - spin * middle.x, spin);
-    this.scene.bodies.seat(this.row).written = { steps: this.scene.steps, velocities };
+    this.scene.bodies.restingOf(this.row).written = { steps: this.scene.steps, velocities };
   }
 }

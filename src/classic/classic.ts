@@ -1,6 +1,6 @@
 // The last-good-position algorithm, faults and all: one `hitTest` a step, at the vertices alone.
 
-import { ASLEEP, DISC, POLYGON, CLASSIC, CLUSTER, DRAGGED, FROZEN, PINNED, WEIGHTLESS } from '../dynamics/bodies.ts';
+import { ASLEEP, CLASSIC, CLUSTER, DISC, DRAGGED, FROZEN, PINNED, POLYGON, WEIGHTLESS } from '../dynamics/bodies.ts';
 import { followMembers } from '../dynamics/follow-group.ts';
 import { acceleration, applyForces } from '../dynamics/forces.ts';
 import { CLASSIC_LINK, FIXED } from '../dynamics/links.ts';

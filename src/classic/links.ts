@@ -76,10 +76,10 @@ export function relaxLinks(links: Links, bodies: Bodies, clock: Clock, repeated:
     const ny = distance !== 0 ? (b.y - a.y) / distance : 0;
     const leverA = a.armX * ny - a.armY * nx;
     const leverB = b.armX * ny - b.armY * nx;
-    const give =
+    const inverseMass =
       a.inverseMass + b.inverseMass + a.inverseInertia * leverA * leverA + b.inverseInertia * leverB * leverB;
-    if (give === 0) continue;
-    const impulse = stretch / (give * dt + links.compliance[link] / dt);
+    if (inverseMass === 0) continue;
+    const impulse = stretch / (inverseMass * dt + links.compliance[link] / dt);
     if (a.inverseMass > 0) {
       vx[a.row] += impulse * nx * a.inverseMass;
       vy[a.row] += impulse * ny * a.inverseMass;

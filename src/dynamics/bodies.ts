@@ -31,12 +31,12 @@ export const TOUCHED = 1 << 12;
 export const OUT_OF_BOUNDS = 1 << 13;
 /** The game has written its velocity since the last step. */
 export const KNOCKED = 1 << 14;
-/** A motor turns it: contacts neither rub nor easily stall it. */
+/** A motor turns it: contacts have no friction on it, and do not easily stall it. */
 export const DRIVEN = 1 << 15;
 /** It holds a surface, which bears its weight. */
 export const GRIPPING = 1 << 16;
-/** It has not moved since it came to rest, so its contacts are still good: a disc's `touch…`, or a seat's `contacts`. */
-export const SEATED = 1 << 17;
+/** It has not moved since it came to rest, so its contacts are still good: a disc's `touch…`, or a polygon's RestingContacts. */
+export const SETTLED = 1 << 17;
 /** A hero or other character that is on the ground, and one that was when the step began. */
 export const STANDING = 1 << 18;
 export const STOOD = 1 << 19;
@@ -209,11 +209,11 @@ export class Bodies extends OrderedTable {
   readonly members: (readonly number[] | null)[] = [];
   /** The shape of each POLYGON and CLUSTER. */
   readonly hulls: (Hull | null)[] = [];
-  readonly seats: (RestingContacts | null)[] = [];
+  readonly restingContacts: (RestingContacts | null)[] = [];
 
   override add(): number {
     const row = super.add();
-    this.hulls[row] = this.seats[row] = this.members[row] = null;
+    this.hulls[row] = this.restingContacts[row] = this.members[row] = null;
     this.whole[row] = row;
     return row;
   }
@@ -222,13 +222,13 @@ export class Bodies extends OrderedTable {
     return this.hulls[row] as Hull;
   }
 
-  seat(row: number): RestingContacts {
-    return this.seats[row] as RestingContacts;
+  restingOf(row: number): RestingContacts {
+    return this.restingContacts[row] as RestingContacts;
   }
 
   setHull(row: number, hull: Hull | null): void {
     this.hulls[row] = hull;
-    this.seats[row] = hull && new RestingContacts();
+    this.restingContacts[row] = hull && new RestingContacts();
   }
 
   membersOf(row: number): readonly number[] {

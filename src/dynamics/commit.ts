@@ -5,10 +5,10 @@ import { isPathClear } from '../collision/sweep-polygon.ts';
 import type { IntList } from '../geometry/int-list.ts';
 import { clamp, length } from '../geometry/scalar.ts';
 import { updateRotation } from '../geometry/trig.ts';
-import { CARRIED, CHARACTER, DISC, IMMOVABLE, MAX_SPIN, POLYGON, SEATED, SNAGGED, WHEEL } from './bodies.ts';
+import { CARRIED, CHARACTER, DISC, IMMOVABLE, MAX_SPIN, POLYGON, SETTLED, SNAGGED, WHEEL } from './bodies.ts';
 import { ADDED_MASS, DX, DY, SPIN, TURN, VX, VY, X, Y } from './kernel/layout.ts';
 import type { Scene } from './scene.ts';
-import { slotOf } from './solver-bodies.ts';
+import { solverBodyOf } from './solver-bodies.ts';
 import { MAX_TURN } from './sweeps/move-polygon.ts';
 import { displace, displacement } from './sweeps/shove.ts';
 
@@ -20,35 +20,35 @@ const from = new Pose();
 const to = new Pose();
 
 /** Each of the awake rows that is in an island. */
-export function commitEach(scene: Scene, { items, count }: IntList, islandOf: Int32Array, slots: Float64Array): void {
+export function commitEach(scene: Scene, { items, count }: IntList, islandOf: Int32Array, states: Float64Array): void {
   const { flags, x, y, vx, vy, clearance, addedMass, ahead, behind } = scene.bodies;
   for (let i = 0; i < count; i++) {
     const row = items[i];
     if (islandOf[row] < 0) continue;
-    const slot = slotOf(row);
-    const state = flags[row];
-    addedMass[row] = slots[slot + ADDED_MASS];
-    const dx = slots[slot + DX];
-    const dy = slots[slot + DY];
+    const body = solverBodyOf(row);
+    const rowFlags = flags[row];
+    addedMass[row] = states[body + ADDED_MASS];
+    const dx = states[body + DX];
+    const dy = states[body + DY];
     const isFree = Math.abs(dx) + Math.abs(dy) <= clearance[row] || (ahead[row] | behind[row]) !== 0;
-    if (!isFree || (state & (DISC | WHEEL | CARRIED | IMMOVABLE)) !== DISC) {
-      commit(scene, slots, row);
+    if (!isFree || (rowFlags & (DISC | WHEEL | CARRIED | IMMOVABLE)) !== DISC) {
+      commit(scene, states, row);
       continue;
     }
-    x[row] = slots[slot + X] + dx;
-    y[row] = slots[slot + Y] + dy;
-    vx[row] = slots[slot + VX];
-    vy[row] = slots[slot + VY];
-    flags[row] = state & ~(SEATED | SNAGGED);
+    x[row] = states[body + X] + dx;
+    y[row] = states[body + Y] + dy;
+    vx[row] = states[body + VX];
+    vy[row] = states[body + VY];
+    flags[row] = rowFlags & ~(SETTLED | SNAGGED);
   }
 }
 
-function commit(scene: Scene, slots: Float64Array, row: number): void {
+function commit(scene: Scene, states: Float64Array, row: number): void {
   const { bodies } = scene;
   const flags = bodies.flags[row];
-  const slot = slotOf(row);
-  to.x = slots[slot + X] + slots[slot + DX];
-  to.y = slots[slot + Y] + slots[slot + DY];
+  const body = solverBodyOf(row);
+  to.x = states[body + X] + states[body + DX];
+  to.y = states[body + Y] + states[body + DY];
   // A rope segment has been kept from the terrain all the way.
   const isRopeNode = bodies.isRopeNode(row);
   if (isRopeNode) {
@@ -56,16 +56,16 @@ function commit(scene: Scene, slots: Float64Array, row: number): void {
     bodies.y[row] = to.y;
   }
   if (flags & IMMOVABLE) return;
-  if (flags & CHARACTER) scene.controllers.get(row)?.takeBack?.(slots, slot);
+  if (flags & CHARACTER) scene.controllers.get(row)?.takeBack?.(states, body);
   if (!(flags & (DISC | POLYGON))) return;
 
-  bodies.flags[row] &= ~(SEATED | SNAGGED);
-  bodies.vx[row] = slots[slot + VX] - (flags & CARRIED ? bodies.carryX[row] : 0);
-  bodies.vy[row] = slots[slot + VY] - (flags & CARRIED ? bodies.carryY[row] : 0);
-  bodies.spin[row] = clamp(slots[slot + SPIN], -MAX_SPIN, MAX_SPIN);
+  bodies.flags[row] &= ~(SETTLED | SNAGGED);
+  bodies.vx[row] = states[body + VX] - (flags & CARRIED ? bodies.carryX[row] : 0);
+  bodies.vy[row] = states[body + VY] - (flags & CARRIED ? bodies.carryY[row] : 0);
+  bodies.spin[row] = clamp(states[body + SPIN], -MAX_SPIN, MAX_SPIN);
   if (isRopeNode) return;
   const carried = bodies.angle[row] - bodies.previousAngle[row];
-  const turn = clamp(slots[slot + TURN], -MAX_SPIN * scene.stepTime, MAX_SPIN * scene.stepTime) - carried;
+  const turn = clamp(states[body + TURN], -MAX_SPIN * scene.stepTime, MAX_SPIN * scene.stepTime) - carried;
   const dx = to.x - bodies.x[row];
   const dy = to.y - bodies.y[row];
   const way = length(dx, dy) + (flags & POLYGON ? Math.abs(turn) * bodies.radius[row] : 0);
@@ -74,7 +74,7 @@ function commit(scene: Scene, slots: Float64Array, row: number): void {
     updateRotation(to);
   }
   const swing = flags & POLYGON ? Math.abs(turn + scene.predictions.turned[row]) * bodies.radius[row] : 0;
-  const isInTheClear = length(slots[slot + DX], slots[slot + DY]) + swing <= bodies.clearance[row];
+  const isInTheClear = length(states[body + DX], states[body + DY]) + swing <= bodies.clearance[row];
   const isClear = isInTheClear || (flags & POLYGON && Math.abs(turn) <= MAX_TURN && canGo(scene, row));
   if (flags & WHEEL || (isClear && flags & POLYGON)) {
     bodies.angle[row] = to.angle;

@@ -22,9 +22,9 @@ export interface Controller {
   widen(predictions: Predictions): void;
   /** Before the bodies move. It brings its prediction up to date. */
   steer(): void;
-  /** For one that is not a polygon: adds its contacts with the ground, and takes on the motion in its slot. */
+  /** For one that is not a polygon: adds its contacts with the ground, and takes on the motion in its solver body. */
   findWalls?(): void;
-  takeBack?(slots: Float64Array, slot: number): void;
+  takeBack?(states: Float64Array, body: number): void;
   /** In the solver, a thing has borne it without an impact, along the normal in the scene's `contact` times `sign`. */
   restOn?(other: number, sign: number): void;
   /** After they have. */

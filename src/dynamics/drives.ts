@@ -4,7 +4,7 @@ import { clamp } from '../geometry/scalar.ts';
 import { IMMOVABLE, MOTORISED } from './bodies.ts';
 import type { Island } from './islands.ts';
 import { DX, DY, INVERSE_INERTIA, INVERSE_MASS, SPIN, VX, VY, X, Y } from './kernel/layout.ts';
-import { slotOf } from './solver-bodies.ts';
+import { solverBodyOf } from './solver-bodies.ts';
 import type { Space } from './space.ts';
 
 /** The share of its lost area that a blob makes up in a substep, and the most of its area that it may in a second. */
@@ -41,9 +41,9 @@ export class Drives {
   }
 
   /** Once in each substep. */
-  apply(space: Space, slots: Float64Array): void {
-    if (this.motors.count > 0) this.turnMotors(space, slots);
-    if (this.blobs.count > 0) this.inflate(space, slots);
+  apply(space: Space, states: Float64Array): void {
+    if (this.motors.count > 0) this.turnMotors(space, states);
+    if (this.blobs.count > 0) this.inflate(space, states);
   }
 
   store({ bodies, dt }: Space): void {
@@ -52,19 +52,19 @@ export class Drives {
   }
 
   /** A motor turns against the world, so a cart needs no more than two wheels and a link. */
-  private turnMotors({ bodies, dt }: Space, slots: Float64Array): void {
+  private turnMotors({ bodies, dt }: Space, states: Float64Array): void {
     const { motors, impulses } = this;
     for (let i = 0; i < motors.count; i++) {
       const row = motors.items[i];
-      const slot = slotOf(row);
+      const body = solverBodyOf(row);
       const most = bodies.motorTorque[row] * dt;
-      const inverseInertia = slots[slot + INVERSE_INERTIA];
-      impulses[i] = clamp((bodies.motorSpeed[row] - slots[slot + SPIN]) / inverseInertia, -most, most);
-      slots[slot + SPIN] += impulses[i] * inverseInertia;
+      const inverseInertia = states[body + INVERSE_INERTIA];
+      impulses[i] = clamp((bodies.motorSpeed[row] - states[body + SPIN]) / inverseInertia, -most, most);
+      states[body + SPIN] += impulses[i] * inverseInertia;
     }
   }
 
-  private inflate({ bodies, dt }: Space, slots: Float64Array): void {
+  private inflate({ bodies, dt }: Space, states: Float64Array): void {
     for (let i = 0; i < this.blobs.count; i++) {
       const row = this.blobs.items[i];
       const ring = bodies.membersOf(row);
@@ -75,16 +75,16 @@ export class Drives {
       let inverseMasses = 0;
       for (let isPushing = 0, push = 0; isPushing < 2; isPushing++) {
         for (let j = 0; j < count; j++) {
-          const slot = slotOf(ring[j]);
-          const before = slotOf(ring[(j + count - 1) % count]);
-          const after = slotOf(ring[(j + 1) % count]);
-          const outX = (slots[after + Y] + slots[after + DY] - slots[before + Y] - slots[before + DY]) / 2;
-          const outY = (slots[before + X] + slots[before + DX] - slots[after + X] - slots[after + DX]) / 2;
-          const inverseMass = slots[slot + INVERSE_MASS];
-          slots[slot + VX] += push * inverseMass * outX;
-          slots[slot + VY] += push * inverseMass * outY;
-          area += (slots[slot + X] + slots[slot + DX] - bodies.x[row]) * outX;
-          growth += slots[slot + VX] * outX + slots[slot + VY] * outY;
+          const body = solverBodyOf(ring[j]);
+          const before = solverBodyOf(ring[(j + count - 1) % count]);
+          const after = solverBodyOf(ring[(j + 1) % count]);
+          const outX = (states[after + Y] + states[after + DY] - states[before + Y] - states[before + DY]) / 2;
+          const outY = (states[before + X] + states[before + DX] - states[after + X] - states[after + DX]) / 2;
+          const inverseMass = states[body + INVERSE_MASS];
+          states[body + VX] += push * inverseMass * outX;
+          states[body + VY] += push * inverseMass * outY;
+          area += (states[body + X] + states[body + DX] - bodies.x[row]) * outX;
+          growth += states[body + VX] * outX + states[body + VY] * outY;
           response += inverseMass * (outX * outX + outY * outY);
           inverseMasses += inverseMass;
         }

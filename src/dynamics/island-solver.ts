@@ -26,7 +26,7 @@ import { integers, numbers } from './kernel/memory.ts';
 import { scaleMasses } from './mass-scaling.ts';
 import type { RopeContacts } from './ropes/rope-contacts.ts';
 import { RopeSolver } from './ropes/rope-solver.ts';
-import { loadBodies, slotOf } from './solver-bodies.ts';
+import { loadBodies, solverBodyOf } from './solver-bodies.ts';
 import { RESTING_SPEED } from './space.ts';
 
 /** An island may solve this many contacts in a substep while it passes on an impact, in at most this many iterations. */
@@ -78,7 +78,7 @@ export class IslandSolver {
   /** Before the islands: copies the cache into the kernel. */
   begin(): void {
     const { bodies, contacts } = this.context;
-    this.cache = 2 * slotOf(bodies.count);
+    this.cache = 2 * solverBodyOf(bodies.count);
     this.firstBody = this.cache + contacts.end;
     reserve((this.firstBody >> 1) + 1);
     integers.set(contacts.integers.subarray(0, contacts.end), this.cache);
@@ -108,7 +108,7 @@ export class IslandSolver {
     const listsEnd = this.lastBody + island.pairs.count + island.ground.count + 2 * island.contactCount;
     const start = BATCH_SIZE * Math.ceil(listsEnd / (2 * BATCH_SIZE));
     reserve(start);
-    for (let i = 0, list = integers; i < count; i++) list[firstBody + i] = slotOf(items[i]);
+    for (let i = 0, list = integers; i < count; i++) list[firstBody + i] = solverBodyOf(items[i]);
     loadBodies(context, island.rows, numbers);
     pairs.addRuns(island.pairs, this.cache, this.lastBody);
     ground.addRuns(island.ground, this.cache, pairs.listEnd);

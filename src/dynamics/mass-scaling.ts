@@ -5,7 +5,7 @@ import { CHARACTER } from './bodies.ts';
 import type { StepContext } from './context.ts';
 import type { Island } from './islands.ts';
 import { ADDED_MASS, INVERSE_MASS, LOAD, VX, VY } from './kernel/layout.ts';
-import { slotOf } from './solver-bodies.ts';
+import { solverBodyOf } from './solver-bodies.ts';
 import { RESTING_SPEED } from './space.ts';
 
 /** A thing is made massive enough that its load alone would accelerate it by no more than this, in px/s². */
@@ -18,7 +18,7 @@ const SUDDEN = 3;
 export function scaleMasses(
   { bodies, predictions, dt }: StepContext,
   { rows, ownRows }: Island,
-  slots: Float64Array,
+  states: Float64Array,
 ): void {
   const { mass, flags } = bodies;
   const { gravityX, gravityY } = predictions;
@@ -27,22 +27,22 @@ export function scaleMasses(
   for (let i = 0; i < ownRows; i++) total += mass[items[i]];
   for (let i = 0; i < ownRows; i++) {
     const row = items[i];
-    const slot = slotOf(row);
+    const body = solverBodyOf(row);
     if (
-      slots[slot + LOAD] === 0 ||
-      Math.abs(slots[slot + VX]) + Math.abs(slots[slot + VY]) > RESTING_SPEED ||
+      states[body + LOAD] === 0 ||
+      Math.abs(states[body + VX]) + Math.abs(states[body + VY]) > RESTING_SPEED ||
       flags[row] & CHARACTER
     ) {
-      slots[slot + ADDED_MASS] = 0;
+      states[body + ADDED_MASS] = 0;
       continue;
     }
     // The impulses that cancel out, as the acceleration that either side's would give it at its true mass.
-    const before = 1 + slots[slot + ADDED_MASS];
+    const before = 1 + states[body + ADDED_MASS];
     const cancelled =
-      slots[slot + LOAD] * slots[slot + INVERSE_MASS] * before - length(gravityX[row], gravityY[row]) * dt;
+      states[body + LOAD] * states[body + INVERSE_MASS] * before - length(gravityX[row], gravityY[row]) * dt;
     const squeeze = (0.5 * cancelled) / dt;
     const wanted = squeeze < MOST_LOAD ? 1 : Math.min(total / mass[row], squeeze / MOST_LOAD);
     const eased = before + EASING * (wanted - before);
-    slots[slot + ADDED_MASS] = Math.fround((wanted > SUDDEN * eased ? wanted / SUDDEN : eased) - 1);
+    states[body + ADDED_MASS] = Math.fround((wanted > SUDDEN * eased ? wanted / SUDDEN : eased) - 1);
   }
 }

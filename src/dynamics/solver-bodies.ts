@@ -1,4 +1,5 @@
-// The solver works on a copy of each thing's motion, a slot in the kernel's memory, and moves nothing until it is done.
+// The solver works on a copy of each thing's motion, its solver body, and moves nothing until it is done. As in Box2D,
+// the array of them is called `states`. It is in the kernel's memory.
 import type { IntList } from '../geometry/int-list.ts';
 import { decay } from '../geometry/scalar.ts';
 import { AFFECTED, CHARACTER, DRIVEN, FLYWHEEL, KINEMATIC, PLATFORM, POLYGON, WHEEL } from './bodies.ts';
@@ -28,58 +29,58 @@ import {
 } from './kernel/layout.ts';
 import { RESTING_SPEED } from './space.ts';
 
-/** Where a row's slot starts. The ground's row is FIXED. */
-export const slotOf = (row: number): number => FIRST_BODY + row * BODY_SIZE;
-export const rowOf = (slot: number): number => ((slot - FIRST_BODY) / BODY_SIZE) | 0;
+/** Where a row's solver body starts. The ground's row is FIXED. */
+export const solverBodyOf = (row: number): number => FIRST_BODY + row * BODY_SIZE;
+export const rowOf = (body: number): number => ((body - FIRST_BODY) / BODY_SIZE) | 0;
 
-/** Fills each row's slot from its prediction. */
-export function loadBodies(context: StepContext, { items, count }: IntList, slots: Float64Array): void {
+/** Fills each row's solver body from its prediction. */
+export function loadBodies(context: StepContext, { items, count }: IntList, states: Float64Array): void {
   const { bodies, predictions, dt } = context;
   const { flags, addedMass, mass, damping, previousX, previousY } = bodies;
   const { x, y, vx, vy, gravityX, gravityY } = predictions;
   for (let i = 0; i < count; i++) {
     const row = items[i];
-    const slot = slotOf(row);
-    const state = flags[row];
-    if (state & PLATFORM) predictions.make(context, row);
+    const body = solverBodyOf(row);
+    const rowFlags = flags[row];
+    if (rowFlags & PLATFORM) predictions.make(context, row);
     // Mass scaling is only for what is still, which gains next to no energy by it.
     const added = Math.abs(vx[row]) + Math.abs(vy[row]) > RESTING_SPEED ? 0 : addedMass[row];
-    const ease = state & KINEMATIC ? 0 : 1 / (1 + added);
+    const ease = rowFlags & KINEMATIC ? 0 : 1 / (1 + added);
     const inverseMass = ease > 0 ? ease / mass[row] : 0;
-    slots[slot + X] = x[row];
-    slots[slot + Y] = y[row];
-    slots[slot + DX] = state & CHARACTER ? 0 - predictions.walkedX[row] : previousX[row] - x[row];
-    slots[slot + DY] = state & CHARACTER ? 0 - predictions.walkedY[row] : previousY[row] - y[row];
-    slots[slot + VX] = vx[row];
-    slots[slot + VY] = vy[row];
-    slots[slot + GAIN_X] = gravityX[row] * dt * ease;
-    slots[slot + GAIN_Y] = gravityY[row] * dt * ease;
-    slots[slot + SPEED_KEPT] = ease > 0 && damping[row] > 0 ? decay(damping[row] * dt) : 1;
-    slots[slot + SPIN_KEPT] = 1;
-    slots[slot + INVERSE_MASS] = inverseMass;
-    slots[slot + ADDED_MASS] = added;
-    slots[slot + LOAD] = slots[slot + COLORS] = slots[slot + GAIN_SPIN] = 0;
-    slots[slot + TURN] = slots[slot + TURNED] = slots[slot + SPIN] = slots[slot + INVERSE_INERTIA] = 0;
-    if (state & AFFECTED && ease > 0 && !(state & CHARACTER)) loadForces(context, row, slots);
-    if (!(state & (POLYGON | WHEEL | PLATFORM))) continue;
+    states[body + X] = x[row];
+    states[body + Y] = y[row];
+    states[body + DX] = rowFlags & CHARACTER ? 0 - predictions.walkedX[row] : previousX[row] - x[row];
+    states[body + DY] = rowFlags & CHARACTER ? 0 - predictions.walkedY[row] : previousY[row] - y[row];
+    states[body + VX] = vx[row];
+    states[body + VY] = vy[row];
+    states[body + GAIN_X] = gravityX[row] * dt * ease;
+    states[body + GAIN_Y] = gravityY[row] * dt * ease;
+    states[body + SPEED_KEPT] = ease > 0 && damping[row] > 0 ? decay(damping[row] * dt) : 1;
+    states[body + SPIN_KEPT] = 1;
+    states[body + INVERSE_MASS] = inverseMass;
+    states[body + ADDED_MASS] = added;
+    states[body + LOAD] = states[body + COLORS] = states[body + GAIN_SPIN] = 0;
+    states[body + TURN] = states[body + TURNED] = states[body + SPIN] = states[body + INVERSE_INERTIA] = 0;
+    if (rowFlags & AFFECTED && ease > 0 && !(rowFlags & CHARACTER)) loadForces(context, row, states);
+    if (!(rowFlags & (POLYGON | WHEEL | PLATFORM))) continue;
     // A platform may have turned it already, and the solver goes over that again.
     const carried = bodies.angle[row] - bodies.previousAngle[row];
-    if (state & PLATFORM) slots[slot + SPIN] = carried / context.stepTime;
-    if (state & POLYGON) slots[slot + TURNED] = predictions.turned[row] - carried;
+    if (rowFlags & PLATFORM) states[body + SPIN] = carried / context.stepTime;
+    if (rowFlags & POLYGON) states[body + TURNED] = predictions.turned[row] - carried;
     if (ease === 0) continue;
-    slots[slot + SPIN] = bodies.spin[row];
-    slots[slot + INVERSE_INERTIA] = (inverseMass * bodies.turnability(row)) / (state & DRIVEN ? FLYWHEEL : 1);
+    states[body + SPIN] = bodies.spin[row];
+    states[body + INVERSE_INERTIA] = (inverseMass * bodies.turnability(row)) / (rowFlags & DRIVEN ? FLYWHEEL : 1);
   }
 }
 
-function loadForces({ bodies, dt }: StepContext, row: number, slots: Float64Array): void {
-  const slot = slotOf(row);
+function loadForces({ bodies, dt }: StepContext, row: number, states: Float64Array): void {
+  const body = solverBodyOf(row);
   const drag = bodies.fluidDrag[row];
   const kept = decay((bodies.damping[row] + drag) * dt);
   const flowShare = drag > 0 ? ((1 - kept) * drag) / (bodies.damping[row] + drag) : 0;
-  slots[slot + SPEED_KEPT] = kept;
-  slots[slot + SPIN_KEPT] = decay((bodies.angularDamping[row] + drag) * dt);
-  slots[slot + GAIN_X] += bodies.flowX[row] * flowShare;
-  slots[slot + GAIN_Y] += bodies.flowY[row] * flowShare;
-  slots[slot + GAIN_SPIN] = (bodies.pushSpin[row] * dt) / (1 + slots[slot + ADDED_MASS]);
+  states[body + SPEED_KEPT] = kept;
+  states[body + SPIN_KEPT] = decay((bodies.angularDamping[row] + drag) * dt);
+  states[body + GAIN_X] += bodies.flowX[row] * flowShare;
+  states[body + GAIN_Y] += bodies.flowY[row] * flowShare;
+  states[body + GAIN_SPIN] = (bodies.pushSpin[row] * dt) / (1 + states[body + ADDED_MASS]);
 }

@@ -28,7 +28,7 @@ export class Solver {
   private readonly island = new Island();
   private islandSolver: IslandSolver | null = null;
   private readonly strays = new IntList();
-  /** By row: 1 once its slot holds the step's answer. */
+  /** By row: 1 once its solver body holds the step's answer. */
   private isSolved = new Int32Array(0);
 
   constructor(scene: Scene) {

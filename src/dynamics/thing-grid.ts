@@ -1,3 +1,4 @@
+import { areaOf } from '../geometry/bounds.ts';
 import { BoxGrid } from '../geometry/box-grid.ts';
 import { IntList } from '../geometry/int-list.ts';
 import type { Bounds } from '../geometry/point.ts';
@@ -62,8 +63,6 @@ export class ThingGrid {
     this.queries = Infinity;
   }
 }
-
-const areaOf = ({ left, top, right, bottom }: Bounds): number => (right - left) * (bottom - top);
 
 /** Sets a box round all of a row's way through the latest step, with a px to spare. */
 export function enclosePath(bodies: Bodies, row: number, bounds: Bounds): Bounds {

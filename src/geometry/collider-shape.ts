@@ -111,7 +111,7 @@ export class ColliderShape {
   }
 }
 
-/** Where two figures first touch, as one moves past the other. */
+/** Where two shapes first touch, as one moves past the other. */
 export class Meeting {
   /** The move of the first, as the second sees it. */
   dx = 0;

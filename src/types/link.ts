@@ -16,7 +16,7 @@ export interface LinkOptions {
   strength?: number;
   /** Whether the two things that it joins still collide with each other. Default false. */
   collide?: boolean;
-  /** Where in the world it holds `a` and `b`, if they are polygons. Default: their centres. */
+  /** Where in the world it holds `a` and `b`, if they are polygons or drawn bodies. Default: their centres. */
   from?: Point;
   to?: Point;
 }

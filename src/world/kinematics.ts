@@ -11,8 +11,8 @@ import {
   OVERREACH,
   PINNED,
   PLATFORM,
-  SEATED,
   SENSOR,
+  SETTLED,
   WAS_DRAGGED,
 } from '../dynamics/bodies.ts';
 import type { Scene } from '../dynamics/scene.ts';
@@ -147,7 +147,7 @@ function movePlatform(scene: Scene, kinematic: KinematicShape, index: number): v
     for (let i = candidates.starts[index]; i < candidates.starts[index + 1]; i++) {
       const row = candidates.items[i];
       if (flags[row] & skipped || !isNear(row)) continue;
-      flags[row] &= ~(SEATED | ANCHORED);
+      flags[row] &= ~(SETTLED | ANCHORED);
       if (!isStill) bodies.wake(row);
       if (slices > 1) strike(scene, kinematic, row, stepTime / slices);
       else meet(scene, kinematic, row);

@@ -112,7 +112,7 @@ export class Registry {
     if (kinematics.has(thing.row)) for (const set of [obstacles.platforms, sensors, zones]) set.remove(thing.row);
     for (const list of [kinematics, controllers, groups]) list.delete(thing.row);
     for (const row of [thing.row, ...bodies.membersOf(thing.row)])
-      owners[row] = bodies.hulls[row] = bodies.seats[row] = bodies.members[row] = null;
+      owners[row] = bodies.hulls[row] = bodies.restingContacts[row] = bodies.members[row] = null;
   }
 
   dismissLink(link: LinkHandle): void {

@@ -131,9 +131,9 @@ export class CharacterController extends Motion implements Controller {
     findWalls(this.scene, this.row, mover, this.grounded);
   }
 
-  takeBack(slots: Float64Array, slot: number): void {
+  takeBack(states: Float64Array, body: number): void {
     if (this.scene.bodies.flags[this.row] & DRIFTING) return;
-    takeBack(this, slots, slot);
+    takeBack(this, states, body);
     this.publish();
   }
 

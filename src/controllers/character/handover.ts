@@ -67,13 +67,13 @@ export function handOver(motion: Motion, gravity: number): void {
 }
 
 /** Takes on what the solver has made of that. */
-export function takeBack(motion: Motion, slots: Float64Array, slot: number): void {
+export function takeBack(motion: Motion, states: Float64Array, body: number): void {
   const { bodies } = motion.scene;
   const { row, carrier } = motion;
-  const dx = motion.across(slots[slot + DX], slots[slot + DY]);
-  const dy = motion.down(slots[slot + DX], slots[slot + DY]);
-  const vx = motion.across(slots[slot + VX], slots[slot + VY]);
-  const vy = motion.down(slots[slot + VX], slots[slot + VY]);
+  const dx = motion.across(states[body + DX], states[body + DY]);
+  const dy = motion.down(states[body + DX], states[body + DY]);
+  const vx = motion.across(states[body + VX], states[body + VY]);
+  const vy = motion.down(states[body + VX], states[body + VY]);
   if (Math.abs(dx) + Math.abs(dy) > STILL) motion.slide(Math.abs(dx) > STILL ? dx : 0, dy);
   if (motion.grounded && carrier >= 0) {
     motion.baseX = motion.isPushing ? motion.speedAcross(carrier) : vx;

@@ -1,7 +1,7 @@
 import { CHARACTER, DISC, DRIFTING, IMMOVABLE, POLYGON } from '../../dynamics/bodies.ts';
 import type { Scene } from '../../dynamics/scene.ts';
 import { roundedBox, shapeOf, turnShape } from '../../dynamics/shape-of.ts';
-import { fitsFigure } from '../../dynamics/sweeps/free-place.ts';
+import { fitsShape } from '../../dynamics/sweeps/free-place.ts';
 import { ColliderShape } from '../../geometry/collider-shape.ts';
 import { length } from '../../geometry/scalar.ts';
 
@@ -61,7 +61,7 @@ export class Stature {
       const [dx, dy] = this.shiftFor(width, height, each);
       const place = { x: bodies.x[row] + dx, y: bodies.y[row] + dy };
       Object.assign(core, place);
-      return fitsFigure(scene, outline, place.x, place.y) && !this.isBlocked();
+      return fitsShape(scene, outline, place.x, place.y) && !this.isBlocked();
     });
     if (way && width > bodies.width[row]) [this.widened] = way;
     if (way) this.resize(width, height, way);

@@ -13,7 +13,7 @@ import {
   FROZEN,
   GRIPPING,
   KNOCKED,
-  SEATED,
+  SETTLED,
   STANDING,
   TOUCHED,
   TOUCHING,
@@ -125,7 +125,7 @@ export class TriangleController implements Controller {
     jumpWindow.tick(controls.takePress(), this.grounded, scene);
     controls.takeDashPress();
     this.dropping = controls.down ? DROP_TIME : this.dropping - stepTime;
-    if (this.dropping > 0 !== Boolean(flags & DROPPING)) bodies.flags[row] = (flags ^ DROPPING) & ~SEATED;
+    if (this.dropping > 0 !== Boolean(flags & DROPPING)) bodies.flags[row] = (flags ^ DROPPING) & ~SETTLED;
     scene.focus(row);
     this.lettingGo -= stepTime;
     const { move, grip } = controls;

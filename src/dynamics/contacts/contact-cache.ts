@@ -2,12 +2,11 @@
 import { NO_FEATURE, type PointSink, point } from '../../collision/contact-point.ts';
 import type { Bodies } from '../bodies.ts';
 import {
-  BELT,
   CLOSING,
   CONTACT_SIZE,
   FEATURE,
+  FRICTION_COEFFICIENT,
   GAP,
-  GRIP,
   IMPULSE,
   LEVER_A,
   LEVER_B,
@@ -23,6 +22,7 @@ import {
   REACH_B,
   RESTITUTION,
   SAVED_SIZE,
+  SURFACE_SPEED,
   TANGENT_FORCE,
 } from '../kernel/contact-layout.ts';
 import { FIXED } from '../links.ts';
@@ -106,8 +106,8 @@ export class ContactCache implements PointSink {
     floats[at + NORMAL_X] = surfaces.nx = isFlipped ? -nx : nx;
     floats[at + NORMAL_Y] = surfaces.ny = isFlipped ? -ny : ny;
     surfaces.mix(this.owner, other, this.material);
-    floats[at + GRIP] = surfaces.friction;
-    floats[at + BELT] = surfaces.tangentSpeed;
+    floats[at + FRICTION_COEFFICIENT] = surfaces.friction;
+    floats[at + SURFACE_SPEED] = surfaces.tangentSpeed;
     floats[at + RESTITUTION] = surfaces.restitution;
     floats[at + GAP] = point.gap;
     floats[at + LEVER_A] = isFlipped ? -leverB : leverA;

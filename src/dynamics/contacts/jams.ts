@@ -34,7 +34,7 @@ const SQUEEZED = 0.7;
 /** Things that are within this many times each other's mass need no help. */
 const MASS_RATIO = 3;
 
-/** By slot, for the things that are in the impact: the sum of the impulses on it, and of their sizes. */
+/** By solver body, for the things that are in the impact: the sum of the impulses on it, and of their sizes. */
 const pressures = new Map<number, { x: number; y: number; size: number }>();
 
 /** For an impact that is slow to die away. */
@@ -52,17 +52,17 @@ export function stiffenJam({ bodies }: Space, kinds: readonly ContactSolver[]): 
   });
   if (onWall < WALL_SHARE * greatest) return;
   let least = Infinity;
-  for (const slot of pressures.keys()) least = Math.min(least, numbers[slot + INVERSE_MASS]);
+  for (const body of pressures.keys()) least = Math.min(least, numbers[body + INVERSE_MASS]);
   let isChanged = false;
-  for (const [slot, { x, y, size }] of pressures) {
-    const share = least / numbers[slot + INVERSE_MASS];
-    const row = rowOf(slot);
+  for (const [body, { x, y, size }] of pressures) {
+    const share = least / numbers[body + INVERSE_MASS];
+    const row = rowOf(body);
     if (share * MASS_RATIO > 1 || x * x + y * y > SQUEEZED * SQUEEZED * size * size) continue;
     if (bodies.links[row] > 0 || bodies.flags[row] & CHARACTER) continue;
     // It keeps its momentum and its weight, and so gains no energy.
     for (const field of [INVERSE_MASS, INVERSE_INERTIA, VX, VY, SPIN, GAIN_X, GAIN_Y, GAIN_SPIN])
-      numbers[slot + field] *= share;
-    numbers[slot + ADDED_MASS] = (1 + numbers[slot + ADDED_MASS]) / share - 1;
+      numbers[body + field] *= share;
+    numbers[body + ADDED_MASS] = (1 + numbers[body + ADDED_MASS]) / share - 1;
     isChanged = true;
   }
   if (isChanged) eachContact(kinds, weigh);
@@ -75,13 +75,13 @@ function eachContact(kinds: readonly ContactSolver[], visit: (at: number, a: num
   }
 }
 
-function press(slot: number, at: number, impulse: number): void {
-  if (numbers[slot + INVERSE_MASS] === 0) return;
-  const pressure = pressures.get(slot) ?? { x: 0, y: 0, size: 0 };
+function press(body: number, at: number, impulse: number): void {
+  if (numbers[body + INVERSE_MASS] === 0) return;
+  const pressure = pressures.get(body) ?? { x: 0, y: 0, size: 0 };
   pressure.x += impulse * numbers[at + NX];
   pressure.y += impulse * numbers[at + NY];
   pressure.size += Math.abs(impulse);
-  pressures.set(slot, pressure);
+  pressures.set(body, pressure);
 }
 
 /** Works out a contact's effective masses again. */

@@ -102,7 +102,7 @@ export class Restitution {
     hits.count = 0;
   }
 
-  private isDriven(slot: number): boolean {
-    return rowOf(slot) !== FIXED && (this.space.bodies.flags[rowOf(slot)] & DRIVEN) !== 0;
+  private isDriven(body: number): boolean {
+    return rowOf(body) !== FIXED && (this.space.bodies.flags[rowOf(body)] & DRIVEN) !== 0;
   }
 }

@@ -21,7 +21,7 @@ import {
 import { GAIN_X, GAIN_Y, INVERSE_INERTIA, INVERSE_MASS } from '../kernel/layout.ts';
 import * as Rope from '../ropes/rope-contacts.ts';
 import type { Scene } from '../scene.ts';
-import { slotOf } from '../solver-bodies.ts';
+import { solverBodyOf } from '../solver-bodies.ts';
 import { RESTING_SPEED } from '../space.ts';
 
 /** Two things that have touched are still touching until they are this far apart, in px. */
@@ -30,8 +30,8 @@ const PARTED = 0.5;
 /** By row: 1 for a hero or a fighter, to which another thing is ground too. */
 let feelsThings = new Int32Array(0);
 
-/** The sum of the impulses on each polygon gathers in its slot's GAIN_X and GAIN_Y. */
-export function noteTouches(scene: Scene, ropeContacts: Rope.RopeContacts, slots: Float64Array): void {
+/** The sum of the impulses on each polygon gathers in its solver body's GAIN_X and GAIN_Y. */
+export function noteTouches(scene: Scene, ropeContacts: Rope.RopeContacts, states: Float64Array): void {
   const { bodies, tracksPaths, controllers } = scene;
   const { flags, role, groundStart, groundCount, pairStart, pairCount } = bodies;
   const { items, count } = scene.awake.rows;
@@ -43,19 +43,19 @@ export function noteTouches(scene: Scene, ropeContacts: Rope.RopeContacts, slots
     const isFighting = tracksPaths && role[row] !== 0 && (flags[row] & (DISC | POLYGON)) !== 0;
     feelsThings[row] = +(isFighting || ((flags[row] & POLYGON) !== 0 && controllers.has(row)));
     needsPairs ||= feelsThings[row] === 1 || (flags[row] & CHARACTER) !== 0;
-    if (flags[row] & POLYGON) slots[slotOf(row) + GAIN_X] = slots[slotOf(row) + GAIN_Y] = 0;
+    if (flags[row] & POLYGON) states[solverBodyOf(row) + GAIN_X] = states[solverBodyOf(row) + GAIN_Y] = 0;
     if (groundCount[row] === 0 || flags[row] & IMMOVABLE || bodies.isRopeNode(row)) continue;
-    noteRun(scene, row, groundStart[row], groundCount[row], slots);
+    noteRun(scene, row, groundStart[row], groundCount[row], states);
   }
-  noteRopes(scene, ropeContacts, slots);
+  noteRopes(scene, ropeContacts, states);
   for (let i = 0; needsPairs && i < count; i++)
-    noteRun(scene, items[i], pairStart[items[i]], pairCount[items[i]], slots);
+    noteRun(scene, items[i], pairStart[items[i]], pairCount[items[i]], states);
   scene.contact.impulse = -1;
   for (let i = 0; i < count; i++)
-    if ((flags[items[i]] & (POLYGON | COUPLED)) === (POLYGON | COUPLED)) sumPushes(scene, slots, items[i]);
+    if ((flags[items[i]] & (POLYGON | COUPLED)) === (POLYGON | COUPLED)) sumPushes(scene, states, items[i]);
 }
 
-function noteRun(scene: Scene, row: number, start: number, count: number, slots: Float64Array): void {
+function noteRun(scene: Scene, row: number, start: number, count: number, states: Float64Array): void {
   const { bodies, contact, reportsTouches } = scene;
   const { floats, integers } = scene.contacts;
   for (let at = start; at < start + CONTACT_SIZE * count; at += CONTACT_SIZE) {
@@ -71,11 +71,11 @@ function noteRun(scene: Scene, row: number, start: number, count: number, slots:
       contact.x = bodies.x[row] + floats[at + REACH_A] * contact.nx + floats[at + LEVER_A] * contact.ny;
       contact.y = bodies.y[row] + floats[at + REACH_A] * contact.ny - floats[at + LEVER_A] * contact.nx;
       contact.speed = Math.max(0, floats[at + CLOSING]);
-      measureImpulse(scene, at, start, count, slots);
+      measureImpulse(scene, at, start, count, states);
     }
     push.size = floats[at + IMPULSE];
     const other = integers[at + OTHER];
-    note(scene, row, other, material, slots);
+    note(scene, row, other, material, states);
     if (material !== NO_MATERIAL || floats[at + CLOSING] > RESTING_SPEED) continue;
     if (bodies.flags[row] & CHARACTER) scene.controllers.get(row)?.restOn?.(other, 1);
     if (bodies.flags[other] & CHARACTER) scene.controllers.get(other)?.restOn?.(row, -1);
@@ -88,11 +88,11 @@ function measureImpulse(
   at: number,
   start: number,
   count: number,
-  slots: Float64Array,
+  states: Float64Array,
 ): void {
   const { floats, integers } = contacts;
-  const a = slotOf(integers[at + OWNER]);
-  const b = slotOf(integers[at + OTHER]);
+  const a = solverBodyOf(integers[at + OWNER]);
+  const b = solverBodyOf(integers[at + OTHER]);
   let sum = 0;
   let leverA = 0;
   let leverB = 0;
@@ -103,19 +103,19 @@ function measureImpulse(
     leverB += floats[each + IMPULSE] * floats[each + LEVER_B];
   }
   const turning =
-    (slots[a + INVERSE_INERTIA] * leverA * leverA + slots[b + INVERSE_INERTIA] * leverB * leverB) / (sum * sum);
+    (states[a + INVERSE_INERTIA] * leverA * leverA + states[b + INVERSE_INERTIA] * leverB * leverB) / (sum * sum);
   const change = contact.speed * (1 + (contact.speed > bounceThreshold ? floats[at + RESTITUTION] : 0));
-  contact.impulse = Math.max(sum, change / (slots[a + INVERSE_MASS] + slots[b + INVERSE_MASS] + turning));
+  contact.impulse = Math.max(sum, change / (states[a + INVERSE_MASS] + states[b + INVERSE_MASS] + turning));
 }
 
-function noteRopes(scene: Scene, ropeContacts: Rope.RopeContacts, slots: Float64Array): void {
+function noteRopes(scene: Scene, ropeContacts: Rope.RopeContacts, states: Float64Array): void {
   const { bodies, links, contact, reportsTouches } = scene;
   const { data } = ropeContacts;
   for (let i = 0, at = 0; i < ropeContacts.count; i++, at += Rope.ROPE_CONTACT_SIZE) {
     const a = links.rowA[ropeContacts.links[i]];
     const b = links.rowB[ropeContacts.links[i]];
     const material = data[at + Rope.MATERIAL_INDEX] | 0;
-    if (data[at + Rope.SUM] === 0) {
+    if (data[at + Rope.TOTAL_IMPULSE] === 0) {
       if (reportsTouches && material < 0 && data[at + Rope.CLEARANCE] < PARTED)
         scene.meetings.renew(a, ropeContacts.others[i]);
       continue;
@@ -125,44 +125,44 @@ function noteRopes(scene: Scene, ropeContacts: Rope.RopeContacts, slots: Float64
     contact.x = bodies.x[a] + (bodies.x[b] - bodies.x[a]) * data[at + Rope.SHARE] - contact.nx * bodies.radius[a];
     contact.y = bodies.y[a] + (bodies.y[b] - bodies.y[a]) * data[at + Rope.SHARE] - contact.ny * bodies.radius[a];
     contact.speed = data[at + Rope.IMPACT];
-    push.size = contact.impulse = data[at + Rope.SUM];
-    note(scene, a, ropeContacts.others[i], material, slots);
+    push.size = contact.impulse = data[at + Rope.TOTAL_IMPULSE];
+    note(scene, a, ropeContacts.others[i], material, states);
   }
 }
 
 /** A polygon's `touchX` and `touchY` are the way that all of its contacts push together. */
-function sumPushes({ bodies }: Scene, slots: Float64Array, row: number): void {
-  const slot = slotOf(row);
-  const size = length(slots[slot + GAIN_X], slots[slot + GAIN_Y]);
+function sumPushes({ bodies }: Scene, states: Float64Array, row: number): void {
+  const body = solverBodyOf(row);
+  const size = length(states[body + GAIN_X], states[body + GAIN_Y]);
   if (size === 0 || !(bodies.flags[row] & POLYGON)) return;
-  bodies.touchX[row] = slots[slot + GAIN_X] / size;
-  bodies.touchY[row] = slots[slot + GAIN_Y] / size;
+  bodies.touchX[row] = states[body + GAIN_X] / size;
+  bodies.touchY[row] = states[body + GAIN_Y] / size;
 }
 
 const push = { size: 0.5 };
 
-function note(scene: Scene, a: number, b: number, material: number, slots: Float64Array): void {
+function note(scene: Scene, a: number, b: number, material: number, states: Float64Array): void {
   const { bodies, contact } = scene;
   if (material < 0) {
     if (scene.reportsTouches) scene.meetings.report(a, b);
-    bear(scene, a, 1, slots);
-    bear(scene, b, -1, slots);
+    bear(scene, a, 1, states);
+    bear(scene, b, -1, states);
   } else if (!(bodies.flags[a] & CHARACTER)) {
     // A character's own legs have felt the ground.
     contact.owner = b + 1;
     contact.material = scene.obstacles.collider.materials[material].name;
     scene.touch(bodies.whole[a]);
     bodies.touchMaterial[a] = material;
-    slots[slotOf(a) + GAIN_X] += contact.nx * push.size;
-    slots[slotOf(a) + GAIN_Y] += contact.ny * push.size;
+    states[solverBodyOf(a) + GAIN_X] += contact.nx * push.size;
+    states[solverBodyOf(a) + GAIN_Y] += contact.ny * push.size;
   }
 }
 
-function bear({ bodies, contact }: Scene, row: number, sign: number, slots: Float64Array): void {
+function bear({ bodies, contact }: Scene, row: number, sign: number, states: Float64Array): void {
   const flags = bodies.flags[row];
   if (feelsThings[row] === 0) return;
-  slots[slotOf(row) + GAIN_X] += sign * contact.nx * push.size;
-  slots[slotOf(row) + GAIN_Y] += sign * contact.ny * push.size;
+  states[solverBodyOf(row) + GAIN_X] += sign * contact.nx * push.size;
+  states[solverBodyOf(row) + GAIN_Y] += sign * contact.ny * push.size;
   if (flags & TOUCHING) return;
   bodies.flags[row] |= TOUCHING;
   bodies.touchX[row] = sign * contact.nx;

@@ -1,7 +1,7 @@
 import { updateRotation } from '../../geometry/trig.ts';
 import { INVERSE_INERTIA, SPIN, TURN } from '../kernel/layout.ts';
 import { FIXED } from '../links.ts';
-import { slotOf } from '../solver-bodies.ts';
+import { solverBodyOf } from '../solver-bodies.ts';
 import type { JointContext } from './joint.ts';
 import { SLOP } from './softness.ts';
 
@@ -14,7 +14,7 @@ const SWING = 4;
 
 /** One of a joint's two bodies, and the joint's place on it. */
 export class Anchor {
-  slot = 0;
+  body = 0;
   /** From its centre now. */
   armX = 0.5;
   armY = 0.5;
@@ -33,7 +33,7 @@ export class Anchor {
 
   prepare({ bodies, links }: JointContext, link: number, isB: boolean): void {
     const row = isB ? links.rowB[link] : links.rowA[link];
-    this.slot = slotOf(row);
+    this.body = solverBodyOf(row);
     this.localX = isB ? links.bx[link] : links.ax[link];
     this.localY = isB ? links.by[link] : links.ay[link];
     this.angle = this.startAngle = row === FIXED ? 0 : bodies.previousAngle[row];
@@ -48,14 +48,14 @@ export class Anchor {
    * Whether its arm, with `beyond` px more, swings round so fast that the last substep is no guide to the next. A warm start or
    * a bias would then feed the spin. A joint that does without both can only take energy away.
    */
-  isWhirling(slots: Float64Array, dt: number, beyond = 0): boolean {
+  isWhirling(states: Float64Array, dt: number, beyond = 0): boolean {
     const arm = Math.abs(this.localX) + Math.abs(this.localY) + Math.abs(beyond);
-    if (this.pull * arm * slots[this.slot + INVERSE_INERTIA] * dt > SWING) return true;
-    return arm > SLOP && Math.abs(slots[this.slot + SPIN]) * dt > SMOOTH_TURN;
+    if (this.pull * arm * states[this.body + INVERSE_INERTIA] * dt > SWING) return true;
+    return arm > SLOP && Math.abs(states[this.body + SPIN]) * dt > SMOOTH_TURN;
   }
 
-  place(slots: Float64Array): void {
-    const turn = slots[this.slot + TURN];
+  place(states: Float64Array): void {
+    const turn = states[this.body + TURN];
     this.angle = this.startAngle + turn;
     if (Math.abs(turn) > SMALL_TURN) updateRotation(this);
     else {

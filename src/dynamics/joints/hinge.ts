@@ -73,7 +73,7 @@ export class Hinge implements Joint {
   }
 
   prepare(context: JointContext, link: number): void {
-    const { bodies, links, slots, dt, stepTime } = context;
+    const { bodies, links, states, dt, stepTime } = context;
     const { axis } = this;
     this.link = link;
     this.holdsPoint = (links.flags[link] & WELD) !== 0 || Hinge.holdsAnchors(bodies, links, link);
@@ -82,7 +82,7 @@ export class Hinge implements Joint {
     this.b.prepare(context, link, true);
     axis.prepare(context, link, SPRING_AND_LIMITS | WITH_MOTOR);
     axis.impulse = axis.isActive ? links.torque[link] * dt : 0;
-    this.measure(slots);
+    this.measure(states);
     this.impulseX = this.inverseMass > 0 ? links.forceX[link] * dt : 0;
     this.impulseY = this.inverseMass > 0 ? links.forceY[link] * dt : 0;
     this.strength = links.strength[link] * stepTime;
@@ -93,14 +93,14 @@ export class Hinge implements Joint {
     this.slackY = share * this.errorY;
   }
 
-  warmStart({ slots, dt }: JointContext): void {
+  warmStart({ states, dt }: JointContext): void {
     if (this.load > this.strength) return;
     const { a, b } = this;
     this.strength -= this.load;
     this.load = 0;
-    this.measure(slots);
+    this.measure(states);
     a.pull = b.pull = Math.abs(this.impulseX) + Math.abs(this.impulseY);
-    if (a.isWhirling(slots, dt) || b.isWhirling(slots, dt)) {
+    if (a.isWhirling(states, dt) || b.isWhirling(states, dt)) {
       this.wantedX = this.wantedY = this.impulseX = this.impulseY = this.axis.impulse = 0;
       this.slackX = this.errorX;
       this.slackY = this.errorY;
@@ -108,8 +108,8 @@ export class Hinge implements Joint {
       return;
     }
     // An anchor that is carried round curves inward, whatever the hinge does.
-    const spinA = slots[a.slot + SPIN];
-    const spinB = slots[b.slot + SPIN];
+    const spinA = states[a.body + SPIN];
+    const spinB = states[b.body + SPIN];
     const curveA = 0.5 * dt * spinA * spinA;
     const curveB = 0.5 * dt * spinB * spinB;
     const rate = BIAS_SHARE / dt;
@@ -118,17 +118,17 @@ export class Hinge implements Joint {
     this.changeX = this.impulseX;
     this.changeY = this.impulseY;
     this.twist = this.axis.impulse;
-    this.apply(slots, VX);
+    this.apply(states, VX);
   }
 
   /** The turning is solved as it would be with the point held, so that one iteration meets both. */
-  solve({ slots }: JointContext): boolean {
+  solve({ states }: JointContext): boolean {
     if (this.load > this.strength) return false;
     const { a, b, axis, impulseX, impulseY, massXX, massXY, massYY } = this;
-    const spinA = slots[a.slot + SPIN];
-    const spinB = slots[b.slot + SPIN];
-    let x = this.wantedX - (slots[b.slot + VX] - spinB * b.armY) + (slots[a.slot + VX] - spinA * a.armY);
-    let y = this.wantedY - (slots[b.slot + VY] + spinB * b.armX) + (slots[a.slot + VY] + spinA * a.armX);
+    const spinA = states[a.body + SPIN];
+    const spinB = states[b.body + SPIN];
+    let x = this.wantedX - (states[b.body + VX] - spinB * b.armY) + (states[a.body + VX] - spinA * a.armY);
+    let y = this.wantedY - (states[b.body + VY] + spinB * b.armX) + (states[a.body + VY] + spinA * a.armX);
     this.twist = 0;
     if (axis.isActive) {
       const { couplingX, couplingY } = this;
@@ -149,7 +149,7 @@ export class Hinge implements Joint {
     }
     this.changeX = this.impulseX - impulseX;
     this.changeY = this.impulseY - impulseY;
-    this.apply(slots, VX);
+    this.apply(states, VX);
     const speed = (Math.abs(this.changeX) + Math.abs(this.changeY)) * this.inverseMass;
     return speed > SETTLED_SPEED || Math.abs(this.twist) * axis.inverseMass > SETTLED_SPIN;
   }
@@ -164,10 +164,10 @@ export class Hinge implements Joint {
     return this.load > this.strength;
   }
 
-  correct({ slots, dt }: JointContext): void {
+  correct({ states, dt }: JointContext): void {
     if (this.load > this.strength) return;
     const { axis } = this;
-    this.measure(slots);
+    this.measure(states);
     const error = length(this.errorX, this.errorY);
     const excess = error - SLOP - STRETCH * length(this.impulseX, this.impulseY) * this.inverseMass * dt;
     const turn = axis.excess(ANGULAR_SLOP);
@@ -179,19 +179,19 @@ export class Hinge implements Joint {
     const y = share * this.errorY - this.couplingY * this.twist;
     this.changeX = this.massXX * x + this.massXY * y;
     this.changeY = this.massXY * x + this.massYY * y;
-    this.apply(slots, DX);
+    this.apply(states, DX);
   }
 
   /** Finds the error and the effective masses where the bodies are now. */
-  private measure(slots: Float64Array): void {
+  private measure(states: Float64Array): void {
     const { a, b, axis } = this;
-    a.place(slots);
-    b.place(slots);
-    this.errorX = slots[b.slot + X] - slots[a.slot + X] + slots[b.slot + DX] - slots[a.slot + DX] + b.armX - a.armX;
-    this.errorY = slots[b.slot + Y] - slots[a.slot + Y] + slots[b.slot + DY] - slots[a.slot + DY] + b.armY - a.armY;
-    const linear = slots[a.slot + INVERSE_MASS] + slots[b.slot + INVERSE_MASS];
-    const angularA = slots[a.slot + INVERSE_INERTIA];
-    const angularB = slots[b.slot + INVERSE_INERTIA];
+    a.place(states);
+    b.place(states);
+    this.errorX = states[b.body + X] - states[a.body + X] + states[b.body + DX] - states[a.body + DX] + b.armX - a.armX;
+    this.errorY = states[b.body + Y] - states[a.body + Y] + states[b.body + DY] - states[a.body + DY] + b.armY - a.armY;
+    const linear = states[a.body + INVERSE_MASS] + states[b.body + INVERSE_MASS];
+    const angularA = states[a.body + INVERSE_INERTIA];
+    const angularB = states[b.body + INVERSE_INERTIA];
     const xx = linear + angularA * a.armY * a.armY + angularB * b.armY * b.armY;
     const xy = -angularA * a.armX * a.armY - angularB * b.armX * b.armY;
     const yy = linear + angularA * a.armX * a.armX + angularB * b.armX * b.armX;
@@ -211,13 +211,13 @@ export class Hinge implements Joint {
   }
 
   /** `field` is VX to change the velocities, or DX to change the positions. */
-  private apply(slots: Float64Array, field: number): void {
+  private apply(states: Float64Array, field: number): void {
     const { a, b, changeX: x, changeY: y, twist } = this;
-    slots[a.slot + field] -= x * slots[a.slot + INVERSE_MASS];
-    slots[a.slot + field + 1] -= y * slots[a.slot + INVERSE_MASS];
-    slots[a.slot + field + 2] -= (a.armX * y - a.armY * x - twist) * slots[a.slot + INVERSE_INERTIA];
-    slots[b.slot + field] += x * slots[b.slot + INVERSE_MASS];
-    slots[b.slot + field + 1] += y * slots[b.slot + INVERSE_MASS];
-    slots[b.slot + field + 2] += (b.armX * y - b.armY * x - twist) * slots[b.slot + INVERSE_INERTIA];
+    states[a.body + field] -= x * states[a.body + INVERSE_MASS];
+    states[a.body + field + 1] -= y * states[a.body + INVERSE_MASS];
+    states[a.body + field + 2] -= (a.armX * y - a.armY * x - twist) * states[a.body + INVERSE_INERTIA];
+    states[b.body + field] += x * states[b.body + INVERSE_MASS];
+    states[b.body + field + 1] += y * states[b.body + INVERSE_MASS];
+    states[b.body + field + 2] += (b.armX * y - b.armY * x - twist) * states[b.body + INVERSE_INERTIA];
   }
 }

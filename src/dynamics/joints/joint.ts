@@ -6,7 +6,7 @@ export interface JointContext {
   bodies: Bodies;
   links: Links;
   /** The solver bodies: see kernel/layout.ts. */
-  slots: Float64Array;
+  states: Float64Array;
   /** The length of a substep and of the step, in seconds. */
   dt: number;
   stepTime: number;

@@ -28,18 +28,18 @@ export class Joints {
 
   constructor(space: Space) {
     this.space = space;
-    this.context = { bodies: space.bodies, links: space.links, slots: new Float64Array(0), dt: 0.5, stepTime: 0.5 };
+    this.context = { bodies: space.bodies, links: space.links, states: new Float64Array(0), dt: 0.5, stepTime: 0.5 };
   }
 
   get isEmpty(): boolean {
     return this.count === 0;
   }
 
-  prepare(active: IntList, slots: Float64Array): void {
+  prepare(active: IntList, states: Float64Array): void {
     const { context } = this;
     this.count = 0;
     if (active.count === 0) return;
-    context.slots = slots;
+    context.states = states;
     context.dt = this.space.dt;
     context.stepTime = this.space.stepTime;
     for (const pool of this.pools) pool.used = 0;

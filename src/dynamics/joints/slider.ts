@@ -7,7 +7,16 @@ import { type Links, SLIDER, TURNS } from '../links.ts';
 import { Anchor } from './anchor.ts';
 import type { Joint, JointContext } from './joint.ts';
 import { JointAxis, SPRING_AND_LIMITS, WITH_MOTOR } from './joint-axis.ts';
-import { BIAS_SHARE, KEPT_SHARE, MAX_ANGULAR_CORRECTION, MAX_CORRECTION, SETTLED_SPEED, SETTLED_SPIN, SLOP, STRETCH } from './softness.ts';
+import {
+  BIAS_SHARE,
+  KEPT_SHARE,
+  MAX_ANGULAR_CORRECTION,
+  MAX_CORRECTION,
+  SETTLED_SPEED,
+  SETTLED_SPIN,
+  SLOP,
+  STRETCH,
+} from './softness.ts';
 import { hasAngle } from './weld.ts';
 
 export class Slider implements Joint {
@@ -57,7 +66,7 @@ export class Slider implements Joint {
   }
 
   prepare(context: JointContext, link: number): void {
-    const { bodies, links, slots, dt, stepTime } = context;
+    const { bodies, links, states, dt, stepTime } = context;
     const { slide, turn } = this;
     const turns = (links.flags[link] & TURNS) !== 0;
     this.link = link;
@@ -69,7 +78,7 @@ export class Slider implements Joint {
     this.b.prepare(context, link, true);
     slide.prepare(context, link, turns ? SPRING_AND_LIMITS : SPRING_AND_LIMITS | WITH_MOTOR);
     turn.prepare(context, link, turns ? WITH_MOTOR : 0);
-    this.measure(slots);
+    this.measure(states);
     const { axisX, axisY } = this;
     this.impulse = (links.forceX[link] * axisY - links.forceY[link] * axisX) * dt;
     slide.impulse = slide.isActive ? -(links.forceX[link] * axisX + links.forceY[link] * axisY) * dt : 0;
@@ -81,13 +90,13 @@ export class Slider implements Joint {
     this.slack = this.error - clamp(this.error, -explained, explained);
   }
 
-  warmStart({ slots, dt }: JointContext): void {
+  warmStart({ states, dt }: JointContext): void {
     if (this.load > this.strength) return;
     this.strength -= this.load;
     this.load = 0;
-    this.measure(slots);
+    this.measure(states);
     this.a.pull = this.b.pull = Math.abs(this.impulse) + Math.abs(this.slide.impulse);
-    if (this.a.isWhirling(slots, dt) || this.b.isWhirling(slots, dt, this.slide.position)) {
+    if (this.a.isWhirling(states, dt) || this.b.isWhirling(states, dt, this.slide.position)) {
       this.impulse = this.slide.impulse = this.turn.impulse = 0;
       this.slack = this.error;
       this.turn.slacken();
@@ -95,17 +104,17 @@ export class Slider implements Joint {
     this.along = this.slide.impulse;
     this.across = this.impulse;
     this.twist = this.turn.impulse;
-    this.apply(slots, VX);
+    this.apply(states, VX);
   }
 
   /** The turning is solved as it would be with A held to the line, and the sliding as it would be with both. */
-  solve({ slots, dt }: JointContext): boolean {
+  solve({ states, dt }: JointContext): boolean {
     if (this.load > this.strength || this.inverseMass === 0) return false;
     const { a, b, slide, turn, axisX, axisY, acrossToTurn, acrossToAlong } = this;
-    const vx = slots[a.slot + VX] - slots[b.slot + VX];
-    const vy = slots[a.slot + VY] - slots[b.slot + VY];
-    const spinA = slots[a.slot + SPIN];
-    const spinB = slots[b.slot + SPIN];
+    const vx = states[a.body + VX] - states[b.body + VX];
+    const vy = states[a.body + VY] - states[b.body + VY];
+    const spinA = states[a.body + SPIN];
+    const spinB = states[b.body + SPIN];
     const drift = vy * axisX - vx * axisY + spinA * this.acrossA - spinB * this.acrossB;
     const mass = KEPT_SHARE / this.inverseMass;
     this.across = (KEPT_SHARE - 1) * this.impulse - mass * (drift + (BIAS_SHARE * (this.error - this.slack)) / dt);
@@ -132,7 +141,7 @@ export class Slider implements Joint {
       this.twist -= turn.impulse;
       this.impulse = slide.impulse = turn.impulse = 0;
     }
-    this.apply(slots, VX);
+    this.apply(states, VX);
     const speed = Math.abs(this.across) * this.inverseMass + Math.abs(this.along) * slide.inverseMass;
     return speed > SETTLED_SPEED || Math.abs(this.twist) * turn.inverseMass > SETTLED_SPIN;
   }
@@ -148,10 +157,10 @@ export class Slider implements Joint {
     return this.load > this.strength;
   }
 
-  correct({ slots, dt }: JointContext): void {
+  correct({ states, dt }: JointContext): void {
     if (this.load > this.strength || this.inverseMass === 0) return;
     const { slide, turn } = this;
-    this.measure(slots);
+    this.measure(states);
     const explained = SLOP + STRETCH * Math.abs(this.impulse) * this.inverseMass * dt;
     const across = clamp(0, -this.error - explained, -this.error + explained);
     const twist = turn.excess(0);
@@ -162,7 +171,7 @@ export class Slider implements Joint {
     this.across = (clamp(across, -MAX_CORRECTION, MAX_CORRECTION) - this.acrossToTurn * this.twist) / this.inverseMass;
     this.along = clamp(along, -MAX_CORRECTION, MAX_CORRECTION) / slide.inverseMass;
     this.react();
-    this.apply(slots, DX);
+    this.apply(states, DX);
   }
 
   /** Adds what the line and the locked angle do in answer to the impulse `along`. */
@@ -175,15 +184,15 @@ export class Slider implements Joint {
     this.across -= mass * (this.acrossToAlong * this.along + this.acrossToTurn * twist);
   }
 
-  private measure(slots: Float64Array): void {
+  private measure(states: Float64Array): void {
     const { a, b, slide, turn } = this;
-    a.place(slots);
-    b.place(slots);
+    a.place(states);
+    b.place(states);
     const axisX = b.cos * this.localX - b.sin * this.localY;
     const axisY = b.sin * this.localX + b.cos * this.localY;
     // From B's centre to A's anchor.
-    const x = slots[a.slot + X] - slots[b.slot + X] + slots[a.slot + DX] - slots[b.slot + DX] + a.armX;
-    const y = slots[a.slot + Y] - slots[b.slot + Y] + slots[a.slot + DY] - slots[b.slot + DY] + a.armY;
+    const x = states[a.body + X] - states[b.body + X] + states[a.body + DX] - states[b.body + DX] + a.armX;
+    const y = states[a.body + Y] - states[b.body + Y] + states[a.body + DY] - states[b.body + DY] + a.armY;
     this.axisX = axisX;
     this.axisY = axisY;
     this.error = (y - b.armY) * axisX - (x - b.armX) * axisY;
@@ -194,9 +203,9 @@ export class Slider implements Joint {
     this.acrossA = a.armX * axisX + a.armY * axisY;
     this.acrossB = x * axisX + y * axisY;
     const { alongA, alongB, acrossA, acrossB } = this;
-    const linear = slots[a.slot + INVERSE_MASS] + slots[b.slot + INVERSE_MASS];
-    const angularA = slots[a.slot + INVERSE_INERTIA];
-    const angularB = slots[b.slot + INVERSE_INERTIA];
+    const linear = states[a.body + INVERSE_MASS] + states[b.body + INVERSE_MASS];
+    const angularA = states[a.body + INVERSE_INERTIA];
+    const angularB = states[b.body + INVERSE_INERTIA];
     this.inverseMass = linear + angularA * acrossA * acrossA + angularB * acrossB * acrossB;
     this.acrossToTurn = angularA * acrossA + angularB * acrossB;
     this.acrossToAlong = angularA * acrossA * alongA + angularB * acrossB * alongB;
@@ -215,17 +224,17 @@ export class Slider implements Joint {
   }
 
   /** `field` is VX to change the velocities, or DX to change the positions. */
-  private apply(slots: Float64Array, field: number): void {
+  private apply(states: Float64Array, field: number): void {
     const { a, b, along, across, twist } = this;
     const x = along * this.axisX - across * this.axisY;
     const y = along * this.axisY + across * this.axisX;
-    slots[a.slot + field] += x * slots[a.slot + INVERSE_MASS];
-    slots[a.slot + field + 1] += y * slots[a.slot + INVERSE_MASS];
-    slots[a.slot + field + 2] +=
-      (along * this.alongA + across * this.acrossA + twist) * slots[a.slot + INVERSE_INERTIA];
-    slots[b.slot + field] -= x * slots[b.slot + INVERSE_MASS];
-    slots[b.slot + field + 1] -= y * slots[b.slot + INVERSE_MASS];
-    slots[b.slot + field + 2] -=
-      (along * this.alongB + across * this.acrossB + twist) * slots[b.slot + INVERSE_INERTIA];
+    states[a.body + field] += x * states[a.body + INVERSE_MASS];
+    states[a.body + field + 1] += y * states[a.body + INVERSE_MASS];
+    states[a.body + field + 2] +=
+      (along * this.alongA + across * this.acrossA + twist) * states[a.body + INVERSE_INERTIA];
+    states[b.body + field] -= x * states[b.body + INVERSE_MASS];
+    states[b.body + field + 1] -= y * states[b.body + INVERSE_MASS];
+    states[b.body + field + 2] -=
+      (along * this.alongB + across * this.acrossB + twist) * states[b.body + INVERSE_INERTIA];
   }
 }

@@ -2,11 +2,10 @@
 // the WebAssembly, so it keeps to what AssemblyScript has too. A `list` is two integers for each contact: where it is in the
 // copy, and where in the batches.
 import {
-  BELT,
   CLOSING,
   CONTACT_SIZE,
+  FRICTION_COEFFICIENT,
   GAP,
-  GRIP,
   IMPULSE,
   LEVER_A,
   LEVER_B,
@@ -18,6 +17,7 @@ import {
   REACH_A,
   REACH_B,
   RESTITUTION,
+  SURFACE_SPEED,
   TANGENT_FORCE,
 } from './contact-layout.ts';
 import {
@@ -144,7 +144,7 @@ export function prepareContacts(list: i32, listEnd: i32, start: i32, end: i32): 
     const inverseMass = linear + angularA * leverA * leverA + angularB * leverB * leverB;
     const impulse = floats[from + NORMAL_FORCE] * dt;
     const tangent = floats[from + TANGENT_FORCE] * dt;
-    const limit = floats[from + GRIP] * impulse;
+    const limit = floats[from + FRICTION_COEFFICIENT] * impulse;
     const measured = gapOf(from, a, b);
     const gap = measured + (numbers[a + DX] - numbers[b + DX]) * nx + (numbers[a + DY] - numbers[b + DY]) * ny;
     // The overlap that no load explains. Undoing that must add no speed, so the substeps do not see it.
@@ -173,8 +173,8 @@ export function prepareContacts(list: i32, listEnd: i32, start: i32, end: i32): 
     numbers[at + SEPARATION] = excess > 0 ? measured + excess + ROUNDING : measured;
     numbers[at + NORMAL_MASS] = 1 / inverseMass;
     numbers[at + TANGENT_MASS] = 1 / (linear + angularA * reachA * reachA + angularB * reachB * reachB);
-    numbers[at + FRICTION] = floats[from + GRIP];
-    numbers[at + TANGENT_SPEED] = floats[from + BELT];
+    numbers[at + FRICTION] = floats[from + FRICTION_COEFFICIENT];
+    numbers[at + TANGENT_SPEED] = floats[from + SURFACE_SPEED];
     numbers[at + BIAS] = 0;
   }
   for (let at = start; at < end; at += BATCH_SIZE) if (integers[2 * at + 2] === 0) leaveEmpty(at + 1);

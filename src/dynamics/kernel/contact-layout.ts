@@ -20,8 +20,8 @@ export const LEVER_B = 8;
 export const REACH_A = 9;
 export const REACH_B = 10;
 /** Its friction, the speed at which that would have A slide over B, and its restitution. */
-export const GRIP = 11;
-export const BELT = 12;
+export const FRICTION_COEFFICIENT = 11;
+export const SURFACE_SPEED = 12;
 export const RESTITUTION = 13;
 /** What it bore at the end of the last step. */
 export const NORMAL_FORCE = 14;

@@ -56,31 +56,31 @@ const rotation = { angle: 0.5, cos: 0.5, sin: 0.5 };
  * For a substep. A rigid link only keeps the length that it has: putting that right would give it speed from nowhere,
  * and is left to `aimToCorrect`.
  */
-export function aimLinks(context: StepContext, forest: Forest, slots: Float64Array): void {
+export function aimLinks(context: StepContext, forest: Forest, states: Float64Array): void {
   const { links, dt } = context;
-  const { data, parents, states, starts, slots: slotOf, links: linkOf } = forest;
-  place(context, forest, slots);
+  const { data, parents, flags, starts, solverBodies, links: linkOf } = forest;
+  place(context, forest, states);
   for (let tree = 0; tree + 1 < starts.count; tree++) {
     const rigid = forest.rigid[tree];
     for (let node = starts.items[tree], end = starts.items[tree + 1]; node < end; node++) {
       const at = node * NODE_SIZE;
-      const own = slotOf[node];
-      data[at + START_X] = slots[own + VX];
-      data[at + START_Y] = slots[own + VY];
+      const own = solverBodies[node];
+      data[at + START_X] = states[own + VX];
+      data[at + START_Y] = states[own + VY];
       if (parents[node] < 0) continue;
       const from = parents[node] * NODE_SIZE;
       const link = linkOf[node];
-      const other = slotOf[parents[node]];
+      const other = solverBodies[parents[node]];
       const alongX = data[at + ALONG_X];
       const alongY = data[at + ALONG_Y];
-      let vx = slots[own + VX] - slots[other + VX];
-      let vy = slots[own + VY] - slots[other + VY];
+      let vx = states[own + VX] - states[other + VX];
+      let vy = states[own + VY] - states[other + VY];
       // An end that is carried round curves inward, whatever the link does.
       let curveX = 0;
       let curveY = 0;
-      if ((states[node] | states[parents[node]]) & LEVERED) {
-        const spin = slots[own + SPIN];
-        const otherSpin = slots[other + SPIN];
+      if ((flags[node] | flags[parents[node]]) & LEVERED) {
+        const spin = states[own + SPIN];
+        const otherSpin = states[other + SPIN];
         vx += otherSpin * data[from + ARM_Y] - spin * data[at + ARM_Y];
         vy += spin * data[at + ARM_X] - otherSpin * data[from + ARM_X];
         const mine = Math.abs(spin) * dt < SMOOTH_TURN ? 0.5 * dt * spin * spin : 0;
@@ -98,16 +98,16 @@ export function aimLinks(context: StepContext, forest: Forest, slots: Float64Arr
       let wanted = curveX * alongX + curveY * alongY - veer;
       let firmness = rigid;
       if (compliance > 0) {
-        const give = dt * dt + links.damping[link] * compliance * dt;
-        firmness = Math.min(rigid, give / compliance);
-        wanted += (Math.max(rest - distance, links.flags[link] & BOUNDED ? -BOUND : -Infinity) * dt) / give;
+        const response = dt * dt + links.damping[link] * compliance * dt;
+        firmness = Math.min(rigid, response / compliance);
+        wanted += (Math.max(rest - distance, links.flags[link] & BOUNDED ? -BOUND : -Infinity) * dt) / response;
       } else {
         // Even a rigid link gives a little under a load, and would go on giving. Aiming as much the other way stops that.
         wanted += pull / rigid;
         if (isSlack && distance < rest) wanted += (rest - distance) / dt;
       }
-      const isTaut = !(states[node] & SNAPPED) && (!isSlack || pull < 0 || vx * alongX + vy * alongY > wanted);
-      states[node] = isTaut ? states[node] | TAUT : states[node] & ~TAUT;
+      const isTaut = !(flags[node] & SNAPPED) && (!isSlack || pull < 0 || vx * alongX + vy * alongY > wanted);
+      flags[node] = isTaut ? flags[node] | TAUT : flags[node] & ~TAUT;
       data[at + WANTED] = wanted;
       data[at + FIRMNESS] = firmness;
       data[at + SWING] = swing;
@@ -132,12 +132,12 @@ export function aimToCorrect(
   context: StepContext,
   forest: Forest,
   contacts: RopeContacts,
-  slots: Float64Array,
+  states: Float64Array,
 ): boolean {
   const { links } = context;
-  const { data, parents, states, starts } = forest;
+  const { data, parents, flags, starts } = forest;
   let isNeeded = false;
-  place(context, forest, slots);
+  place(context, forest, states);
   for (let tree = 0; tree + 1 < starts.count; tree++) {
     forest.strained[tree] = 0;
     for (let node = starts.items[tree]; node < starts.items[tree + 1]; node++) {
@@ -146,14 +146,14 @@ export function aimToCorrect(
       const link = forest.links[node];
       const rest = links.length[link];
       const stretch = data[at + DISTANCE] - rest;
-      const isRigid = links.compliance[link] === 0 && !(states[node] & SNAPPED);
+      const isRigid = links.compliance[link] === 0 && !(flags[node] & SNAPPED);
       const isTaut = isRigid && (stretch > -SLOP || !(links.flags[link] & SLACK));
       const slop = links.flags[link] & ROPE_SEGMENT ? SEGMENT_SLOP * rest : SLOP;
       if ((isTaut && Math.abs(stretch) > slop) || contacts.isSunk(link)) {
         forest.strained[tree] = 1;
         isNeeded = true;
       }
-      states[node] = (states[node] & ~TAUT) | (isTaut ? TAUT : 0);
+      flags[node] = (flags[node] & ~TAUT) | (isTaut ? TAUT : 0);
       data[at + FIRMNESS] = isRigid ? forest.rigid[tree] : 0;
       data[at + WANTED] = isTaut ? clamp(-stretch, -MAX_CORRECTION, MAX_CORRECTION) : -stretch;
       data[at + PULL_X] = data[at + PULL_Y] = data[at + WANTED_ACROSS] = data[at + SWING] = 0;
@@ -189,18 +189,18 @@ const veerOf = (swing: number, distance: number, dt: number): number =>
   (0.5 * dt * swing * swing) / Math.max(distance, 2 * dt * Math.abs(swing), SHORTEST_ROD);
 
 /** Finds where each node is, and its direction and distance from its parent. */
-function place({ bodies }: StepContext, forest: Forest, slots: Float64Array): void {
-  const { data, parents, states, count, slots: slotOf } = forest;
+function place({ bodies }: StepContext, forest: Forest, states: Float64Array): void {
+  const { data, parents, flags, count, solverBodies } = forest;
   for (let node = 0, at = 0; node < count; node++, at += NODE_SIZE) {
-    const slot = slotOf[node];
-    if (states[node] & LEVERED) {
-      rotation.angle = bodies.previousAngle[rowOf(slot)] + slots[slot + TURN];
+    const body = solverBodies[node];
+    if (flags[node] & LEVERED) {
+      rotation.angle = bodies.previousAngle[rowOf(body)] + states[body + TURN];
       updateRotation(rotation);
       data[at + ARM_X] = rotation.cos * data[at + ANCHOR_X] - rotation.sin * data[at + ANCHOR_Y];
       data[at + ARM_Y] = rotation.sin * data[at + ANCHOR_X] + rotation.cos * data[at + ANCHOR_Y];
     }
-    const placeX = slots[slot + X] + slots[slot + DX] + data[at + ARM_X];
-    const placeY = slots[slot + Y] + slots[slot + DY] + data[at + ARM_Y];
+    const placeX = states[body + X] + states[body + DX] + data[at + ARM_X];
+    const placeY = states[body + Y] + states[body + DY] + data[at + ARM_Y];
     data[at + PLACE_X] = placeX;
     data[at + PLACE_Y] = placeY;
     if (parents[node] < 0) continue;

@@ -7,7 +7,7 @@ import type { Nearby } from '../../terrain/segment-grid.ts';
 import { type Bodies, PINNED, ROPE_CORE } from '../bodies.ts';
 import type { StepContext } from '../context.ts';
 import { DX, DY, VX, VY, X, Y } from '../kernel/layout.ts';
-import { slotOf } from '../solver-bodies.ts';
+import { solverBodyOf } from '../solver-bodies.ts';
 
 /** How far round a link it looks, in px, and how many more moves like this one it looks ahead. */
 const LOOK = 2;
@@ -38,7 +38,7 @@ export class RopeCcd {
   }
 
   /** Stops both ends of each link that would cross the terrain if they went at their velocities for `clock.dt`. */
-  check(context: StepContext, slots: Float64Array, clock: { dt: number }): void {
+  check(context: StepContext, states: Float64Array, clock: { dt: number }): void {
     const { links } = context;
     const { room } = this;
     const { dt } = clock;
@@ -48,16 +48,16 @@ export class RopeCcd {
       isStopped = false;
       for (let i = 0; i < this.links.count; i++) {
         const link = this.links.items[i];
-        const a = slotOf(links.rowA[link]);
-        const b = slotOf(links.rowB[link]);
-        const speedA = Math.abs(slots[a + VX]) + Math.abs(slots[a + VY]);
-        const move = Math.max(speedA, Math.abs(slots[b + VX]) + Math.abs(slots[b + VY])) * dt;
+        const a = solverBodyOf(links.rowA[link]);
+        const b = solverBodyOf(links.rowB[link]);
+        const speedA = Math.abs(states[a + VX]) + Math.abs(states[a + VY]);
+        const move = Math.max(speedA, Math.abs(states[b + VX]) + Math.abs(states[b + VY])) * dt;
         room[i] -= move;
         if (room[i] > 0 || move === 0) continue;
-        aim(first, slots, a, clock);
-        aim(second, slots, b, clock);
+        aim(first, states, a, clock);
+        aim(second, states, b, clock);
         if (this.isClear(context, i)) continue;
-        slots[a + VX] = slots[a + VY] = slots[b + VX] = slots[b + VY] = 0;
+        states[a + VX] = states[a + VY] = states[b + VX] = states[b + VY] = 0;
         isStopped = true;
         if (this.wasStopped[i]++ === 0) this.stopped.push(link);
       }
@@ -136,11 +136,11 @@ function canPass(nearby: Nearby, bodies: Bodies, a: number, b: number, isAcross:
   return true;
 }
 
-function aim(sweep: Sweep, slots: Float64Array, slot: number, { dt }: { dt: number }): void {
-  sweep.x = slots[slot + X] + slots[slot + DX];
-  sweep.y = slots[slot + Y] + slots[slot + DY];
-  sweep.dx = slots[slot + VX] * dt;
-  sweep.dy = slots[slot + VY] * dt;
+function aim(sweep: Sweep, states: Float64Array, body: number, { dt }: { dt: number }): void {
+  sweep.x = states[body + X] + states[body + DX];
+  sweep.y = states[body + Y] + states[body + DY];
+  sweep.dx = states[body + VX] * dt;
+  sweep.dy = states[body + VY] * dt;
   sweep.time = 1;
 }
 

@@ -26,7 +26,7 @@ import type { StepContext } from '../context.ts';
 import { DX, DY, X, Y } from '../kernel/layout.ts';
 import { FIXED } from '../links.ts';
 import { shapeOf } from '../shape-of.ts';
-import { slotOf } from '../solver-bodies.ts';
+import { solverBodyOf } from '../solver-bodies.ts';
 import { DISC_SKIN } from '../sweeps/move-disc.ts';
 import { FACE_LENGTH, FACE_X, FACE_Y, type RopeContacts, SHARE, SPOT_X, SPOT_Y, THICKNESS } from './rope-contacts.ts';
 
@@ -121,13 +121,13 @@ export function groundSegment(context: StepContext, link: number, contacts: Rope
 }
 
 /** Against the terrain, from where it has got to in the middle of a step. */
-export function widenSegment(context: StepContext, slots: Float64Array, link: number, contacts: RopeContacts): void {
-  const a = slotOf(context.links.rowA[link]);
-  const b = slotOf(context.links.rowB[link]);
-  segment.ax = slots[a + X] + slots[a + DX];
-  segment.ay = slots[a + Y] + slots[a + DY];
-  segment.bx = slots[b + X] + slots[b + DX];
-  segment.by = slots[b + Y] + slots[b + DY];
+export function widenSegment(context: StepContext, states: Float64Array, link: number, contacts: RopeContacts): void {
+  const a = solverBodyOf(context.links.rowA[link]);
+  const b = solverBodyOf(context.links.rowB[link]);
+  segment.ax = states[a + X] + states[a + DX];
+  segment.ay = states[a + Y] + states[a + DY];
+  segment.bx = states[b + X] + states[b + DX];
+  segment.by = states[b + Y] + states[b + DY];
   segment.reach = WIDE;
   context.focus(context.links.rowA[link]);
   context.obstacles.mover = TERRAIN_ONLY;

@@ -2,30 +2,30 @@
 
 import { ECHO } from '../impacts.ts';
 import { INVERSE_INERTIA, INVERSE_MASS, SPIN, VX, VY } from '../kernel/layout.ts';
-import { slotOf } from '../solver-bodies.ts';
+import { solverBodyOf } from '../solver-bodies.ts';
 import { BEFORE_X, BEFORE_Y, CHANGE_X, CHANGE_Y, IS_B, JOINT, LIGHTER, NODE_SIZE, OWN } from './forest.ts';
 import type { Pass } from './pass.ts';
 import {
   AIM,
   AIM_ACROSS,
-  BELT,
   CLEARANCE,
-  GRIP,
+  FRICTION_COEFFICIENT,
   HOLD,
   HOLD_ACROSS,
   LEVER,
   MAX_SEPARATION,
+  NORMAL_IMPULSE,
   NORMAL_X,
   NORMAL_Y,
   PARTING,
   PRESSING,
-  PUSHED,
   REACH,
   ROPE_CONTACT_SIZE,
-  RUBBED,
   SHARE,
   SLIDING,
-  SUM,
+  SURFACE_SPEED,
+  TANGENT_IMPULSE,
+  TOTAL_IMPULSE,
 } from './rope-contacts.ts';
 
 /** Friction is a drag that comes to the Coulomb limit at the speed of sliding, or at this many px/s if that is more. */
@@ -42,7 +42,7 @@ const SINKING = 40;
 const speed = { along: 0.5, across: 0.5 };
 
 export function addContactTerms(pass: Pass, node: number): void {
-  const { forest, contacts, slots } = pass;
+  const { forest, contacts, states } = pass;
   const { data } = contacts;
   const nodes = forest.data;
   const own = node * NODE_SIZE;
@@ -50,40 +50,41 @@ export function addContactTerms(pass: Pass, node: number): void {
   for (let i = contacts.firstOf[forest.links[node]]; i >= 0; i = contacts.next[i]) {
     const at = i * ROPE_CONTACT_SIZE;
     if (data[at + CLEARANCE] === Infinity) continue;
-    const other = slotOf(contacts.others[i]);
+    const other = solverBodyOf(contacts.others[i]);
     const nx = data[at + NORMAL_X];
     const ny = data[at + NORMAL_Y];
     const lever = data[at + LEVER];
     const reach = data[at + REACH];
-    const pushed = data[at + PUSHED];
-    const rubbed = data[at + RUBBED];
+    const normalImpulse = data[at + NORMAL_IMPULSE];
+    const tangentImpulse = data[at + TANGENT_IMPULSE];
     const sharers = Math.max(1, contacts.sharers[contacts.others[i] + 1]);
-    const inverseMass = slots[other + INVERSE_MASS] + slots[other + INVERSE_INERTIA] * (lever * lever + reach * reach);
-    const give =
-      sharers * inverseMass + 1 / Math.min(pass.rigid, FIRMNESS * pass.mass + pushed / SINKING || pass.rigid);
-    const lead = slots[other + VX] * nx + slots[other + VY] * ny + slots[other + SPIN] * lever;
-    data[at + AIM] = data[at + PARTING] + lead + pushed * give;
-    if (data[at + PRESSING] === 0 && pushed === 0) {
+    const inverseMass =
+      states[other + INVERSE_MASS] + states[other + INVERSE_INERTIA] * (lever * lever + reach * reach);
+    const softness =
+      sharers * inverseMass + 1 / Math.min(pass.rigid, FIRMNESS * pass.mass + normalImpulse / SINKING || pass.rigid);
+    const lead = states[other + VX] * nx + states[other + VY] * ny + states[other + SPIN] * lever;
+    data[at + AIM] = data[at + PARTING] + lead + normalImpulse * softness;
+    if (data[at + PRESSING] === 0 && normalImpulse === 0) {
       data[at + HOLD] = data[at + HOLD_ACROSS] = 0;
       continue;
     }
-    const limit = data[at + PRESSING] * data[at + GRIP] * pushed;
-    const hold = data[at + PRESSING] / give;
-    const across = limit > 0 ? 1 / (give + Math.max(data[at + SLIDING], CREEP) / limit) : 0;
-    const drift = slots[other + VY] * nx - slots[other + VX] * ny + slots[other + SPIN] * reach;
+    const limit = data[at + PRESSING] * data[at + FRICTION_COEFFICIENT] * normalImpulse;
+    const hold = data[at + PRESSING] / softness;
+    const across = limit > 0 ? 1 / (softness + Math.max(data[at + SLIDING], CREEP) / limit) : 0;
+    const drift = states[other + VY] * nx - states[other + VX] * ny + states[other + SPIN] * reach;
     data[at + HOLD] = hold;
     data[at + HOLD_ACROSS] = across;
-    data[at + AIM_ACROSS] = data[at + BELT] + drift + rubbed * give;
+    data[at + AIM_ACROSS] = data[at + SURFACE_SPEED] + drift + tangentImpulse * softness;
 
     measure(pass, node, at, false);
-    const push = hold * (data[at + AIM] - speed.along) - pushed;
-    const rub = across * (data[at + AIM_ACROSS] - speed.across) - rubbed;
-    const near = forest.states[node] & IS_B ? data[at + SHARE] : 1 - data[at + SHARE];
+    const normal = hold * (data[at + AIM] - speed.along) - normalImpulse;
+    const tangent = across * (data[at + AIM_ACROSS] - speed.across) - tangentImpulse;
+    const near = forest.flags[node] & IS_B ? data[at + SHARE] : 1 - data[at + SHARE];
     const far = 1 - near;
-    nodes[own + CHANGE_X] += near * (push * nx - rub * ny);
-    nodes[own + CHANGE_Y] += near * (push * ny + rub * nx);
-    nodes[parent + CHANGE_X] += far * (push * nx - rub * ny);
-    nodes[parent + CHANGE_Y] += far * (push * ny + rub * nx);
+    nodes[own + CHANGE_X] += near * (normal * nx - tangent * ny);
+    nodes[own + CHANGE_Y] += near * (normal * ny + tangent * nx);
+    nodes[parent + CHANGE_X] += far * (normal * nx - tangent * ny);
+    nodes[parent + CHANGE_Y] += far * (normal * ny + tangent * nx);
     for (let part = 0; part < 3; part++) {
       const term =
         part === 1
@@ -117,26 +118,26 @@ export function reviewContacts(pass: Pass, node: number): boolean {
 
 /** Keeps the answer's impulses, and gives the other things their part. */
 export function applyContacts(pass: Pass, node: number): void {
-  const { forest, contacts, slots } = pass;
+  const { forest, contacts, states } = pass;
   const { data } = contacts;
   for (let i = contacts.firstOf[forest.links[node]]; i >= 0; i = contacts.next[i]) {
     const at = i * ROPE_CONTACT_SIZE;
-    if (data[at + CLEARANCE] === Infinity || (data[at + HOLD] === 0 && data[at + PUSHED] === 0)) continue;
+    if (data[at + CLEARANCE] === Infinity || (data[at + HOLD] === 0 && data[at + NORMAL_IMPULSE] === 0)) continue;
     measure(pass, node, at, true);
-    const pushed = data[at + HOLD] * (data[at + AIM] - speed.along);
-    const rubbed = data[at + HOLD_ACROSS] * (data[at + AIM_ACROSS] - speed.across);
-    const push = pushed - data[at + PUSHED];
-    const rub = rubbed - data[at + RUBBED];
-    const other = slotOf(contacts.others[i]);
+    const normalImpulse = data[at + HOLD] * (data[at + AIM] - speed.along);
+    const tangentImpulse = data[at + HOLD_ACROSS] * (data[at + AIM_ACROSS] - speed.across);
+    const normal = normalImpulse - data[at + NORMAL_IMPULSE];
+    const tangent = tangentImpulse - data[at + TANGENT_IMPULSE];
+    const other = solverBodyOf(contacts.others[i]);
     // In position correction, a contact that could not be met would throw the other thing.
-    if (pass.isCorrecting && Math.abs(push) * slots[other + INVERSE_MASS] > MAX_SEPARATION) continue;
-    slots[other + VX] -= (push * data[at + NORMAL_X] - rub * data[at + NORMAL_Y]) * slots[other + INVERSE_MASS];
-    slots[other + VY] -= (push * data[at + NORMAL_Y] + rub * data[at + NORMAL_X]) * slots[other + INVERSE_MASS];
-    slots[other + SPIN] -= (push * data[at + LEVER] + rub * data[at + REACH]) * slots[other + INVERSE_INERTIA];
-    data[at + PUSHED] = pushed > 0 ? pushed : 0;
-    data[at + RUBBED] = pushed > 0 ? rubbed : 0;
-    if (Math.abs(push) * slots[other + INVERSE_MASS] * pass.context.dt > ECHO) pass.strikes = true;
-    if (!pass.isCorrecting) data[at + SUM] += data[at + PUSHED];
+    if (pass.isCorrecting && Math.abs(normal) * states[other + INVERSE_MASS] > MAX_SEPARATION) continue;
+    states[other + VX] -= (normal * data[at + NORMAL_X] - tangent * data[at + NORMAL_Y]) * states[other + INVERSE_MASS];
+    states[other + VY] -= (normal * data[at + NORMAL_Y] + tangent * data[at + NORMAL_X]) * states[other + INVERSE_MASS];
+    states[other + SPIN] -= (normal * data[at + LEVER] + tangent * data[at + REACH]) * states[other + INVERSE_INERTIA];
+    data[at + NORMAL_IMPULSE] = normalImpulse > 0 ? normalImpulse : 0;
+    data[at + TANGENT_IMPULSE] = normalImpulse > 0 ? tangentImpulse : 0;
+    if (Math.abs(normal) * states[other + INVERSE_MASS] * pass.context.dt > ECHO) pass.strikes = true;
+    if (!pass.isCorrecting) data[at + TOTAL_IMPULSE] += data[at + NORMAL_IMPULSE];
   }
 }
 
@@ -145,7 +146,7 @@ function measure({ forest, contacts }: Pass, node: number, at: number, isSolved:
   const nodes = forest.data;
   const own = node * NODE_SIZE;
   const parent = forest.parents[node] * NODE_SIZE;
-  const near = forest.states[node] & IS_B ? data[at + SHARE] : 1 - data[at + SHARE];
+  const near = forest.flags[node] & IS_B ? data[at + SHARE] : 1 - data[at + SHARE];
   let vx = near * nodes[own + BEFORE_X] + (1 - near) * nodes[parent + BEFORE_X];
   let vy = near * nodes[own + BEFORE_Y] + (1 - near) * nodes[parent + BEFORE_Y];
   if (isSolved) {

@@ -2,7 +2,7 @@
 // that a tree never makes energy of it.
 import type { StepContext } from '../context.ts';
 import { INVERSE_INERTIA, INVERSE_MASS, SPIN, VX, VY } from '../kernel/layout.ts';
-import { slotOf } from '../solver-bodies.ts';
+import { solverBodyOf } from '../solver-bodies.ts';
 import {
   ARM_X,
   ARM_Y,
@@ -20,7 +20,7 @@ import {
   WANTED_ACROSS,
 } from './forest.ts';
 import type { Pass } from './pass.ts';
-import { PARTING, PRESSING, PUSHED, ROPE_CONTACT_SIZE, type RopeContacts } from './rope-contacts.ts';
+import { NORMAL_IMPULSE, PARTING, PRESSING, ROPE_CONTACT_SIZE, type RopeContacts } from './rope-contacts.ts';
 
 /**
  * A first guess is the echo of a jerk, and is dropped, if it leaves a node with an impulse that would change the speed of
@@ -34,29 +34,30 @@ const WILD_SPEED = 100;
 const MAX_MOVE = 16;
 
 /** Gives each thing the impulses of its links and rope segments from the last substep, as the first guess. */
-export function warmForest(context: StepContext, forest: Forest, contacts: RopeContacts, slots: Float64Array): void {
+export function warmForest(context: StepContext, forest: Forest, contacts: RopeContacts, states: Float64Array): void {
   const { data, starts } = forest;
-  for (let node = 0; node < forest.count; node++) warm(context, forest, contacts, slots, node, 1);
+  for (let node = 0; node < forest.count; node++) warm(context, forest, contacts, states, node, 1);
   for (let tree = 0; tree + 1 < starts.count; tree++) {
     const root = starts.items[tree];
     const end = starts.items[tree + 1];
     let worst = 0;
     let leastInverseMass = Infinity;
     for (let node = root, at = root * NODE_SIZE; node < end; node++, at += NODE_SIZE) {
-      const slot = forest.slots[node];
-      const inverseMass = slots[slot + INVERSE_MASS];
+      const body = forest.solverBodies[node];
+      const inverseMass = states[body + INVERSE_MASS];
       for (let i = node > root ? contacts.firstOf[forest.links[node]] : -1; i >= 0; i = contacts.next[i]) {
-        const other = slots[slotOf(contacts.others[i]) + INVERSE_MASS];
-        if (other > 0 && other < leastInverseMass && contacts.data[i * ROPE_CONTACT_SIZE + PUSHED] > 0)
+        const other = states[solverBodyOf(contacts.others[i]) + INVERSE_MASS];
+        if (other > 0 && other < leastInverseMass && contacts.data[i * ROPE_CONTACT_SIZE + NORMAL_IMPULSE] > 0)
           leastInverseMass = other;
       }
       if (inverseMass === 0) continue;
-      const change = Math.abs(slots[slot + VX] - data[at + START_X]) + Math.abs(slots[slot + VY] - data[at + START_Y]);
+      const change =
+        Math.abs(states[body + VX] - data[at + START_X]) + Math.abs(states[body + VY] - data[at + START_Y]);
       if (change > worst * inverseMass) worst = change / inverseMass;
       if (inverseMass < leastInverseMass) leastInverseMass = inverseMass;
     }
     for (let node = root; worst * leastInverseMass > BAD_GUESS && node < end; node++)
-      warm(context, forest, contacts, slots, node, -1);
+      warm(context, forest, contacts, states, node, -1);
   }
 }
 
@@ -65,7 +66,7 @@ function warm(
   context: StepContext,
   forest: Forest,
   contacts: RopeContacts,
-  slots: Float64Array,
+  states: Float64Array,
   node: number,
   sign: number,
 ): void {
@@ -75,19 +76,19 @@ function warm(
   const from = parents[node] * NODE_SIZE;
   const x = sign * data[at + PULL_X];
   const y = sign * data[at + PULL_Y];
-  const own = forest.slots[node];
-  const other = forest.slots[parents[node]];
-  slots[own + VX] += x * slots[own + INVERSE_MASS];
-  slots[own + VY] += y * slots[own + INVERSE_MASS];
-  slots[own + SPIN] += (data[at + ARM_X] * y - data[at + ARM_Y] * x) * slots[own + INVERSE_INERTIA];
-  slots[other + VX] -= x * slots[other + INVERSE_MASS];
-  slots[other + VY] -= y * slots[other + INVERSE_MASS];
-  slots[other + SPIN] -= (data[from + ARM_X] * y - data[from + ARM_Y] * x) * slots[other + INVERSE_INERTIA];
+  const own = forest.solverBodies[node];
+  const other = forest.solverBodies[parents[node]];
+  states[own + VX] += x * states[own + INVERSE_MASS];
+  states[own + VY] += y * states[own + INVERSE_MASS];
+  states[own + SPIN] += (data[at + ARM_X] * y - data[at + ARM_Y] * x) * states[own + INVERSE_INERTIA];
+  states[other + VX] -= x * states[other + INVERSE_MASS];
+  states[other + VY] -= y * states[other + INVERSE_MASS];
+  states[other + SPIN] -= (data[from + ARM_X] * y - data[from + ARM_Y] * x) * states[other + INVERSE_INERTIA];
   if (sign < 0) data[at + PULL_X] = data[at + PULL_Y] = 0;
-  if (contacts.firstOf[forest.links[node]] >= 0) contacts.warm(context, slots, forest.links[node], sign);
+  if (contacts.firstOf[forest.links[node]] >= 0) contacts.warm(context, states, forest.links[node], sign);
 }
 
-export function isWild({ forest, contacts, slots }: Pass, root: number, end: number): boolean {
+export function isWild({ forest, contacts, states }: Pass, root: number, end: number): boolean {
   const { data } = forest;
   let before = 0;
   let after = 0;
@@ -101,8 +102,8 @@ export function isWild({ forest, contacts, slots }: Pass, root: number, end: num
   for (let node = root + 1; node < end; node++) {
     for (let i = contacts.firstOf[forest.links[node]]; i >= 0; i = contacts.next[i]) {
       if (contacts.data[i * ROPE_CONTACT_SIZE + PRESSING] === 0) continue;
-      const other = slotOf(contacts.others[i]);
-      before = Math.max(before, Math.abs(slots[other + VX]) + Math.abs(slots[other + VY]));
+      const other = solverBodyOf(contacts.others[i]);
+      before = Math.max(before, Math.abs(states[other + VX]) + Math.abs(states[other + VY]));
     }
   }
   return !(after <= WILD_GAIN * before + WILD_SPEED);

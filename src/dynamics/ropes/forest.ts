@@ -4,7 +4,7 @@ import { PLATFORM, POLYGON, WHEEL } from '../bodies.ts';
 import type { StepContext } from '../context.ts';
 import { INVERSE_MASS } from '../kernel/layout.ts';
 import { FIXED, type Links, WEFT } from '../links.ts';
-import { slotOf } from '../solver-bodies.ts';
+import { solverBodyOf } from '../solver-bodies.ts';
 
 // A node is one end of a link, or the place where several meet. It also holds the link to its parent.
 /** On its thing before any turning, or in the world for a fixed point. */
@@ -60,11 +60,11 @@ const RIGID = 2e6;
 export class Forest {
   count = 0;
   data = new Float64Array(16 * NODE_SIZE);
-  slots = new Int32Array(16);
+  solverBodies = new Int32Array(16);
   /** Parents come before their children. A root has -1, and no link. */
   parents = new Int32Array(16);
   links = new Int32Array(16);
-  states = new Int32Array(16);
+  flags = new Int32Array(16);
   /** Where each tree starts, and then `count`. */
   readonly starts = new IntList();
   /** The roots of the trees that are a single link between things that turn. */
@@ -83,7 +83,7 @@ export class Forest {
   private treeOf = new Int32Array(16);
 
   /** Breadth first from each link that is left. One that would close a loop becomes a small tree of its own. */
-  plant(context: StepContext, active: IntList, slots: Float64Array): void {
+  plant(context: StepContext, active: IntList, states: Float64Array): void {
     const { links, bodies } = context;
     this.count = this.starts.count = this.hinges.count = 0;
     if (active.count > 0) {
@@ -93,22 +93,22 @@ export class Forest {
       this.nextEnd = grown(this.nextEnd, 2 * links.count);
       this.treeOf = grown(this.treeOf, bodies.count);
       this.listEnds(links, active);
-      this.growEach(context, active, slots);
+      this.growEach(context, active, states);
     }
     this.starts.push(this.count);
   }
 
   /** Keeps each link's force, as the next step's first guess, and notes those that have snapped. */
   store({ links, dt }: StepContext): void {
-    const { data, parents, states, count } = this;
+    const { data, parents, flags, count } = this;
     const { forceX, forceY } = links;
     for (let node = 0; node < count; node++) {
       if (parents[node] < 0) continue;
       const link = this.links[node];
-      const rate = (states[node] & IS_B ? 1 : -1) / dt;
+      const rate = (flags[node] & IS_B ? 1 : -1) / dt;
       forceX[link] = data[node * NODE_SIZE + PULL_X] * rate;
       forceY[link] = data[node * NODE_SIZE + PULL_Y] * rate;
-      if (states[node] & SNAPPED) links.hasSnapped[link] = 1;
+      if (flags[node] & SNAPPED) links.hasSnapped[link] = 1;
     }
   }
 
@@ -128,27 +128,27 @@ export class Forest {
     }
   }
 
-  private growEach(context: StepContext, { items, count }: IntList, slots: Float64Array): void {
-    for (let i = 0; i < count; i++) if (this.nodeOf[items[i]] < 0) this.grow(context, items[i], slots);
+  private growEach(context: StepContext, { items, count }: IntList, states: Float64Array): void {
+    for (let i = 0; i < count; i++) if (this.nodeOf[items[i]] < 0) this.grow(context, items[i], states);
   }
 
-  private grow(context: StepContext, seed: number, slots: Float64Array): void {
+  private grow(context: StepContext, seed: number, states: Float64Array): void {
     const { links, bodies } = context;
     const root = this.count;
     const tree = this.starts.count;
     this.starts.push(root);
-    this.addNode(context, 2 * seed, -1, slots);
-    this.addNode(context, 2 * seed + 1, root, slots);
+    this.addNode(context, 2 * seed, -1, states);
+    this.addNode(context, 2 * seed + 1, root, states);
     let least = Infinity;
     this.masses[tree] = 0;
     for (let node = root; node < this.count; node++) {
-      const slot = this.slots[node];
-      if (slots[slot + INVERSE_MASS] === 0) continue;
-      least = Math.min(least, 1 / slots[slot + INVERSE_MASS]);
-      this.masses[tree] += 1 / slots[slot + INVERSE_MASS];
-      if (this.states[node] & LEVERED) continue;
+      const body = this.solverBodies[node];
+      if (states[body + INVERSE_MASS] === 0) continue;
+      least = Math.min(least, 1 / states[body + INVERSE_MASS]);
+      this.masses[tree] += 1 / states[body + INVERSE_MASS];
+      if (this.flags[node] & LEVERED) continue;
       const own = this.links[node];
-      const row = this.states[node] & IS_B ? links.rowB[own] : links.rowA[own];
+      const row = this.flags[node] & IS_B ? links.rowB[own] : links.rowA[own];
       for (let end = this.firstEnd[row]; end >= 0; end = this.nextEnd[end]) {
         const link = end >> 1;
         const beyond = end & 1 ? links.rowA[link] : links.rowB[link];
@@ -161,16 +161,16 @@ export class Forest {
           (beyond !== FIXED && this.treeOf[beyond] === tree)
         )
           continue;
-        this.addNode(context, end ^ 1, node, slots);
+        this.addNode(context, end ^ 1, node, states);
       }
       // Whatever is left here closes a loop.
       if (!(bodies.flags[row] & POLYGON)) this.firstEnd[row] = -1;
     }
-    if (this.count === root + 2 && (this.states[root] | this.states[root + 1]) & LEVERED) this.hinges.push(root);
+    if (this.count === root + 2 && (this.flags[root] | this.flags[root + 1]) & LEVERED) this.hinges.push(root);
     this.rigid[tree] = RIGID * (least < Infinity ? least : 1);
   }
 
-  private addNode({ links, bodies, dt }: StepContext, end: number, parent: number, slots: Float64Array): void {
+  private addNode({ links, bodies, dt }: StepContext, end: number, parent: number, states: Float64Array): void {
     const { data } = this;
     const link = end >> 1;
     const node = this.count++;
@@ -179,11 +179,11 @@ export class Forest {
     const row = isB ? links.rowB[link] : links.rowA[link];
     const x = isB ? links.bx[link] : links.ax[link];
     const y = isB ? links.by[link] : links.ay[link];
-    const inverseMass = slots[slotOf(row) + INVERSE_MASS];
-    this.slots[node] = slotOf(row);
+    const inverseMass = states[solverBodyOf(row) + INVERSE_MASS];
+    this.solverBodies[node] = solverBodyOf(row);
     this.parents[node] = parent;
     this.links[node] = link;
-    this.states[node] =
+    this.flags[node] =
       (isB ? IS_B : 0) |
       (row !== FIXED && bodies.flags[row] & (POLYGON | WHEEL | PLATFORM) && (x !== 0 || y !== 0) ? LEVERED : 0);
     data[at + ANCHOR_X] = data[at + ARM_X] = x;
@@ -194,15 +194,15 @@ export class Forest {
     data[at + PULL_X] = links.forceX[link] * (isB ? dt : -dt);
     data[at + PULL_Y] = links.forceY[link] * (isB ? dt : -dt);
     data[at + SPENT] = 0;
-    data[at + LIGHTER] = 1 / (Math.max(inverseMass, slots[this.slots[parent] + INVERSE_MASS]) || 1);
+    data[at + LIGHTER] = 1 / (Math.max(inverseMass, states[this.solverBodies[parent] + INVERSE_MASS]) || 1);
   }
 
   private reserve(nodes: number): void {
     this.data = grown(this.data, nodes * NODE_SIZE);
-    this.slots = grown(this.slots, nodes);
+    this.solverBodies = grown(this.solverBodies, nodes);
     this.parents = grown(this.parents, nodes);
     this.links = grown(this.links, nodes);
-    this.states = grown(this.states, nodes);
+    this.flags = grown(this.flags, nodes);
     this.rigid = grown(this.rigid, nodes);
     this.masses = grown(this.masses, nodes);
     this.strained = grown(this.strained, nodes);

@@ -7,7 +7,7 @@ export class Pass {
   readonly context: StepContext;
   readonly forest: Forest;
   readonly contacts: RopeContacts;
-  slots: Float64Array = new Float64Array(0);
+  states: Float64Array = new Float64Array(0);
   /** Whether its speeds are px to move now, rather than px/s. */
   isCorrecting = false;
   /** A guess that is wrong by less than this speed stands. */

@@ -7,7 +7,7 @@ import type { ContactCache } from '../contacts/contact-cache.ts';
 import type { StepContext } from '../context.ts';
 import { NORMAL_FORCE, TANGENT_FORCE } from '../kernel/contact-layout.ts';
 import { DX, DY, INVERSE_INERTIA, INVERSE_MASS, SPIN, TURN, VX, VY, X, Y } from '../kernel/layout.ts';
-import { slotOf } from '../solver-bodies.ts';
+import { solverBodyOf } from '../solver-bodies.ts';
 
 /** A corner, or the start of a face, from the centre of the other thing. */
 export const SPOT_X = 0;
@@ -25,15 +25,15 @@ export const NORMAL_X = 7;
 export const NORMAL_Y = 8;
 /** Infinity while a node is not over its face. */
 export const CLEARANCE = 9;
-/** The other thing's levers, for a push and for a rub. */
+/** The other thing's levers, along the normal and along the tangent. */
 export const LEVER = 10;
 export const REACH = 11;
-export const PUSHED = 12;
-export const RUBBED = 13;
-export const SUM = 14;
-export const GRIP = 15;
-export const BELT = 16;
-const SPRING = 17;
+export const NORMAL_IMPULSE = 12;
+export const TANGENT_IMPULSE = 13;
+export const TOTAL_IMPULSE = 14;
+export const FRICTION_COEFFICIENT = 15;
+export const SURFACE_SPEED = 16;
+const RESTITUTION = 17;
 export const MATERIAL_INDEX = 18;
 /** The least speed at which the two must part, and how fast they were sliding and, at the hardest, closing. */
 export const PARTING = 19;
@@ -98,7 +98,7 @@ export class RopeContacts {
   }
 
   /** Readies the active contacts from `first` on. */
-  prepare(context: StepContext, slots: Float64Array, first: number): void {
+  prepare(context: StepContext, states: Float64Array, first: number): void {
     const { data, active } = this;
     const { contacts, dt } = context;
     const { surfaces } = contacts;
@@ -106,19 +106,19 @@ export class RopeContacts {
       const i = active.items[n];
       const at = i * ROPE_CONTACT_SIZE;
       const row = context.links.rowA[this.links[i]];
-      data[at + PUSHED] = data[at + SUM] = data[at + IMPACT] = 0;
-      this.measure(context, slots, i);
+      data[at + NORMAL_IMPULSE] = data[at + TOTAL_IMPULSE] = data[at + IMPACT] = 0;
+      this.measure(context, states, i);
       surfaces.nx = data[at + NORMAL_X];
       surfaces.ny = data[at + NORMAL_Y];
       surfaces.mix(row, this.others[i], data[at + MATERIAL_INDEX] | 0);
-      data[at + GRIP] = surfaces.friction;
-      data[at + BELT] = surfaces.tangentSpeed;
-      data[at + SPRING] = surfaces.restitution;
+      data[at + FRICTION_COEFFICIENT] = surfaces.friction;
+      data[at + SURFACE_SPEED] = surfaces.tangentSpeed;
+      data[at + RESTITUTION] = surfaces.restitution;
       // Adding it to the cache finds its old forces. It is no part of a run, and is taken out again.
       contacts.beginGround(row);
       const cached = this.cache(contacts, i);
-      data[at + PUSHED] = contacts.floats[cached + NORMAL_FORCE] * dt;
-      data[at + RUBBED] = contacts.floats[cached + TANGENT_FORCE] * dt;
+      data[at + NORMAL_IMPULSE] = contacts.floats[cached + NORMAL_FORCE] * dt;
+      data[at + TANGENT_IMPULSE] = contacts.floats[cached + TANGENT_FORCE] * dt;
       contacts.end = cached;
     }
   }
@@ -132,59 +132,61 @@ export class RopeContacts {
       contacts.beginGround(links.rowA[link]);
       contacts.oldEnd = contacts.oldStart;
       for (let i = this.firstOf[link]; i >= 0; i = this.next[i]) {
-        if (data[i * ROPE_CONTACT_SIZE + PUSHED] === 0) continue;
+        if (data[i * ROPE_CONTACT_SIZE + NORMAL_IMPULSE] === 0) continue;
         const cached = this.cache(contacts, i);
-        contacts.floats[cached + NORMAL_FORCE] = data[i * ROPE_CONTACT_SIZE + PUSHED] / dt;
-        contacts.floats[cached + TANGENT_FORCE] = data[i * ROPE_CONTACT_SIZE + RUBBED] / dt;
+        contacts.floats[cached + NORMAL_FORCE] = data[i * ROPE_CONTACT_SIZE + NORMAL_IMPULSE] / dt;
+        contacts.floats[cached + TANGENT_FORCE] = data[i * ROPE_CONTACT_SIZE + TANGENT_IMPULSE] / dt;
       }
       contacts.endGround();
     }
   }
 
   /** For a substep, before gravity is added. */
-  aim(context: StepContext, slots: Float64Array): void {
+  aim(context: StepContext, states: Float64Array): void {
     const { data, sharers, others } = this;
     const { links, dt } = context;
     for (let n = 0; n < this.active.count; n++) sharers[others[this.active.items[n]] + 1] = 0;
     for (let n = 0; n < this.active.count; n++) {
       const i = this.active.items[n];
       const at = i * ROPE_CONTACT_SIZE;
-      this.measure(context, slots, i);
+      this.measure(context, states, i);
       const gap = data[at + CLEARANCE];
       if (gap === Infinity) {
-        data[at + PUSHED] = data[at + RUBBED] = data[at + PRESSING] = 0;
+        data[at + NORMAL_IMPULSE] = data[at + TANGENT_IMPULSE] = data[at + PRESSING] = 0;
         continue;
       }
-      const a = slotOf(links.rowA[this.links[i]]);
-      const b = slotOf(links.rowB[this.links[i]]);
-      const other = slotOf(others[i]);
+      const a = solverBodyOf(links.rowA[this.links[i]]);
+      const b = solverBodyOf(links.rowB[this.links[i]]);
+      const other = solverBodyOf(others[i]);
       const share = data[at + SHARE];
       const nx = data[at + NORMAL_X];
       const ny = data[at + NORMAL_Y];
-      const vx = slots[a + VX] + (slots[b + VX] - slots[a + VX]) * share - slots[other + VX];
-      const vy = slots[a + VY] + (slots[b + VY] - slots[a + VY]) * share - slots[other + VY];
-      const closing = slots[other + SPIN] * data[at + LEVER] - vx * nx - vy * ny;
+      const vx = states[a + VX] + (states[b + VX] - states[a + VX]) * share - states[other + VX];
+      const vy = states[a + VY] + (states[b + VY] - states[a + VY]) * share - states[other + VY];
+      const closing = states[other + SPIN] * data[at + LEVER] - vx * nx - vy * ny;
       const hits = closing * dt > gap;
-      const bounces = hits && closing > context.bounceThreshold && data[at + SPRING] > 0;
-      data[at + PARTING] = bounces ? data[at + SPRING] * closing : gap > 0 ? -gap / dt : 0;
-      data[at + SLIDING] = Math.abs(vy * nx - vx * ny - slots[other + SPIN] * data[at + REACH] - data[at + BELT]);
-      data[at + PRESSING] = hits || data[at + PUSHED] > 0 ? 1 : 0;
+      const bounces = hits && closing > context.bounceThreshold && data[at + RESTITUTION] > 0;
+      data[at + PARTING] = bounces ? data[at + RESTITUTION] * closing : gap > 0 ? -gap / dt : 0;
+      data[at + SLIDING] = Math.abs(
+        vy * nx - vx * ny - states[other + SPIN] * data[at + REACH] - data[at + SURFACE_SPEED],
+      );
+      data[at + PRESSING] = hits || data[at + NORMAL_IMPULSE] > 0 ? 1 : 0;
       if (hits && closing > data[at + IMPACT]) data[at + IMPACT] = closing;
       if (hits || gap < SHARING_RANGE) sharers[others[i] + 1]++;
     }
   }
 
   /** For the solve that moves rope segments out of what they overlap, whose speeds are px. */
-  aimToCorrect(context: StepContext, slots: Float64Array): void {
+  aimToCorrect(context: StepContext, states: Float64Array): void {
     const { data } = this;
     for (let n = 0; n < this.active.count; n++) {
       const i = this.active.items[n];
       const at = i * ROPE_CONTACT_SIZE;
-      this.measure(context, slots, i);
+      this.measure(context, states, i);
       const depth = -data[at + CLEARANCE] - SLOP / 2;
       data[at + PARTING] = Math.min(depth, MAX_SEPARATION);
       data[at + PRESSING] = depth > 0 ? 1 : 0;
-      data[at + PUSHED] = data[at + RUBBED] = 0;
+      data[at + NORMAL_IMPULSE] = data[at + TANGENT_IMPULSE] = 0;
     }
   }
 
@@ -196,28 +198,29 @@ export class RopeContacts {
   }
 
   /** Gives both sides of a link's contacts the last substep's impulses. A `sign` of -1 takes them back for good. */
-  warm({ links }: StepContext, slots: Float64Array, link: number, sign: number): void {
+  warm({ links }: StepContext, states: Float64Array, link: number, sign: number): void {
     const { data } = this;
     for (let i = this.firstOf[link]; i >= 0; i = this.next[i]) {
       const at = i * ROPE_CONTACT_SIZE;
-      const push = sign * data[at + PUSHED];
-      if (push === 0) continue;
-      const rub = sign * data[at + RUBBED];
-      if (sign < 0) data[at + PUSHED] = data[at + RUBBED] = 0;
-      const a = slotOf(links.rowA[this.links[i]]);
-      const b = slotOf(links.rowB[this.links[i]]);
-      const other = slotOf(this.others[i]);
-      const x = push * data[at + NORMAL_X] - rub * data[at + NORMAL_Y];
-      const y = push * data[at + NORMAL_Y] + rub * data[at + NORMAL_X];
-      const toA = (1 - data[at + SHARE]) * slots[a + INVERSE_MASS];
-      const toB = data[at + SHARE] * slots[b + INVERSE_MASS];
-      slots[a + VX] += x * toA;
-      slots[a + VY] += y * toA;
-      slots[b + VX] += x * toB;
-      slots[b + VY] += y * toB;
-      slots[other + VX] -= x * slots[other + INVERSE_MASS];
-      slots[other + VY] -= y * slots[other + INVERSE_MASS];
-      slots[other + SPIN] -= (push * data[at + LEVER] + rub * data[at + REACH]) * slots[other + INVERSE_INERTIA];
+      const normal = sign * data[at + NORMAL_IMPULSE];
+      if (normal === 0) continue;
+      const tangent = sign * data[at + TANGENT_IMPULSE];
+      if (sign < 0) data[at + NORMAL_IMPULSE] = data[at + TANGENT_IMPULSE] = 0;
+      const a = solverBodyOf(links.rowA[this.links[i]]);
+      const b = solverBodyOf(links.rowB[this.links[i]]);
+      const other = solverBodyOf(this.others[i]);
+      const x = normal * data[at + NORMAL_X] - tangent * data[at + NORMAL_Y];
+      const y = normal * data[at + NORMAL_Y] + tangent * data[at + NORMAL_X];
+      const toA = (1 - data[at + SHARE]) * states[a + INVERSE_MASS];
+      const toB = data[at + SHARE] * states[b + INVERSE_MASS];
+      states[a + VX] += x * toA;
+      states[a + VY] += y * toA;
+      states[b + VX] += x * toB;
+      states[b + VY] += y * toB;
+      states[other + VX] -= x * states[other + INVERSE_MASS];
+      states[other + VY] -= y * states[other + INVERSE_MASS];
+      states[other + SPIN] -=
+        (normal * data[at + LEVER] + tangent * data[at + REACH]) * states[other + INVERSE_INERTIA];
     }
   }
 
@@ -238,25 +241,26 @@ export class RopeContacts {
   }
 
   /** What has been pushing keeps the side that it was on, even if it has been driven through. */
-  private measure({ links, bodies }: StepContext, slots: Float64Array, i: number): void {
+  private measure({ links, bodies }: StepContext, states: Float64Array, i: number): void {
     const { data } = this;
     const at = i * ROPE_CONTACT_SIZE;
     const rowA = links.rowA[this.links[i]];
-    const a = slotOf(rowA);
-    const b = slotOf(links.rowB[this.links[i]]);
-    const other = slotOf(this.others[i]);
+    const a = solverBodyOf(rowA);
+    const b = solverBodyOf(links.rowB[this.links[i]]);
+    const other = solverBodyOf(this.others[i]);
     // Near enough to a cosine and a sine for one step's turn, and never off the unit circle.
     const row = this.others[i];
-    const half = (slots[other + TURN] - (row < 0 ? 0 : bodies.angle[row] - bodies.previousAngle[row])) / 2;
+    const half = (states[other + TURN] - (row < 0 ? 0 : bodies.angle[row] - bodies.previousAngle[row])) / 2;
     const cos = half === 0 ? 1 : (1 - half * half) / (1 + half * half);
     const sin = half * (1 + cos);
     const spotX = cos * data[at + SPOT_X] - sin * data[at + SPOT_Y];
     const spotY = sin * data[at + SPOT_X] + cos * data[at + SPOT_Y];
-    const fromX = slots[a + X] + slots[a + DX] - slots[other + X] - slots[other + DX] - spotX;
-    const fromY = slots[a + Y] + slots[a + DY] - slots[other + Y] - slots[other + DY] - spotY;
-    const runX = slots[b + X] + slots[b + DX] - slots[a + X] - slots[a + DX];
-    const runY = slots[b + Y] + slots[b + DY] - slots[a + Y] - slots[a + DY];
-    const wasPushing = data[at + PUSHED] > 0 || (data[at + SUM] > 0 && data[at + CLEARANCE] < SHARING_RANGE);
+    const fromX = states[a + X] + states[a + DX] - states[other + X] - states[other + DX] - spotX;
+    const fromY = states[a + Y] + states[a + DY] - states[other + Y] - states[other + DY] - spotY;
+    const runX = states[b + X] + states[b + DX] - states[a + X] - states[a + DX];
+    const runY = states[b + Y] + states[b + DY] - states[a + Y] - states[a + DY];
+    const wasPushing =
+      data[at + NORMAL_IMPULSE] > 0 || (data[at + TOTAL_IMPULSE] > 0 && data[at + CLEARANCE] < SHARING_RANGE);
     const isFace = data[at + FACE_LENGTH] > 0;
     const share = isFace
       ? data[at + SHARE]
@@ -271,7 +275,7 @@ export class RopeContacts {
       if (isBehind || along < 0 || along > data[at + FACE_LENGTH]) {
         data[at + CLEARANCE] = Infinity;
         // Friction is chosen by the normal, and the node may come over the face later in the step.
-        if (data[at + SUM] > 0) return;
+        if (data[at + TOTAL_IMPULSE] > 0) return;
         data[at + NORMAL_X] = nx;
         data[at + NORMAL_Y] = ny;
         return;

@@ -6,7 +6,7 @@ import type { Island } from '../islands.ts';
 import { isSolvedAsJoint, type Joints } from '../joints/joints.ts';
 import { DX, SPIN, VX } from '../kernel/layout.ts';
 import { ROPE_SEGMENT } from '../links.ts';
-import { slotOf } from '../solver-bodies.ts';
+import { solverBodyOf } from '../solver-bodies.ts';
 import { aimLinks, aimToCorrect } from './aim-links.ts';
 import { RopeCcd } from './ccd.ts';
 import { widenSegment } from './collide-segment.ts';
@@ -47,12 +47,12 @@ export class RopeSolver {
     return this.forest.count === 0;
   }
 
-  prepare(island: Island, slots: Float64Array): void {
+  prepare(island: Island, states: Float64Array): void {
     const { context, ccd } = this;
     const { bodies, links } = context;
     const { items, count } = island.links;
     if (count === 0) return;
-    this.pass.slots = slots;
+    this.pass.states = states;
     this.links.count = ccd.links.count = 0;
     for (let i = 0; i < count; i++) {
       const link = items[i];
@@ -65,19 +65,19 @@ export class RopeSolver {
       this.links.push(link);
     }
     this.contacts.active = island.ropeContacts;
-    this.contacts.prepare(context, slots, 0);
+    this.contacts.prepare(context, states, 0);
     ccd.reset(context);
-    this.forest.plant(context, this.links, slots);
+    this.forest.plant(context, this.links, states);
   }
 
   /** At the start of a substep, before gravity is added. */
   aim(): void {
-    aimLinks(this.context, this.forest, this.pass.slots);
-    this.contacts.aim(this.context, this.pass.slots);
+    aimLinks(this.context, this.forest, this.pass.states);
+    this.contacts.aim(this.context, this.pass.states);
   }
 
   warmStart(): void {
-    warmForest(this.context, this.forest, this.contacts, this.pass.slots);
+    warmForest(this.context, this.forest, this.contacts, this.pass.states);
   }
 
   solve(): void {
@@ -93,14 +93,14 @@ export class RopeSolver {
   /** Before the positions are integrated: stops each segment that would cross the terrain. */
   sweep(): void {
     const { context, contacts, ccd } = this;
-    const { slots } = this.pass;
-    ccd.check(context, slots, context);
+    const { states } = this.pass;
+    ccd.check(context, states, context);
     // These segments left their predicted bounds, so find their contacts again.
     const known = contacts.active.count;
     const total = contacts.count;
-    for (let i = 0; i < ccd.stopped.count; i++) widenSegment(context, slots, ccd.stopped.items[i], contacts);
+    for (let i = 0; i < ccd.stopped.count; i++) widenSegment(context, states, ccd.stopped.items[i], contacts);
     for (let i = total; i < contacts.count; i++) contacts.active.push(i);
-    contacts.prepare(context, slots, known);
+    contacts.prepare(context, states, known);
   }
 
   store(): void {
@@ -114,26 +114,26 @@ export class RopeSolver {
       joints.correct();
       return;
     }
-    const { slots } = this.pass;
+    const { states } = this.pass;
     const kept = grown(this.kept, 6 * count);
     this.kept = kept;
     for (let i = 0; i < count; i++)
-      for (let axis = 0; axis < 2; axis++) kept[6 * i + axis] = slots[slotOf(items[i]) + DX + axis];
+      for (let axis = 0; axis < 2; axis++) kept[6 * i + axis] = states[solverBodyOf(items[i]) + DX + axis];
     joints.correct();
     // The CCD reads a move from the velocity, and stops it by zeroing that.
     for (let i = 0; i < count; i++) {
-      for (let axis = 0, slot = slotOf(items[i]); axis < 2; axis++) {
-        kept[6 * i + 2 + axis] = slots[slot + DX + axis];
-        kept[6 * i + 4 + axis] = slots[slot + VX + axis];
-        slots[slot + VX + axis] = slots[slot + DX + axis] - kept[6 * i + axis];
-        slots[slot + DX + axis] = kept[6 * i + axis];
+      for (let axis = 0, body = solverBodyOf(items[i]); axis < 2; axis++) {
+        kept[6 * i + 2 + axis] = states[body + DX + axis];
+        kept[6 * i + 4 + axis] = states[body + VX + axis];
+        states[body + VX + axis] = states[body + DX + axis] - kept[6 * i + axis];
+        states[body + DX + axis] = kept[6 * i + axis];
       }
     }
-    this.ccd.check(this.context, slots, AT_ONCE);
+    this.ccd.check(this.context, states, AT_ONCE);
     for (let i = 0; i < count; i++) {
-      for (let axis = 0, slot = slotOf(items[i]); axis < 2; axis++) {
-        if (slots[slot + VX + axis] !== 0) slots[slot + DX + axis] = kept[6 * i + 2 + axis];
-        slots[slot + VX + axis] = kept[6 * i + 4 + axis];
+      for (let axis = 0, body = solverBodyOf(items[i]); axis < 2; axis++) {
+        if (states[body + VX + axis] !== 0) states[body + DX + axis] = kept[6 * i + 2 + axis];
+        states[body + VX + axis] = kept[6 * i + 4 + axis];
       }
     }
   }
@@ -141,24 +141,24 @@ export class RopeSolver {
   /** Position correction, by the same solve with px in place of velocities. */
   correct({ items, count }: IntList): void {
     const { context, pass } = this;
-    const { slots } = pass;
-    this.contacts.aimToCorrect(context, slots);
-    if (!aimToCorrect(context, this.forest, this.contacts, slots)) return;
+    const { states } = pass;
+    this.contacts.aimToCorrect(context, states);
+    if (!aimToCorrect(context, this.forest, this.contacts, states)) return;
     const velocities = grown(this.kept, 3 * count);
     this.kept = velocities;
     for (let i = 0; i < count; i++) {
-      for (let field = VX, slot = slotOf(items[i]); field <= SPIN; field++) {
-        velocities[3 * i + field] = slots[slot + field];
-        slots[slot + field] = 0;
+      for (let field = VX, body = solverBodyOf(items[i]); field <= SPIN; field++) {
+        velocities[3 * i + field] = states[body + field];
+        states[body + field] = 0;
       }
     }
     solveForest(pass, true);
     for (let i = 0; i < LEVERED_CORRECTIONS; i++) solveHinges(pass);
-    this.ccd.check(context, slots, AT_ONCE);
+    this.ccd.check(context, states, AT_ONCE);
     for (let i = 0; i < count; i++) {
-      for (let field = VX, slot = slotOf(items[i]); field <= SPIN; field++) {
-        slots[slot + DX + field] += slots[slot + field];
-        slots[slot + field] = velocities[3 * i + field];
+      for (let field = VX, body = solverBodyOf(items[i]); field <= SPIN; field++) {
+        states[body + DX + field] += states[body + field];
+        states[body + field] = velocities[3 * i + field];
       }
     }
   }

@@ -104,25 +104,25 @@ export function solveHinges(pass: Pass): void {
 }
 
 function assemble(pass: Pass, root: number, end: number): void {
-  const { forest, slots, contacts } = pass;
-  const { data, parents, states, slots: slotOf, links: linkOf } = forest;
+  const { forest, states, contacts } = pass;
+  const { data, parents, flags, solverBodies, links: linkOf } = forest;
   const { firstOf } = contacts;
   for (let node = root, at = root * NODE_SIZE; node < end; node++, at += NODE_SIZE) {
-    const slot = slotOf[node];
-    const inverseMass = slots[slot + INVERSE_MASS];
-    let vx = slots[slot + VX];
-    let vy = slots[slot + VY];
+    const body = solverBodies[node];
+    const inverseMass = states[body + INVERSE_MASS];
+    let vx = states[body + VX];
+    let vy = states[body + VY];
     let xx = inverseMass > 0 ? 1 / inverseMass : IMMOVABLE_MASS;
     let xy = 0;
     let yy = xx;
-    if (states[node] & LEVERED) {
+    if (flags[node] & LEVERED) {
       const armX = data[at + ARM_X];
       const armY = data[at + ARM_Y];
-      const turn = slots[slot + INVERSE_INERTIA];
+      const turn = states[body + INVERSE_INERTIA];
       // The mass that is felt at the anchor: less than the whole, across the arm.
       const eased = turn > 0 ? (xx * turn) / (inverseMass + turn * (armX * armX + armY * armY)) : 0;
-      vx -= slots[slot + SPIN] * armY;
-      vy += slots[slot + SPIN] * armX;
+      vx -= states[body + SPIN] * armY;
+      vy += states[body + SPIN] * armX;
       xx -= eased * armY * armY;
       xy += eased * armX * armY;
       yy -= eased * armX * armX;
@@ -138,8 +138,8 @@ function assemble(pass: Pass, root: number, end: number): void {
       const from = parents[node] * NODE_SIZE;
       const alongX = data[at + ALONG_X];
       const alongY = data[at + ALONG_Y];
-      const firm = states[node] & TAUT ? data[at + FIRMNESS] : 0;
-      const across = states[node] & SNAPPED ? 0 : data[at + FIRMNESS_ACROSS];
+      const firm = flags[node] & TAUT ? data[at + FIRMNESS] : 0;
+      const across = flags[node] & SNAPPED ? 0 : data[at + FIRMNESS_ACROSS];
       vx -= data[from + BEFORE_X];
       vy -= data[from + BEFORE_Y];
       const pull = firm * (data[at + WANTED] - vx * alongX - vy * alongY);
@@ -208,15 +208,15 @@ function eliminate({ data, parents }: Forest, root: number, end: number): void {
 /** What the answer makes of the link in hand: how far it is from the speed that it wants, and its impulses. */
 const result = { shortfall: 0.5, pull: 0.5, side: 0.5 };
 
-function measure({ data, parents, states }: Forest, node: number): void {
+function measure({ data, parents, flags }: Forest, node: number): void {
   const at = node * NODE_SIZE;
   const from = parents[node] * NODE_SIZE;
   const vx = data[at + BEFORE_X] + data[at + CHANGE_X] - data[from + BEFORE_X] - data[from + CHANGE_X];
   const vy = data[at + BEFORE_Y] + data[at + CHANGE_Y] - data[from + BEFORE_Y] - data[from + CHANGE_Y];
   const swing = vy * data[at + ALONG_X] - vx * data[at + ALONG_Y];
   result.shortfall = data[at + WANTED] - vx * data[at + ALONG_X] - vy * data[at + ALONG_Y];
-  result.pull = states[node] & TAUT ? data[at + FIRMNESS] * result.shortfall : 0;
-  result.side = states[node] & SNAPPED ? 0 : data[at + FIRMNESS_ACROSS] * (data[at + WANTED_ACROSS] - swing);
+  result.pull = flags[node] & TAUT ? data[at + FIRMNESS] * result.shortfall : 0;
+  result.side = flags[node] & SNAPPED ? 0 : data[at + FIRMNESS_ACROSS] * (data[at + WANTED_ACROSS] - swing);
 }
 
 /**
@@ -230,18 +230,18 @@ const isUnforeseen = (pull: number, allowed: number, fling: number): boolean =>
 function review(pass: Pass, root: number, end: number): boolean {
   const { context, forest, contacts, isCorrecting, tolerance } = pass;
   const { links } = context;
-  const { data, states } = forest;
+  const { data, flags } = forest;
   const time = isCorrecting ? 1 : context.dt;
   let isWrong = false;
   let weakest = -1;
   let worst = 1;
   for (let node = root + 1, at = node * NODE_SIZE; node < end; node++, at += NODE_SIZE) {
-    if (states[node] & SNAPPED) continue;
+    if (flags[node] & SNAPPED) continue;
     const link = forest.links[node];
     measure(forest, node);
     if (links.flags[link] & SLACK && data[at + ALLOWED] < Infinity && data[at + FIRMNESS] > 0) {
-      if (states[node] & TAUT ? result.pull > tolerance * data[at + LIGHTER] : result.shortfall < -tolerance) {
-        states[node] ^= TAUT;
+      if (flags[node] & TAUT ? result.pull > tolerance * data[at + LIGHTER] : result.shortfall < -tolerance) {
+        flags[node] ^= TAUT;
         isWrong = true;
       }
     }
@@ -258,29 +258,29 @@ function review(pass: Pass, root: number, end: number): boolean {
     if (contacts.firstOf[link] >= 0 && reviewContacts(pass, node)) isWrong = true;
   }
   // Only the first to go: that may spare the rest.
-  if (weakest >= 0) states[weakest] = (states[weakest] & ~TAUT) | SNAPPED;
+  if (weakest >= 0) flags[weakest] = (flags[weakest] & ~TAUT) | SNAPPED;
   return isWrong || weakest >= 0;
 }
 
 function apply(pass: Pass, root: number, end: number): void {
-  const { forest, slots, contacts } = pass;
-  const { data, states, slots: slotOf, links: linkOf } = forest;
+  const { forest, states, contacts } = pass;
+  const { data, flags, solverBodies, links: linkOf } = forest;
   const { firstOf } = contacts;
   for (let node = root, at = root * NODE_SIZE; node < end; node++, at += NODE_SIZE) {
-    const slot = slotOf[node];
-    const inverseMass = slots[slot + INVERSE_MASS];
-    if (inverseMass > 0 && !(states[node] & LEVERED)) {
-      slots[slot + VX] += data[at + CHANGE_X];
-      slots[slot + VY] += data[at + CHANGE_Y];
+    const body = solverBodies[node];
+    const inverseMass = states[body + INVERSE_MASS];
+    if (inverseMass > 0 && !(flags[node] & LEVERED)) {
+      states[body + VX] += data[at + CHANGE_X];
+      states[body + VY] += data[at + CHANGE_Y];
     } else if (inverseMass > 0) {
       const armX = data[at + ARM_X];
       const armY = data[at + ARM_Y];
-      const turn = slots[slot + INVERSE_INERTIA];
+      const turn = states[body + INVERSE_INERTIA];
       const twist = turn * (armX * data[at + CHANGE_Y] - armY * data[at + CHANGE_X]);
       const spin = twist === 0 ? 0 : twist / (inverseMass + turn * (armX * armX + armY * armY));
-      slots[slot + VX] += data[at + CHANGE_X] + spin * armY;
-      slots[slot + VY] += data[at + CHANGE_Y] - spin * armX;
-      slots[slot + SPIN] += spin;
+      states[body + VX] += data[at + CHANGE_X] + spin * armY;
+      states[body + VY] += data[at + CHANGE_Y] - spin * armX;
+      states[body + SPIN] += spin;
     }
     if (node === root) continue;
     measure(forest, node);

@@ -5,7 +5,7 @@ import type { Point } from '../../geometry/point.ts';
 import { clamp } from '../../geometry/scalar.ts';
 import { AX, AY, BX, BY, crossesSegment, distanceToSegment, SEGMENT_SIZE } from '../../geometry/segment.ts';
 import { rotationOf } from '../../geometry/trig.ts';
-import { CLASSIC, CLUSTER, DISC, FROZEN, GROUP, PINNED, PLATFORM, ROPE_CORE, SEATED, SENSOR } from '../bodies.ts';
+import { CLASSIC, CLUSTER, DISC, FROZEN, GROUP, PINNED, PLATFORM, ROPE_CORE, SENSOR, SETTLED } from '../bodies.ts';
 import { followGroup } from '../follow-group.ts';
 import type { Scene } from '../scene.ts';
 import { shapeOf } from '../shape-of.ts';
@@ -24,7 +24,7 @@ export type Way = (dx: number, dy: number) => boolean;
 /** Moves a row out of the terrain, whole and without changing its velocity, or else freezes it and fires `crush`. */
 export function unbury(scene: Scene, row: number, range = ESCAPE_RANGE, isOpen?: Way): void {
   const { bodies, obstacles } = scene;
-  bodies.mark(row, SEATED, false);
+  bodies.mark(row, SETTLED, false);
   bodies.wake(row);
   if (bodies.flags[row] & (PINNED | PLATFORM | SENSOR)) return;
   const search = (mover: number): Point | null => {
@@ -112,7 +112,7 @@ export function fits(scene: Scene, row: number, x: number, y: number): boolean {
   if (bodies.isRopeNode(row)) return fitsNode(scene, row, { x, y }, 0, 0);
   if (flags & DISC) return obstacles.fitsDisc(x, y, bodies.radius[row] + DISC_CLEARANCE);
   if (flags & CLASSIC) return !obstacles.hitTest(x, y);
-  if (!(flags & CLUSTER)) return fitsFigure(scene, shapeOf(scene, row, outline), x, y);
+  if (!(flags & CLUSTER)) return fitsShape(scene, shapeOf(scene, row, outline), x, y);
   return bodies
     .membersOf(row)
     .every((member) => !obstacles.hitTest(bodies.x[member] + x - bodies.x[row], bodies.y[member] + y - bodies.y[row]));
@@ -132,7 +132,7 @@ function fitsNode({ bodies, links, obstacles }: Scene, row: number, place: Point
 const outline = new ColliderShape();
 
 /** Whether an outline would be clear of the obstacles with its centre at (x, y). */
-export function fitsFigure({ obstacles }: Scene, { edges, end, radius }: ColliderShape, x: number, y: number): boolean {
+export function fitsShape({ obstacles }: Scene, { edges, end, radius }: ColliderShape, x: number, y: number): boolean {
   const clearance = radius > 0 ? radius + DISC_CLEARANCE : POLYGON_CLEARANCE;
   let reach = 0;
   for (let edge = 0; edge < end; edge += SEGMENT_SIZE) {

@@ -2,7 +2,7 @@ import { length } from '../../geometry/scalar.ts';
 import { MATERIAL, OWNER, SLOPE_X, SLOPE_Y, UX, UY } from '../../geometry/segment.ts';
 import { LIFT, Sweep } from '../../geometry/sweep.ts';
 import type { Material } from '../../terrain/materials.ts';
-import { DRAGGED, SEATED } from '../bodies.ts';
+import { DRAGGED, SETTLED } from '../bodies.ts';
 import { acceleration, applyForces } from '../forces.ts';
 import type { Scene } from '../scene.ts';
 import { RESTING_SPEED } from '../space.ts';
@@ -54,13 +54,13 @@ export function moveDisc(scene: Scene, row: number): void {
   disc.endY = disc.vy + disc.gravityY * dt;
   disc.slideX = disc.slideY = 0;
 
-  if (!(bodies.flags[row] & SEATED) || leavesSeat(scene, row)) travel(scene, row);
+  if (!(bodies.flags[row] & SETTLED) || leavesRest(scene, row)) travel(scene, row);
   bodies.vx[row] = disc.endX;
   bodies.vy[row] = disc.endY;
 }
 
 /** A disc that ended its last move at rest still has that contact, so solve it without looking for it again. */
-function leavesSeat(scene: Scene, row: number): boolean {
+function leavesRest(scene: Scene, row: number): boolean {
   const { bodies } = scene;
   disc.nx = bodies.touchX[row];
   disc.ny = bodies.touchY[row];
@@ -79,7 +79,7 @@ function leavesSeat(scene: Scene, row: number): boolean {
 function travel(scene: Scene, row: number): void {
   const { bodies, obstacles, dt } = scene;
   const { nearby } = obstacles;
-  bodies.flags[row] &= ~SEATED;
+  bodies.flags[row] &= ~SETTLED;
   scene.focus(row);
   // No hit adds speed, but for a conveyor's or a bumper's, so however it is turned it goes no farther than this.
   const fall = (Math.abs(disc.gravityX) + Math.abs(disc.gravityY)) * dt;
@@ -106,7 +106,7 @@ function travel(scene: Scene, row: number): void {
     isShort &&= disc.surfaceSpeed === 0 && disc.bounce <= 1;
     if (disc.bounce > 0) rebound(nearby.data, at);
     if (slide()) continue;
-    if (!obstacles.nearPlatform) bodies.flags[row] |= SEATED;
+    if (!obstacles.nearPlatform) bodies.flags[row] |= SETTLED;
     bodies.touchMaterial[row] = nearby.data[at + MATERIAL];
     break;
   }
@@ -146,11 +146,11 @@ function rebound(data: Float64Array, at: number): void {
   const onFace = disc.nx === data[at + UY] && disc.ny === -data[at + UX];
   const nx = onFace ? data[at + SLOPE_X] : disc.nx;
   const ny = onFace ? data[at + SLOPE_Y] : disc.ny;
-  const push = Math.max(0, -(1 + disc.bounce) * (disc.vx * nx + disc.vy * ny));
+  const normal = Math.max(0, -(1 + disc.bounce) * (disc.vx * nx + disc.vy * ny));
   const along = disc.vy * nx - disc.vx * ny - disc.surfaceSpeed;
-  const rub = Math.sign(along) * Math.min(Math.abs(along), disc.friction * push);
-  disc.vx += push * nx + rub * ny;
-  disc.vy += push * ny - rub * nx;
+  const tangent = Math.sign(along) * Math.min(Math.abs(along), disc.friction * normal);
+  disc.vx += normal * nx + tangent * ny;
+  disc.vy += normal * ny - tangent * nx;
 }
 
 /** Takes away the speed into the surface, now and for the time left, with friction. False if the disc has stopped. */
@@ -160,16 +160,25 @@ function slide(): boolean {
   let along = disc.vy * nx - disc.vx * ny;
   if (off < 0) {
     if (nx * slideX + ny * slideY > SAME_CURVE) along = Math.sign(along) * length(along, off);
-    const rub = -friction * off;
-    along = along > surfaceSpeed + rub ? along - rub : along < surfaceSpeed - rub ? along + rub : surfaceSpeed;
+    const tangent = -friction * off;
+    along =
+      along > surfaceSpeed + tangent
+        ? along - tangent
+        : along < surfaceSpeed - tangent
+          ? along + tangent
+          : surfaceSpeed;
     off = 0;
   }
   let endOff = off + (disc.gravityX * nx + disc.gravityY * ny) * disc.left;
   let endAlong = along + (disc.gravityY * nx - disc.gravityX * ny) * disc.left;
   if (endOff < 0) {
-    const rub = -friction * endOff;
+    const tangent = -friction * endOff;
     endAlong =
-      endAlong > surfaceSpeed + rub ? endAlong - rub : endAlong < surfaceSpeed - rub ? endAlong + rub : surfaceSpeed;
+      endAlong > surfaceSpeed + tangent
+        ? endAlong - tangent
+        : endAlong < surfaceSpeed - tangent
+          ? endAlong + tangent
+          : surfaceSpeed;
     endOff = 0;
   }
   disc.vx = off * nx - along * ny;

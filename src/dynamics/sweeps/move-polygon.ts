@@ -4,7 +4,7 @@ import { type Contacts, measure, POLYGON_SKIN } from '../../collision/polygon-co
 import { isPathClear, polygonSweep } from '../../collision/sweep-polygon.ts';
 import { clamp, length } from '../../geometry/scalar.ts';
 import { updateRotation } from '../../geometry/trig.ts';
-import { DRAGGED, DRIVEN, DRIVEN_BOUNCE_SPEED, FLYWHEEL, MAX_SPIN, SEATED } from '../bodies.ts';
+import { DRAGGED, DRIVEN, DRIVEN_BOUNCE_SPEED, FLYWHEEL, MAX_SPIN, SETTLED } from '../bodies.ts';
 import { acceleration, applyForces } from '../forces.ts';
 import type { Scene } from '../scene.ts';
 import { RESTING_SPEED } from '../space.ts';
@@ -51,7 +51,7 @@ export function movePolygon(scene: Scene, row: number): void {
   const { bodies } = scene;
   const flags = bodies.flags[row];
   const hull = bodies.hull(row);
-  const { contacts } = bodies.seat(row);
+  const { contacts } = bodies.restingOf(row);
   applyForces(scene, row);
   stride.gravityX = acceleration.x;
   stride.gravityY = acceleration.y;
@@ -79,11 +79,11 @@ export function movePolygon(scene: Scene, row: number): void {
     const rimSpeed = Math.abs(motion.vx) + Math.abs(motion.vy) + Math.abs(motion.spin) * hull.radius;
     if ((supported && rimSpeed < STILL * time) || stalls === GIVE_UP) {
       motion.vx = motion.vy = motion.spin = 0;
-      if (stalls === 0 && !scene.obstacles.nearPlatform) bodies.flags[row] |= SEATED;
+      if (stalls === 0 && !scene.obstacles.nearPlatform) bodies.flags[row] |= SETTLED;
       break;
     }
-    if (bodies.flags[row] & SEATED) from.place(hull);
-    bodies.flags[row] &= ~SEATED;
+    if (bodies.flags[row] & SETTLED) from.place(hull);
+    bodies.flags[row] &= ~SETTLED;
     if (Math.abs(motion.spin) * planned > MAX_TURN) stride.time = MAX_TURN / Math.abs(motion.spin);
     aim(hull, supported);
     if (stalls === 0 && contacts.count > 0) keepSkin(hull, contacts);
@@ -115,8 +115,8 @@ function longestStride({ obstacles }: Scene, hull: Hull): number {
 
 /** Adds the stride's gravity to `motion`, and takes away what the terrain stops. True if the terrain pushed. */
 function accelerate(scene: Scene, row: number, everyCorner: boolean): boolean {
-  const { contacts } = scene.bodies.seat(row);
-  if (!(scene.bodies.flags[row] & SEATED)) findContacts(scene, row, everyCorner);
+  const { contacts } = scene.bodies.restingOf(row);
+  if (!(scene.bodies.flags[row] & SETTLED)) findContacts(scene, row, everyCorner);
   const bounces = prepareContacts(scene, row);
   const fallX = stride.gravityX * stride.time;
   const fallY = stride.gravityY * stride.time;
@@ -145,8 +145,8 @@ function accelerate(scene: Scene, row: number, everyCorner: boolean): boolean {
   return recordContacts(scene, row);
 }
 
-/** Finds again the contacts that a SEATED polygon has kept. No platform was near when it found them. */
-export function reseat(scene: Scene, row: number): void {
+/** Finds again the contacts that a SETTLED polygon has kept. No platform was near when it found them. */
+export function refindContacts(scene: Scene, row: number): void {
   const { bodies } = scene;
   Object.assign(from, { x: bodies.x[row], y: bodies.y[row], cos: bodies.cos[row], sin: bodies.sin[row] });
   scene.focus(row);
@@ -164,14 +164,14 @@ function findContacts({ bodies, obstacles }: Scene, row: number, everyCorner: bo
   nearby.bottom = from.bottom + CONTACT_RANGE;
   obstacles.gather();
   from.passLedges(nearby);
-  bodies.seat(row).contacts.find(hull, from, nearby, everyCorner);
+  bodies.restingOf(row).contacts.find(hull, from, nearby, everyCorner);
 }
 
 /** True if any contact bounces. */
 function prepareContacts({ bodies, obstacles, bounceThreshold }: Scene, row: number): boolean {
   let bounces = false;
   stride.isPowered = false;
-  const { forces, contacts } = bodies.seat(row);
+  const { forces, contacts } = bodies.restingOf(row);
   const flags = bodies.flags[row];
   for (let i = 0; i < contacts.count; i++) {
     const contact = contacts.list[i];
@@ -193,10 +193,10 @@ function prepareContacts({ bodies, obstacles, bounceThreshold }: Scene, row: num
     contact.normalImpulse = contact.tangentImpulse = 0;
     // Old forces on a contact that is opening could hold a wedged polygon by friction alone.
     if (Math.abs(closing) > RESTING_SPEED) continue;
-    for (let slot = 0; slot < forces.length; slot += 3) {
-      if (forces[slot] !== contact.key) continue;
-      contact.normalImpulse = forces[slot + 1] * stride.time;
-      contact.tangentImpulse = forces[slot + 2] * stride.time;
+    for (let at = 0; at < forces.length; at += 3) {
+      if (forces[at] !== contact.key) continue;
+      contact.normalImpulse = forces[at + 1] * stride.time;
+      contact.tangentImpulse = forces[at + 2] * stride.time;
     }
   }
   return bounces;
@@ -204,8 +204,8 @@ function prepareContacts({ bodies, obstacles, bounceThreshold }: Scene, row: num
 
 /** Remembers the resting forces and reports the touch. True if there was one. */
 function recordContacts(scene: Scene, row: number): boolean {
-  const { forces, contacts } = scene.bodies.seat(row);
-  let slot = 0;
+  const { forces, contacts } = scene.bodies.restingOf(row);
+  let at = 0;
   let pushX = 0;
   let pushY = 0;
   let hardest = contacts.list[0];
@@ -214,12 +214,12 @@ function recordContacts(scene: Scene, row: number): boolean {
     pushX += contact.nx * contact.normalImpulse;
     pushY += contact.ny * contact.normalImpulse;
     if (contact.normalImpulse > hardest.normalImpulse) hardest = contact;
-    if (contact.normalImpulse === 0 || contact.closing > RESTING_SPEED || slot === forces.length) continue;
-    forces[slot++] = contact.key;
-    forces[slot++] = contact.normalImpulse / stride.time;
-    forces[slot++] = contact.tangentImpulse / stride.time;
+    if (contact.normalImpulse === 0 || contact.closing > RESTING_SPEED || at === forces.length) continue;
+    forces[at++] = contact.key;
+    forces[at++] = contact.normalImpulse / stride.time;
+    forces[at++] = contact.tangentImpulse / stride.time;
   }
-  while (slot < forces.length) forces[slot++] = 0;
+  while (at < forces.length) forces[at++] = 0;
   if (hardest.normalImpulse === 0) return false;
 
   const { contact, obstacles } = scene;

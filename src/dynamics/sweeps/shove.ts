@@ -1,4 +1,4 @@
-import { CHARACTER, DISC, DRAGGED, GROUP, POLYGON, SEATED } from '../bodies.ts';
+import { CHARACTER, DISC, DRAGGED, GROUP, POLYGON, SETTLED } from '../bodies.ts';
 import type { Scene } from '../scene.ts';
 import { fits } from './free-place.ts';
 import { moveDisc } from './move-disc.ts';
@@ -18,7 +18,7 @@ export const displacement = { dx: 0.5, dy: 0.5, turn: 0.5 };
 export function displace(scene: Scene, row: number): void {
   const { dx, dy, turn } = displacement;
   const { bodies, reportsTouches, tracksPaths, dt } = scene;
-  const flags = bodies.flags[row] & ~SEATED;
+  const flags = bodies.flags[row] & ~SETTLED;
   if (flags & CHARACTER) scene.controllers.get(row)?.shove?.(dx, dy);
   else if (flags & (DISC | POLYGON)) {
     const vx = bodies.vx[row];

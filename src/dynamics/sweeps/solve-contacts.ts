@@ -41,20 +41,21 @@ export function solveContacts({ list, count }: Contacts, motion: Motion): void {
       const { nx, ny, normalLever, tangentLever } = contact;
       const shortfall = contact.parting - (vx * nx + vy * ny + spin * normalLever);
       const wanted = shortfall * contact.normalMass;
-      const push = wanted > -contact.normalImpulse ? wanted : -contact.normalImpulse;
-      contact.normalImpulse += push;
-      vx += push * nx;
-      vy += push * ny;
-      spin += push * inverseInertia * normalLever;
+      const normal = wanted > -contact.normalImpulse ? wanted : -contact.normalImpulse;
+      contact.normalImpulse += normal;
+      vx += normal * nx;
+      vy += normal * ny;
+      spin += normal * inverseInertia * normalLever;
 
       const limit = contact.friction * contact.normalImpulse;
       const slip = vy * nx - vx * ny + spin * tangentLever - contact.surfaceSpeed;
-      const rub = clamp(contact.tangentImpulse - slip * contact.tangentMass, -limit, limit) - contact.tangentImpulse;
-      contact.tangentImpulse += rub;
-      vx -= rub * ny;
-      vy += rub * nx;
-      spin += rub * inverseInertia * tangentLever;
-      change += Math.abs(push) + Math.abs(rub);
+      const tangent =
+        clamp(contact.tangentImpulse - slip * contact.tangentMass, -limit, limit) - contact.tangentImpulse;
+      contact.tangentImpulse += tangent;
+      vx -= tangent * ny;
+      vy += tangent * nx;
+      spin += tangent * inverseInertia * tangentLever;
+      change += Math.abs(normal) + Math.abs(tangent);
     }
     if (change < SETTLED_SPEED + SETTLED_SHARE * (Math.abs(vx) + Math.abs(vy))) break;
   }

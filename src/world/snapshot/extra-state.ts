@@ -1,11 +1,11 @@
 import type { Handle } from '../../bodies/handle.ts';
 import { VertexHandle } from '../../bodies/vertex.ts';
 import { TriangleController } from '../../controllers/triangle/controller.ts';
-import { POLYGON, SEATED } from '../../dynamics/bodies.ts';
+import { POLYGON, SETTLED } from '../../dynamics/bodies.ts';
 import type { Controller } from '../../dynamics/controller.ts';
 import type { Controls } from '../../dynamics/controls.ts';
 import type { Scene } from '../../dynamics/scene.ts';
-import { reseat } from '../../dynamics/sweeps/move-polygon.ts';
+import { refindContacts } from '../../dynamics/sweeps/move-polygon.ts';
 import { REMEMBERED_CONTACTS, type RestingContacts } from '../../dynamics/sweeps/resting-contacts.ts';
 import type { Registry } from '../registry.ts';
 import { type Fields, hasFields, loadFields, saveFields } from './fields.ts';
@@ -51,9 +51,9 @@ export function saveExtraState(scene: Scene): ExtraState {
   const forces = new Float64Array(FORCES * rows.length);
   const written: ExtraState['written'] = [];
   rows.forEach((row, i) => {
-    const seat = scene.bodies.seat(row);
-    forces.set(seat.forces, FORCES * i);
-    if (seat.written?.steps === scene.steps) written.push([row, seat.written]);
+    const resting = scene.bodies.restingOf(row);
+    forces.set(resting.forces, FORCES * i);
+    if (resting.written?.steps === scene.steps) written.push([row, resting.written]);
   });
   const pinned = verticesOf(scene, linked(scene, rows)).filter(({ pin }) => pin >= 0);
   return {
@@ -72,14 +72,14 @@ export function saveExtraState(scene: Scene): ExtraState {
 export function loadExtraState(scene: Scene, registry: Registry, saved: ExtraState): void {
   const { bodies } = scene;
   hullRows(scene).forEach((row, i) => {
-    const seat = bodies.seat(row);
-    for (let at = 0; at < FORCES; at++) seat.forces[at] = saved.forces[FORCES * i + at];
-    seat.written = null;
-    if (bodies.flags[row] & POLYGON && bodies.flags[row] & SEATED) reseat(scene, row);
+    const resting = bodies.restingOf(row);
+    for (let at = 0; at < FORCES; at++) resting.forces[at] = saved.forces[FORCES * i + at];
+    resting.written = null;
+    if (bodies.flags[row] & POLYGON && bodies.flags[row] & SETTLED) refindContacts(scene, row);
     for (const part of (scene.owners[row] as Handle & { particles: Handle[] }).particles)
       if (part instanceof VertexHandle) part.pin = -1;
   });
-  for (const [row, written] of saved.written) bodies.seat(row).written = written;
+  for (const [row, written] of saved.written) bodies.restingOf(row).written = written;
   for (const [id, link] of saved.pins) (registry.byId.get(id) as VertexHandle).pin = link;
   [...scene.controllers.values()].forEach((controller, i) => {
     controller.controls.load(saved.pilots[i].controls);

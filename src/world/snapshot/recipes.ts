@@ -56,7 +56,9 @@ const PARTICLE = { kind: 'particle' };
 function recipeOf(thing: Handle): Recipe {
   const { hulls, members } = thing.scene.bodies;
   const [hull, rows] = [hulls[thing.row], members[thing.row]];
-  const recipe: Recipe = { kind: thing instanceof PieceHandle ? 'piece' : thing instanceof CircleHandle ? 'circle' : thing.kind };
+  const recipe: Recipe = {
+    kind: thing instanceof PieceHandle ? 'piece' : thing instanceof CircleHandle ? 'circle' : thing.kind,
+  };
   if (rows) recipe.members = Int32Array.from(rows);
   if (hull) recipe.points = Float64Array.from(hull.points.flatMap(({ x, y }) => [x, y]));
   if (hull && (hull.loops.length > 1 || hull.circles.length > 0)) {

@@ -163,7 +163,7 @@ export class Snapshots {
     links.reorder();
     scene.contacts.load(tables.contacts);
     // In order, so that these stay packed arrays.
-    for (const list of [bodies.hulls, bodies.seats, bodies.members, scene.owners])
+    for (const list of [bodies.hulls, bodies.restingContacts, bodies.members, scene.owners])
       while (list.length < bodies.count) list.push(null);
     links.ties.clear();
     for (let at = 0; at < ties.length; at += 2) links.ties.set(ties[at], ties[at + 1]);
