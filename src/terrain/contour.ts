@@ -137,7 +137,7 @@ function walk(
 }
 
 /** A copy with another place or corner. Spreading would give it another hidden class, and slow all that reads crossings. */
-export function moved(crossing: Crossing, x: number, y: number, corner: Point | null = null): Crossing {
+export function movedTo(crossing: Crossing, x: number, y: number, corner: Point | null = null): Crossing {
   const { column, row, outX, outY, hard, saddle } = crossing;
   return { column, row, outX, outY, x, y, hard, saddle, corner };
 }

@@ -7,7 +7,7 @@ const isSolid = (coverage: number): boolean => coverage >= SOLID;
 const isEmpty = (coverage: number): boolean => coverage < SOLID;
 
 /** Pixels that are joined by their sides or corners, as the contours join them. */
-export class Region implements Bounds {
+export class PixelSet implements Bounds {
   left = Infinity;
   top = Infinity;
   right = -Infinity;

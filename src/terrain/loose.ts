@@ -1,12 +1,12 @@
 // Which ground a carve has cut loose: the parts that the removed pixels used to join, and that nothing holds now.
 import type { Bounds } from '../geometry/point.ts';
 import type { Collider } from './collider.ts';
-import { Flood, Region } from './flood.ts';
+import { Flood, PixelSet } from './flood.ts';
 import type { Run } from './plane.ts';
 
 /** Solid ground beside the carve, or a run of the pixels that it removed. */
 interface Part {
-  ground: Region | null;
+  ground: PixelSet | null;
   /** By rock, by the picture's edge, or by being too large. */
   isHeld: boolean;
   /** Another part of what was one mass before the carve, or null if this one speaks for that mass. */
@@ -33,7 +33,7 @@ export class Gap {
 }
 
 /** No piece is over `largest` px wide or high. */
-export function findLoose(collider: Collider, gap: Gap, largest: number): Region[] {
+export function findLoose(collider: Collider, gap: Gap, largest: number): PixelSet[] {
   const survey = new Survey(collider, largest);
   for (const [y, runs] of gap.sorted()) survey.addRow(y, runs);
 
@@ -91,7 +91,7 @@ class Survey {
   }
 
   private groundAt(x: number, y: number): Part {
-    const region = new Region();
+    const region = new PixelSet();
     const part = this.add(region);
     // A search leaves ground for a later one to meet only if it has found that ground to be held.
     part.isHeld = !this.flood.spread(x, y, part, (run) => {
@@ -102,7 +102,7 @@ class Survey {
     return part;
   }
 
-  private add(ground: Region | null): Part {
+  private add(ground: PixelSet | null): Part {
     const part = { ground, isHeld: false, parent: null };
     this.parts.push(part);
     return part;

@@ -6,7 +6,7 @@ import { Eraser } from './carve.ts';
 import { Change, LIFTED } from './change.ts';
 import type { Collider } from './collider.ts';
 import { SOLID } from './contour.ts';
-import type { Region } from './flood.ts';
+import type { PixelSet } from './flood.ts';
 import type { Pixels, Size } from './pixels.ts';
 import type { Run } from './plane.ts';
 import { traceAlone } from './trace-alone.ts';
@@ -43,7 +43,7 @@ export class LoosePiece implements Piece {
   /** The terrain's, when it was cut loose. */
   readonly #revision: number;
 
-  constructor(terrain: Source, region: Region) {
+  constructor(terrain: Source, region: PixelSet) {
     this.#terrain = terrain;
     this.#revision = terrain.collider.revision;
     this.#runs = region.runs;

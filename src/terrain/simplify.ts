@@ -15,7 +15,7 @@ const SLOPE_REACH = 4;
 
 const NO_SEGMENTS = new Float64Array(0);
 
-interface Piece {
+interface Side {
   start: Point;
   end: Point;
   material: number;
@@ -26,10 +26,10 @@ interface Piece {
 /** Turns one chunk's contours into as few segments as keep their shape, topology and material borders. */
 export function toSegments(contours: Crossing[][], materialAt: (crossing: Crossing) => number): Float64Array {
   if (contours.length === 0) return NO_SEGMENTS;
-  const pieces: Piece[] = [];
-  for (const contour of contours) for (const piece of simplify(straighten(contour), materialAt)) pieces.push(piece);
-  const data = new Float64Array(pieces.length * SEGMENT_SIZE);
-  pieces.forEach(({ start, end, material, span }, i) => {
+  const sides: Side[] = [];
+  for (const contour of contours) for (const side of simplify(straighten(contour), materialAt)) sides.push(side);
+  const data = new Float64Array(sides.length * SEGMENT_SIZE);
+  sides.forEach(({ start, end, material, span }, i) => {
     const at = i * SEGMENT_SIZE;
     writeSegment(data, at, start.x, start.y, end.x, end.y);
     if (span) writeSlope(data, at, span.contour, span.from, span.to);
@@ -38,18 +38,18 @@ export function toSegments(contours: Crossing[][], materialAt: (crossing: Crossi
   return data;
 }
 
-function simplify(contour: Crossing[], materialAt: (crossing: Crossing) => number): Piece[] {
-  const pieces: Piece[] = [];
-  const add = (piece: Piece): void => {
-    const last = pieces.at(-1);
-    const { start, end } = piece;
+function simplify(contour: Crossing[], materialAt: (crossing: Crossing) => number): Side[] {
+  const sides: Side[] = [];
+  const add = (side: Side): void => {
+    const last = sides.at(-1);
+    const { start, end } = side;
     const isInLine =
-      last?.material === piece.material &&
+      last?.material === side.material &&
       ((last.start.x === start.x && start.x === end.x) || (last.start.y === start.y && start.y === end.y));
     if (isInLine) {
       last.end = end;
       last.span = null;
-    } else pieces.push(piece);
+    } else sides.push(side);
   };
   // Douglas and Peucker's method.
   const split = (from: number, to: number): void => {
@@ -77,7 +77,7 @@ function simplify(contour: Crossing[], materialAt: (crossing: Crossing) => numbe
     split(from, to);
     from = to;
   }
-  return pieces;
+  return sides;
 }
 
 /** The crossing that is farthest from the chord between two others, or -1 if none is more than `least` px from it. */

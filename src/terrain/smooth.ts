@@ -2,7 +2,7 @@
 // edge as shallow stairs. This slides each crossing onto the least-squares line through those round it, where they are
 // straight but for such steps. As in straighten.ts, no pixel changes sides.
 import { clamp } from '../geometry/scalar.ts';
-import { type Crossing, LEAST_GAP, moved, OVERHANG } from './contour.ts';
+import { type Crossing, LEAST_GAP, movedTo, OVERHANG } from './contour.ts';
 
 /** Crossings on each side that must be straight. One more is needed to place a crossing `between` two others. */
 const STRAIGHT_REACH = OVERHANG - 1;
@@ -54,7 +54,7 @@ function between(before: Crossing, crossing: Crossing, after: Crossing): Crossin
 /** `offset` is in px from the centre of the solid pixel. */
 function slidTo(crossing: Crossing, offset: number): Crossing {
   const within = clamp(offset, LEAST_GAP / 2, 1 - LEAST_GAP / 2);
-  return moved(crossing, crossing.column + 0.5 + crossing.outX * within, crossing.row + 0.5 + crossing.outY * within);
+  return movedTo(crossing, crossing.column + 0.5 + crossing.outX * within, crossing.row + 0.5 + crossing.outY * within);
 }
 
 /**

@@ -1,7 +1,7 @@
 // Marching squares turns a slope without anti-aliasing into stairs, and cuts the corners off a box. This undoes both.
 // A crossing only slides between its own two pixel centres, so no pixel changes sides.
 import { clamp } from '../geometry/scalar.ts';
-import { CENTRE_GAP, type Crossing, moved } from './contour.ts';
+import { CENTRE_GAP, type Crossing, movedTo } from './contour.ts';
 import { smooth } from './smooth.ts';
 
 /** Crossings averaged on each side to straighten a staircase. */
@@ -21,7 +21,7 @@ export function straighten(contour: Crossing[]): Crossing[] {
     const second = first && ontoSide(contour, i + 1, 1);
     if (!first || !second || before.saddle) continue;
     const corner = before.outX === 0 ? { x: second.x, y: first.y } : { x: first.x, y: second.y };
-    straightened[i] = moved(first, first.x, first.y, corner);
+    straightened[i] = movedTo(first, first.x, first.y, corner);
     straightened[i + 1] = second;
   }
   return straightened;
@@ -37,7 +37,7 @@ function ontoSide(contour: Crossing[], index: number, direction: number): Crossi
     if (other.outX !== crossing.outX || other.outY !== crossing.outY) return null;
     if (isLevel ? other.y !== y : other.x !== x) return null;
   }
-  return isLevel ? moved(crossing, crossing.x, y) : moved(crossing, x, crossing.y);
+  return isLevel ? movedTo(crossing, crossing.x, y) : movedTo(crossing, x, crossing.y);
 }
 
 /** Slides the crossings of an edge without anti-aliasing onto the line that its staircase stands for. */
@@ -56,7 +56,7 @@ function straightenStairs(contour: Crossing[]): Crossing[] {
     }
     if (bulge === 0 || slant === 0) return crossing;
     const shift = clamp(bulge / (2 * reach + 1) / slant, CENTRE_GAP - 0.5, 0.5 - CENTRE_GAP);
-    return moved(crossing, crossing.x + crossing.outX * shift, crossing.y + crossing.outY * shift);
+    return movedTo(crossing, crossing.x + crossing.outX * shift, crossing.y + crossing.outY * shift);
   });
 }
 
