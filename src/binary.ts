@@ -91,6 +91,16 @@ export class ByteWriter {
   }
 }
 
+export function joinBytes(parts: ArrayLike<number>[]): Uint8Array<ArrayBuffer> {
+  const whole = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole;
+}
+
 /** 64 bits that stand for some data, as two signed halves. Quick, and no defence against forgery. */
 export type Digest = [number, number];
 

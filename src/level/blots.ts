@@ -1,4 +1,5 @@
 import { GarabatoError } from '../errors.ts';
+import { grown } from '../geometry/int-list.ts';
 import { boundsOf, type Point } from '../geometry/point.ts';
 import { loopsOf } from '../geometry/shape.ts';
 import type { Size } from '../terrain/pixels.ts';
@@ -27,13 +28,16 @@ export function boxMarker(name: Name, left: number, top: number, width: number, 
 export function scaleMarker(marker: Marker, scale: number): Marker {
   const { x, y, width, height, points } = marker;
   const scaled = { x: x * scale, y: y * scale, width: width * scale, height: height * scale };
-  const grown = (point: Point): Point => ({ x: point.x * scale, y: point.y * scale });
-  return { ...marker, ...scaled, points: points.map(grown), ...(marker.track && { track: marker.track.map(grown) }) };
+  const scaledPoint = (point: Point): Point => ({ x: point.x * scale, y: point.y * scale });
+  return {
+    ...marker,
+    ...scaled,
+    points: points.map(scaledPoint),
+    ...(marker.track && { track: marker.track.map(scaledPoint) }),
+  };
 }
 
-/** Calls `visit` with the pixels of each separate blot, in reading order. `mask` is 1 where marked, and is used up.
- * The pixels are only lent.
- */
+/** Lends `visit` the pixels of each separate blot, in reading order. `mask` is 1 where marked, and is used up. */
 export function eachBlot(mask: Uint8Array, size: Size, visit: (pixels: Int32Array) => void): void {
   const flood = new Flood();
   for (let seed = mask.indexOf(1); seed >= 0; seed = mask.indexOf(1, seed)) visit(flood.from(seed, mask, size));
@@ -87,7 +91,7 @@ class Flood {
     let count = 1;
     for (let i = 0; i < count; i++) {
       if (count + STEP_X.length > this.pixels.length)
-        [this.pixels, this.cameFrom] = [this.pixels, this.cameFrom].map(doubled);
+        [this.pixels, this.cameFrom] = [this.pixels, this.cameFrom].map((list) => grown(list, 2 * count));
       const column = this.pixels[i] % width;
       const row = (this.pixels[i] - column) / width;
       for (let step = 0; step < STEP_X.length; step++) {
@@ -101,10 +105,4 @@ class Flood {
     }
     return this.pixels.subarray(0, count);
   }
-}
-
-function doubled(array: Int32Array): Int32Array {
-  const grown = new Int32Array(2 * array.length);
-  grown.set(array);
-  return grown;
 }

@@ -111,9 +111,17 @@ function findPaper(picture: Pixels, start: Point | undefined): Color {
   return colorOf([...tallies.values()].reduce((a, b) => (b.score > a.score ? b : a)));
 }
 
+/** How far the colour at some index of RGBA data is from the paper's, in the channel that differs most. */
+const offPaperBy = (data: ArrayLike<number>, at: number, paper: Color): number =>
+  Math.max(Math.abs(data[at] - paper[0]), Math.abs(data[at + 1] - paper[1]), Math.abs(data[at + 2] - paper[2]));
+
+/** The same, of 255, weighed by the pixel's opacity. */
+const contrastOf = (data: Uint8ClampedArray, at: number, paper: Color): number =>
+  (offPaperBy(data, at, paper) * data[at + 3]) / 255;
+
 /** Whether the colour at some index of RGBA data is too near the paper's to be ink. */
-export const isPaper = (data: ArrayLike<number>, at: number, [red, green, blue]: Color): boolean =>
-  Math.max(Math.abs(data[at] - red), Math.abs(data[at + 1] - green), Math.abs(data[at + 2] - blue)) < LEAST_INK;
+export const isPaper = (data: ArrayLike<number>, at: number, paper: Color): boolean =>
+  offPaperBy(data, at, paper) < LEAST_INK;
 
 /** A cave in coloured rock is the same picture as an island in a coloured sky. Only a start in the open tells which. */
 export function warnOfDoubtfulPaper(picture: Pixels, paper: Color, markers: readonly Marker[]): Warning | null {
@@ -141,15 +149,7 @@ export function warnOfDoubtfulPaper(picture: Pixels, paper: Color, markers: read
 
 /** Where a shaded sky strays far enough from the paper's colour it becomes ink, along an edge that nobody drew. */
 export function warnOfUnevenPaper({ width, height, data }: Pixels, paper: Color): Warning | null {
-  const contrastAt = (x: number, y: number): number => {
-    const at = 4 * (y * width + x);
-    const most = Math.max(
-      Math.abs(data[at] - paper[0]),
-      Math.abs(data[at + 1] - paper[1]),
-      Math.abs(data[at + 2] - paper[2]),
-    );
-    return (most * data[at + 3]) / 255;
-  };
+  const contrastAt = (x: number, y: number): number => contrastOf(data, 4 * (y * width + x), paper);
   const isFaint = (x: number, y: number): boolean => Math.abs(contrastAt(x, y) - LEAST_INK) < LEAST_INK / 3;
   const stride = Math.ceil(Math.sqrt((width * height) / SAMPLES));
   // Both sides of that edge, so that a flat pale fill is not taken for one.
@@ -190,13 +190,7 @@ function liftInk(picture: Pixels, paper: Color): void {
 function measureRow({ width, data }: Pixels, words: Int32Array, y: number, paper: Color, contrast: Uint8Array): void {
   for (let pixel = y * width, end = pixel + width, last = ~words[pixel], value = 0; pixel < end; pixel++) {
     if (words[pixel] !== last) {
-      const at = 4 * pixel;
-      const most = Math.max(
-        Math.abs(data[at] - paper[0]),
-        Math.abs(data[at + 1] - paper[1]),
-        Math.abs(data[at + 2] - paper[2]),
-      );
-      value = ((most * data[at + 3]) / 255) | 0;
+      value = contrastOf(data, 4 * pixel, paper) | 0;
       last = words[pixel];
     }
     contrast[pixel] = value;

@@ -5,7 +5,7 @@ import { MARKER_LAYER, type Name } from '../names.ts';
 import { isKind, isUnnamed, parseAliveName } from './words.ts';
 
 /** A drawing's groups and what is in them. */
-export interface Outline<Node> {
+export interface Hierarchy<Node> {
   nameOf(node: Node): string;
   /** Bottom first. Null if it is not a group. */
   childrenOf(node: Node): Node[] | null;
@@ -33,16 +33,16 @@ const POSES = /^(idle|run|walk|jump|fall|hurt|dead|dash|crouch|climb|swim|fly|op
 const DOUBTFUL_POSES = /^(wall|shell|down|reached|near|shake|gone|win)$/;
 
 /** The things in a node whose name starts with `alive`, in drawing order. A pin in a thing's group comes after it. */
-export function findThings<Node>(top: Node, outline: Outline<Node>, warnings: Warning[]): Found<Node>[] {
+export function findThings<Node>(top: Node, hierarchy: Hierarchy<Node>, warnings: Warning[]): Found<Node>[] {
   const found: Found<Node>[] = [];
-  const nameOf = (node: Node): Name => parseAliveName(outline.nameOf(node));
-  const namesIn = (group: Node): Name[] => namedIn(group, outline).map(({ name }) => name);
+  const nameOf = (node: Node): Name => parseAliveName(hierarchy.nameOf(node));
+  const namesIn = (group: Node): Name[] => namedIn(group, hierarchy).map(({ name }) => name);
 
   const holdsThings = (group: Node, own: Name, name: Name): boolean => {
     if (own.plural || own.word === MARKER_LAYER || (group === top && isUnnamed(own))) return true;
     const inner = namesIn(group);
     if (inner.some((each) => POSES.test(stemOf(each))) && !isUnnamed(name)) return false;
-    if (outline.isLayer(group)) return !SINGLE_KINDS.includes(name.word);
+    if (hierarchy.isLayer(group)) return !SINGLE_KINDS.includes(name.word);
     if (isKind(name)) return false;
     if (isUnnamed(own)) return inner.some(({ word }) => word !== 'pin' && word !== 'body') || hasMachine(inner);
     const isListed = (each: Name): boolean => `${stemOf(each)}s` === stemOf(own);
@@ -54,16 +54,16 @@ export function findThings<Node>(top: Node, outline: Outline<Node>, warnings: Wa
     warnOfAliveName(own, warnings);
     const inherits = outer !== null && !isKind(own) && (isKind(outer) || isUnnamed(own));
     const name = inherits ? outer : withProperties(own, outer);
-    const children = outline.childrenOf(node);
+    const children = hierarchy.childrenOf(node);
     if (children && holdsThings(node, own, name)) {
       const handed = isUnnamed(name) || name.word === MARKER_LAYER ? null : name;
       for (const child of children) visit(child, handed, [...groups, node]);
       return;
     }
-    const isPiece = inherits && !outer.plural && outline.isLayer(groups[groups.length - 1]);
+    const isPiece = inherits && !outer.plural && hierarchy.isLayer(groups[groups.length - 1]);
     found.push({ node, name, groups, isPiece });
     if (!children || (isKind(name) && name.word !== 'body')) return;
-    for (const pin of namedIn(node, outline)) {
+    for (const pin of namedIn(node, hierarchy)) {
       if (pin.name.word === 'pin') found.push({ ...pin, groups: [...groups, node, ...pin.groups], isPiece: false });
     }
   };
@@ -81,10 +81,10 @@ const stemOf = ({ word }: Name): string => word.toLowerCase().replace(/\d+$/, ''
 type Named<Node> = Omit<Found<Node>, 'isPiece'>;
 
 /** The children that have a name, and those of the unnamed groups that tools put round a clip or an effect. */
-function namedIn<Node>(group: Node, outline: Outline<Node>, groups: Node[] = []): Named<Node>[] {
-  return (outline.childrenOf(group) ?? []).flatMap((node) => {
-    const name = parseAliveName(outline.nameOf(node));
-    return isUnnamed(name) ? namedIn(node, outline, [...groups, node]) : { node, name, groups };
+function namedIn<Node>(group: Node, hierarchy: Hierarchy<Node>, groups: Node[] = []): Named<Node>[] {
+  return (hierarchy.childrenOf(group) ?? []).flatMap((node) => {
+    const name = parseAliveName(hierarchy.nameOf(node));
+    return isUnnamed(name) ? namedIn(node, hierarchy, [...groups, node]) : { node, name, groups };
   });
 }
 
@@ -97,29 +97,29 @@ export interface Frame<Node> {
 }
 
 /** The frames that are drawn in a thing's group. Each pose's are in the order of their numbers. */
-export function findFrames<Node>(thing: Node, outline: Outline<Node>): Frame<Node>[] {
-  const named = namedIn(thing, outline).map((each) => ({
+export function findFrames<Node>(thing: Node, hierarchy: Hierarchy<Node>): Frame<Node>[] {
+  const named = namedIn(thing, hierarchy).map((each) => ({
     ...each,
     pose: stemOf(each.name),
-    isHidden: [...each.groups, each.node].some(outline.isHidden),
+    isHidden: [...each.groups, each.node].some(hierarchy.isHidden),
   }));
   if (!named.some(({ pose, isHidden }) => POSES.test(pose) || (isHidden && DOUBTFUL_POSES.test(pose)))) return [];
   const hidden = new Set(named.filter(({ isHidden }) => isHidden).map(({ pose }) => pose));
-  const numberOf = (node: Node): number => Number(/\d+/.exec(outline.nameOf(node))?.[0] ?? 0);
+  const numberOf = (node: Node): number => Number(/\d+/.exec(hierarchy.nameOf(node))?.[0] ?? 0);
   const inOrder = (a: Frame<Node>, b: Frame<Node>): number => numberOf(a.node) - numberOf(b.node);
   const frames = named
     .filter(({ pose }) => POSES.test(pose) || DOUBTFUL_POSES.test(pose) || hidden.has(pose))
     .flatMap(({ pose, node, groups, isHidden }): Frame<Node>[] => {
       // A group `run` may hold `1`, `2` and `3`, or `run 1` and so on.
       const numbered = new RegExp(`^(frame|${pose.replace(/\W/g, '.')})?[\\s_-]*\\d`, 'i');
-      const children = outline.childrenOf(node) ?? [];
-      if (children.length < 2 || !children.every((child) => numbered.test(outline.nameOf(child))))
+      const children = hierarchy.childrenOf(node) ?? [];
+      if (children.length < 2 || !children.every((child) => numbered.test(hierarchy.nameOf(child))))
         return [{ pose, node, line: [...groups, node], isHidden }];
       return children.map((child) => ({
         pose,
         node: child,
         line: [...groups, node, child],
-        isHidden: isHidden || outline.isHidden(child),
+        isHidden: isHidden || hierarchy.isHidden(child),
       }));
     });
   return frames.sort(inOrder);

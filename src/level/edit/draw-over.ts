@@ -44,9 +44,9 @@ export async function drawOver(
   const wraps: Wraps = new Map();
   if (ink.erases) maskGround(drawing, level, ink, wraps);
   const added = placeMarkers(drawing, edits, loaded, level.markers, wraps);
-  const markers = ink.markerLayers(added, transformOf(drawing.spaces.get(root) ?? IDENTITY));
-
   const transform = transformOf(drawing.spaces.get(root) ?? IDENTITY);
+  const markers = ink.markerLayers(added, transform);
+
   const page = boxAttributes({ left: 0, top: 0, right: level.width, bottom: level.height });
   // A drawing on paper must stay opaque to be read as one, and a named shape at the bottom is never taken for the sky.
   const sheet =

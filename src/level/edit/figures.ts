@@ -2,7 +2,7 @@
 import { checkObject, GarabatoError } from '../../errors.ts';
 import { type Bounds, boundsOf, checkPoints, type Point } from '../../geometry/point.ts';
 import type { Picture } from '../../terrain/pixels.ts';
-import { sizeOf } from '../alive/pictures.ts';
+import { sizeOf, withRedraw } from '../alive/pictures.ts';
 import { boxMarker } from '../blots.ts';
 import type { Marker } from '../level.ts';
 import type { Name } from '../names.ts';
@@ -81,8 +81,7 @@ export function figureMarker(name: Name, figure: Figure): Marker {
   const { width, height } = sizeOf(box);
   const marker = { ...boxMarker(name, box.left, box.top, width, height), ...redraw(1), ...(track && { track }) };
   figures.set(marker, figure);
-  // Out of sight, so that the marker can be posted to a worker.
-  return Object.defineProperty(marker, 'redraw', { value: redraw });
+  return withRedraw<Marker>(marker, redraw);
 }
 
 /** Null for a marker that is not alive. One from a drawing gives its pictures. */

@@ -1,7 +1,8 @@
 // Marks that are scenery: over the drawing's own, and behind the ground.
 import { clearPixels, type Pixels, type Size } from '../../terrain/pixels.ts';
 import type { Terrain } from '../../terrain/terrain.ts';
-import type { Level, Pictures } from '../level.ts';
+import { withRedraw } from '../alive/pictures.ts';
+import type { Level, Pictures, SceneryLayer } from '../level.ts';
 import type { Mark } from './marks.ts';
 import { drawMarks, pageOf, rasterize } from './raster.ts';
 
@@ -24,9 +25,9 @@ export function paintScenery(level: Level, mark: Mark): void {
   // In new objects, since a View keeps what it has made of each picture.
   level.background = { ...background };
   if (!first.scenery || !layer) return;
-  const own = Object.defineProperty({ picture: { ...layer }, parallax: 1, front: false }, 'redraw', {
-    value: (density: number) => rasterize(marks, pageOf(layer), density),
-  });
+  const own = withRedraw<SceneryLayer>({ picture: { ...layer }, parallax: 1, front: false }, (density) =>
+    rasterize(marks, pageOf(layer), density),
+  );
   level.scenery = [...first.scenery.filter(({ front }) => !front), own, ...first.scenery.filter(({ front }) => front)];
 }
 

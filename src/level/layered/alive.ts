@@ -3,7 +3,7 @@ import { overlapOf, unionOf } from '../../geometry/bounds.ts';
 import type { Picture, Size } from '../../terrain/pixels.ts';
 import { blotsIn, type Cluster, cutOut, figuresIn, gapBetween, join, lineIn, paintedMarker } from '../alive/figures.ts';
 import { boxOf, cropped, looksOf, type PictureBudget, sizeOf } from '../alive/pictures.ts';
-import { type Found, findFrames, findThings, type Outline, restOf } from '../alive/things.ts';
+import { type Found, findFrames, findThings, type Hierarchy, restOf } from '../alive/things.ts';
 import { isKind, parseAliveName } from '../alive/words.ts';
 import type { Marker, Warning } from '../level.ts';
 import { bothMasks, isMergedFirst, type Layer, type Mask, type Patch } from './layer.ts';
@@ -18,7 +18,7 @@ export interface AliveReading {
   willRead(layer: Layer): void;
 }
 
-const OUTLINE: Outline<Layer> = {
+const HIERARCHY: Hierarchy<Layer> = {
   nameOf: ({ name }) => name,
   childrenOf: ({ children }) => children ?? null,
   isHidden: ({ visible }) => !visible,
@@ -26,7 +26,7 @@ const OUTLINE: Outline<Layer> = {
 };
 
 export const paintedThingsIn = (top: Layer, warnings: Warning[]): Found<Layer>[] =>
-  findThings(withShading(top), OUTLINE, warnings).filter(({ node, groups }) => [...groups, node].every(isShown));
+  findThings(withShading(top), HIERARCHY, warnings).filter(({ node, groups }) => [...groups, node].every(isShown));
 
 const isShown = ({ visible }: Layer): boolean => visible;
 
@@ -57,7 +57,7 @@ export async function readThing(
 ): Promise<Marker[]> {
   const { node, name, groups } = thing;
   const { file, budget } = reading;
-  const frames = findFrames(node, OUTLINE);
+  const frames = findFrames(node, HIERARCHY);
   const restFrame = restOf(frames);
   const track = name.word === 'lift' ? node.children?.find((child) => /^\s*track/i.test(child.name)) : undefined;
   const pins = node.children ? all.filter((other) => other.groups.includes(node)).map((other) => other.node) : [];

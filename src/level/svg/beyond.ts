@@ -1,6 +1,6 @@
 // What is drawn beyond the page. Editors show it all, so people draw a long level and never think of the page.
 import type { XmlElement } from '@rgrove/parse-xml';
-import { areaOf, widened } from '../../geometry/bounds.ts';
+import { areaOf, overlapOf, unionOf, widened } from '../../geometry/bounds.ts';
 import { type Bounds, boundsOf } from '../../geometry/point.ts';
 import type { Color, Pixels } from '../../terrain/pixels.ts';
 import { isPaper } from '../ink.ts';
@@ -16,15 +16,6 @@ import { matrixOf, numbersIn, outlineOf, pointsAlong, strokeWidthOf } from './tr
 /** The ground beyond the page is weighed on a picture of up to so many pixels, and so long. */
 const OVERVIEW = { pixels: 250_000, side: 4096 };
 const NOTHING = boundsOf([]);
-
-const isEmpty = ({ left, top, right, bottom }: Bounds): boolean => !(left <= right && top <= bottom);
-
-function joined(a: Bounds, b: Bounds, isOverlap = false): Bounds {
-  const [low, high] = isOverlap ? [Math.max, Math.min] : [Math.min, Math.max];
-  const [left, top] = [low(a.left, b.left), low(a.top, b.top)];
-  const box = { left, top, right: high(a.right, b.right), bottom: high(a.bottom, b.bottom) };
-  return isEmpty(box) ? NOTHING : box;
-}
 
 const leaves = (box: Bounds, page: Bounds): boolean =>
   box.left < page.left || box.top < page.top || box.right > page.right || box.bottom > page.bottom;
@@ -42,16 +33,17 @@ export function extentOf(plates: Plates, wanted: Part[], renderer: Renderer, nam
   const boxOf = (element: XmlElement, outer: Matrix): Bounds => {
     const matrix = matrixOf(element, outer);
     const children = childrenOf(element).filter((child) => tagOf(child) !== 'defs');
-    let box = children.reduce((all, child) => joined(all, boxOf(child, matrix)), shapeBox(element, matrix, page));
+    let box = children.reduce((all, child) => unionOf(all, boxOf(child, matrix)), shapeBox(element, matrix, page));
     for (const link of [element.attributes['clip-path'], element.attributes.mask]) {
       const cover = byLink.get(link);
       const units = cover?.attributes.clipPathUnits ?? cover?.attributes.maskContentUnits;
-      if (cover && units !== 'objectBoundingBox' && leaves(box, page)) box = joined(box, boxOf(cover, matrix), true);
+      if (cover && units !== 'objectBoundingBox' && leaves(box, page))
+        box = overlapOf(box, boxOf(cover, matrix)) ?? NOTHING;
     }
     return box;
   };
   // The renderer's numbers are a little inexact, and an edge that is on a pixel's must not gain another.
-  const { left, top, right, bottom } = joined(page, widened(boxOf(root, IDENTITY), -0.01));
+  const { left, top, right, bottom } = unionOf(page, widened(boxOf(root, IDENTITY), -0.01));
   const whole = { left: Math.floor(left), top: Math.floor(top), right: Math.ceil(right), bottom: Math.ceil(bottom) };
   return leaves(whole, page) && Number.isFinite(right - left + bottom - top) ? whole : null;
 }
@@ -77,7 +69,7 @@ export function warnOfGroundBeyond(
   const inkOnPage = (enough: number): number =>
     drawn.reduce((sum, { picture }, i) => sum + inkIn(picture, i === 0 ? paper : null, enough - sum), 0);
   // Most drawings overlap the page's edge a little. That leaves no room for most of the ground, and needs no closer look.
-  const room = areaOf(drawn.reduce((all, { bounds }) => joined(all, bounds ?? NOTHING), page)) - areaOf(page);
+  const room = areaOf(drawn.reduce((all, { bounds }) => unionOf(all, bounds ?? NOTHING), page)) - areaOf(page);
   if (inkOnPage(room) >= room) return [];
 
   const wanted: Part[] = ['ground', 'ledges'];

@@ -1,6 +1,6 @@
 // Sorts an SVG's elements by what their names mean.
 import type { XmlElement } from '@rgrove/parse-xml';
-import { findThings, type Outline } from '../alive/things.ts';
+import { findThings, type Hierarchy } from '../alive/things.ts';
 import { isKind, isUnnamed, materialOf, parseAliveName, startsAlive } from '../alive/words.ts';
 import type { Warning } from '../level.ts';
 import { warnOfName } from '../misnamed.ts';
@@ -78,13 +78,13 @@ export function sortLayers(root: XmlElement, useNames: boolean, materials: reado
     const borrowed = original && !isKnown(own.word, materials) && parseName(nameOf(original), materials);
     return borrowed && isKnown(borrowed.word, materials) ? borrowed : own;
   };
-  const outline = aliveOutline(byId);
+  const hierarchy = aliveHierarchy(byId);
   const visit = (element: XmlElement, inherited: Meaning): Set<Part> => {
     const parts = new Set<Part>();
     if (!isDrawn(element)) return parts;
     layers.parts.set(element, parts);
-    if (useNames && element !== root && startsAlive(outline.nameOf(element))) {
-      sortAlive(element, outline, layers, materials);
+    if (useNames && element !== root && startsAlive(hierarchy.nameOf(element))) {
+      sortAlive(element, hierarchy, layers, materials);
       return parts.add('marker');
     }
     // The root's id is the file's name in some editors, and `start.svg` is not a marker.
@@ -111,7 +111,7 @@ export function sortLayers(root: XmlElement, useNames: boolean, materials: reado
   return layers;
 }
 
-function aliveOutline(byId: Map<string, XmlElement>): Outline<XmlElement> {
+function aliveHierarchy(byId: Map<string, XmlElement>): Hierarchy<XmlElement> {
   return {
     nameOf(element) {
       const own = aliveNameOf(element);
@@ -128,8 +128,13 @@ function aliveOutline(byId: Map<string, XmlElement>): Outline<XmlElement> {
   };
 }
 
-function sortAlive(top: XmlElement, outline: Outline<XmlElement>, layers: Layers, materials: readonly string[]): void {
-  for (const { node, name, groups, isPiece } of findThings(top, outline, layers.warnings)) {
+function sortAlive(
+  top: XmlElement,
+  hierarchy: Hierarchy<XmlElement>,
+  layers: Layers,
+  materials: readonly string[],
+): void {
+  for (const { node, name, groups, isPiece } of findThings(top, hierarchy, layers.warnings)) {
     layers.markers.push({ element: node, name, alive: { pieceOf: isPiece ? groups[groups.length - 1] : null } });
     const own: Part[] = ['marker'];
     if (name.word === 'planet') {

@@ -1,6 +1,6 @@
 // The elements of an SVG that are frames of a living thing's poses. Styles must have been applied.
 import type { XmlElement } from '@rgrove/parse-xml';
-import { findFrames, type Outline } from '../alive/things.ts';
+import { findFrames, type Hierarchy } from '../alive/things.ts';
 import { inherited } from './css/properties.ts';
 import { descendantsOf, linkOf, tagOf } from './document.ts';
 import { drawnChildrenOf, type Layers, nameOf } from './layers.ts';
@@ -19,7 +19,7 @@ export function findPosedElements(root: XmlElement, { markers, originals }: Laye
   const things = markers.filter(({ alive }) => alive);
   if (things.length === 0) return [];
   const byId = new Map(descendantsOf(root).map((element) => [`#${element.attributes.id}`, element]));
-  const outline: Outline<XmlElement> = {
+  const hierarchy: Hierarchy<XmlElement> = {
     nameOf: (element) => nameOf(originals.get(element) ?? element),
     childrenOf: drawnChildrenOf,
     isHidden: ({ attributes }) => attributes.display === 'none' || isInvisible(attributes) || isClear(attributes),
@@ -34,7 +34,7 @@ export function findPosedElements(root: XmlElement, { markers, originals }: Laye
       const original = tagOf(shown) === 'use' && byId.get(linkOf(shown) ?? '');
       if (original) line.add(original);
     }
-    for (const [order, { node, ...frame }] of findFrames([...line][line.size - 1], outline).entries())
+    for (const [order, { node, ...frame }] of findFrames([...line][line.size - 1], hierarchy).entries())
       frames.set(node, { ...frame, element: node, order });
   }
   return [...frames.values()];

@@ -1,7 +1,7 @@
 // Calls into resvg's WebAssembly. The package's own glue keeps one instance for ever, so a trap would spoil it for every
 // later drawing, and its memory would grow without bound and never be given back. The names here are those of the exact
 // version in package.json.
-import { ByteReader } from '../../binary.ts';
+import { ByteReader, joinBytes } from '../../binary.ts';
 import type { Bounds } from '../../geometry/point.ts';
 import type { Pixels, Size } from '../../terrain/pixels.ts';
 import { canGrow, PAGE_BYTES } from '../wasm.ts';
@@ -58,13 +58,7 @@ export async function compile(bytes: Uint8Array): Promise<Program> {
     parts.push([id, ...varint(changed.length)], changed);
   }
   parts.push(reader.rest());
-  const patched = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
-  let at = 0;
-  for (const part of parts) {
-    patched.set(part, at);
-    at += part.length;
-  }
-  return { module: await WebAssembly.compile(patched), initial: readVarint(new ByteReader(limits).skip(1)) };
+  return { module: await WebAssembly.compile(joinBytes(parts)), initial: readVarint(new ByteReader(limits).skip(1)) };
 }
 
 function readVarint(reader: ByteReader): number {
