@@ -62,6 +62,7 @@ test('two pages dig their way to the goal, while one comes late and both reconne
       .evaluate(({ style }) => style.background),
   ).toBe('rgb(46, 196, 182)');
   await expectClearLayout(ben, { also: '.roster li, .counts p' });
+  expect(await button(ben, 'Menu').boundingBox()).toMatchObject({ width: 44, height: 44 });
 
   const fingers = await pointerOf(ben, PHONE);
   await until(ben, () => garabato.session.player.y > 300);

@@ -39,6 +39,8 @@ export class TopBar {
     const restart = toolButton(isOnline ? 'Back to the checkpoint' : 'Restart', 'R', 'restart', actions.restart);
     const menu = toolButton('Menu', 'Esc', isOnline ? 'menu' : 'pause', actions.openMenu);
     this.#mute = toolButton('Mute', 'M', 'sound', actions.toggleMute);
+    restart.classList.add('restart');
+    this.#mute.classList.add('sound');
     this.#tools = make('div', { className: 'tools' }, restart, this.#mute, menu);
     this.elements = [make('div', { className: 'tallies' }, this.#counts, this.#inventory.element), this.#tools];
     for (const show of Object.values(this.#show)) show(null);
@@ -71,7 +73,7 @@ function toolButton(
   name: 'restart' | 'sound' | 'pause' | 'menu',
   onclick: () => void,
 ): HTMLButtonElement {
-  const properties = { className: `inked tool ${name}`, ariaLabel: label, title: `${label} (${key})`, onclick };
+  const properties = { className: 'inked tool', ariaLabel: label, title: `${label} (${key})`, onclick };
   return make('button', properties, icon(name));
 }
 
