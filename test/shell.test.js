@@ -313,6 +313,15 @@ test.each([
   expect(seen.lead).toBeCloseTo(moves ? 128 : 0, -1);
 });
 
+test('keys that come before the map is first painted follow its trail', async () => {
+  const page = await start();
+  await page.evaluate(() => {
+    for (const code of ['KeyL', 'ArrowRight', 'ArrowRight'])
+      document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { code, bubbles: true }));
+  });
+  expect(await focused(page)).toContain('Last');
+});
+
 test('a level that does not arrive says so, and can be tried again', async () => {
   const page = await start();
   await page.route('**/Last.level', (route) => route.fulfill({ status: 503 }), { times: 1 });

@@ -43,10 +43,11 @@ export function mapSheet(
   line.removeAttribute('viewBox');
   const trail = make('div', { className: 'trail' }, line, ...stops);
   const header = make('header', {}, heading('Levels'), backButton);
+  const layOut = (): void => wind(trail, stops, line.firstChild as SVGElement);
   // The header is as wide as the trail, and keeps its size when the stops move.
-  new ResizeObserver(() => wind(trail, stops, line.firstChild as SVGElement)).observe(header);
+  new ResizeObserver(layOut).observe(header);
   const content = [header, trail, note(save.trouble)];
-  return { kind: 'map', label: 'Levels', content, back: () => backButton.click() };
+  return { kind: 'map', label: 'Levels', content, layOut, back: () => backButton.click() };
 }
 
 /** Lays the stops out to and fro, and draws the way between them. */

@@ -20,6 +20,8 @@ export interface Sheet {
   label: string;
   /** The button with the class `first` gets the focus. */
   content: (Node | false | null | undefined)[];
+  /** Places what must be measured. It is called at once, since arrow keys may come before the next frame. */
+  layOut?: () => void;
   /** For Escape, and a gamepad's B. */
   back?: () => void;
   /** The sheet that `back` returns to, if it was opened over one. */
@@ -52,6 +54,7 @@ export class Menu {
     element.append(
       make('section', { className: kind, role: 'dialog', ariaModal: 'true', ariaLabel: label }, ...content),
     );
+    sheet.layOut?.();
     (element.querySelector<HTMLElement>('.first') ?? this.#choices()[0])?.focus();
   }
 
