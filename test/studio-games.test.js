@@ -271,6 +271,15 @@ describe.each(SCREENS)('on a %s', (_, screen) => {
   });
 });
 
+test('the palette stays open, however soon it is opened after a change of tool', async () => {
+  const { page } = await studio(SCREENS[0][1]);
+  await page.evaluate(async () => {
+    for (const selector of ['[data-command=fill]', '[title=Colour]']) document.querySelector(selector).click();
+    await new Promise(requestAnimationFrame);
+  });
+  expect(await button(page, 'Yellow').isVisible()).toBe(true);
+});
+
 test('every word of `alive` can be given to a drawing, and is saved as that word', LONG, async () => {
   const { page, press, sketch } = await studio(DESKTOP, meadow());
   const words =

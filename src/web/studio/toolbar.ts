@@ -175,7 +175,11 @@ export class Toolbar {
       (color) => swatch.style.setProperty('background', color),
     );
     this.#watch(() => `${kit.tool} ${easel.isBusy}`, close);
-    const toggle = (): void => void Object.assign(palette, { hidden: !palette.hidden });
+    const toggle = (): void => {
+      // Or else a stroke that has ended since the last frame would close it on the next.
+      this.update();
+      palette.hidden = !palette.hidden;
+    };
     return this.#choice('Colour', 'Colour', swatch, toggle, () => !palette.hidden);
   }
 
