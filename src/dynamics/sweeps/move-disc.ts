@@ -172,6 +172,7 @@ function slide(): boolean {
   let endOff = off + (disc.gravityX * nx + disc.gravityY * ny) * disc.left;
   let endAlong = along + (disc.gravityY * nx - disc.gravityX * ny) * disc.left;
   if (endOff < 0) {
+    // Written out again, since with a shared function each step of a pile allocates ten times as much.
     const tangent = -friction * endOff;
     endAlong =
       endAlong > surfaceSpeed + tangent
