@@ -4,6 +4,12 @@ import { fileURLToPath } from 'node:url';
 
 const onPath = (name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name));
 
+/** Node's flag for running with no WebAssembly. Node 24 has none, so there the global is deleted first. */
+export const NO_WASM =
+  Number.parseInt(process.versions.node, 10) <= 22
+    ? '--no-expose-wasm'
+    : '--import=data:text/javascript,delete globalThis.WebAssembly';
+
 /** JavaScriptCore. The `bun` package links its binary in an install script, and those are not run, so go to the source. */
 export function findBun() {
   const builds = fileURLToPath(new URL('../test/packages/node_modules/@oven', import.meta.url));

@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { ROOT } from './support/command.js';
 import { png } from './support/pictures.js';
 import { gif, webp } from './support/raster-files.js';
+import { memoryLimit, nodeUnder } from './support/ulimit.js';
 
 const ground = (_, y) => [0, 0, 0, y > 4 ? 255 : 0];
 const svgOf = (side) => Buffer.from(`<svg width="${side}" height="${side}"><rect y="5" width="9" height="4"/></svg>`);
@@ -14,10 +15,8 @@ function outcomesUnder(limit, files) {
   const program = `import { loadLevel } from '${pathToFileURL(`${ROOT}/dist/level.js`)}';
     for (const file of process.argv.slice(1))
       console.log(await loadLevel(Buffer.from(file, 'hex')).then(() => 'loaded', (error) => error.code + ': ' + error.message));`;
-  const node = [process.execPath, '--input-type=module', '-e', program, ...files.map((file) => file.toString('hex'))];
-  const { stdout, stderr } = spawnSync('sh', ['-c', `ulimit ${limit} && exec "$@"`, 'sh', ...node], {
-    encoding: 'utf8',
-  });
+  const args = ['--input-type=module', '-e', program, ...files.map((file) => file.toString('hex'))];
+  const { stdout, stderr } = spawnSync(...nodeUnder(limit, args), { encoding: 'utf8' });
   return (stdout + stderr).trim().split('\n');
 }
 
@@ -32,7 +31,7 @@ onLinux('with 4 GB of addresses, what needs WebAssembly says so, and is not told
 });
 
 onLinux('an SVG whose page does not fit in the memory is too large, and not damaged', () => {
-  expect(outcomesUnder('-d 400000', [svgOf(9900), svgOf(9)])).toEqual([
+  expect(outcomesUnder(memoryLimit(340), [svgOf(9900), svgOf(9)])).toEqual([
     expect.stringMatching(/^too-large: .*more memory.*smaller scale/),
     'loaded',
   ]);

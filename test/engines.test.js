@@ -1,11 +1,11 @@
-import { execFile } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { build } from 'vite';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { findBun, findSpiderMonkey } from '../scripts/engines.js';
+import { findBun, findSpiderMonkey, NO_WASM } from '../scripts/engines.js';
 import { useBrowser } from './support/browser.js';
 import { ROOT } from './support/command.js';
 
@@ -60,7 +60,9 @@ test('the scenes keep changing, fire every event, and end in a snapshot that res
 });
 
 test('Node with no WebAssembly has the same hashes', { timeout: PATIENCE }, async () => {
-  expect(await playIn(process.execPath, '--no-expose-wasm')).toEqual(await inNode);
+  const probe = execFileSync(process.execPath, [NO_WASM, '-p', 'typeof WebAssembly'], { encoding: 'utf8' });
+  expect(probe.trim()).toBe('undefined');
+  expect(await playIn(process.execPath, NO_WASM)).toEqual(await inNode);
 });
 
 test('a page whose policy forbids WebAssembly has the same hashes', { timeout: PATIENCE }, async () => {

@@ -9,6 +9,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { ROOT } from './support/command.js';
 import { LAYERS, WRITERS } from './support/layered-files.js';
 import { claiming, jpeg, pngHeader } from './support/pictures.js';
+import { memoryLimit, nodeUnder } from './support/ulimit.js';
 
 const svg = (content) => `<svg width="1000" height="1000">${content}</svg>`;
 const page = (more = '') => `<rect width="1000" height="1000" ${more}/>`;
@@ -189,9 +190,9 @@ beforeAll(() => {
     if (typeof content === 'number') truncateSync(path, content);
     return path;
   });
-  const node = [process.execPath, join(ROOT, 'test/support/load-each.js'), ...paths];
-  const [command, ...args] = canCap ? ['sh', '-c', 'ulimit -d 1048576 && exec "$@"', 'sh', ...node] : node;
-  const { stdout, stderr } = spawnSync(command, args, { encoding: 'utf8', timeout: 240_000 });
+  const args = [join(ROOT, 'test/support/load-each.js'), ...paths];
+  const command = canCap ? nodeUnder(memoryLimit(975), args) : [process.execPath, args];
+  const { stdout, stderr } = spawnSync(...command, { encoding: 'utf8', timeout: 240_000 });
   rmSync(folder, { recursive: true });
   results = stdout.split('\n').filter(Boolean).map(JSON.parse);
   failure = stderr;
