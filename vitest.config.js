@@ -21,6 +21,12 @@ export default defineConfig({
     hookTimeout: 300_000,
     // The source and the build run in Node itself, at full speed.
     server: { deps: { external: [/\/(dist|src)\//] } },
-    execArgv: ['--enable-source-maps', '--import', new URL('test/support/load-typescript.js', import.meta.url).href],
+    // DEP0205 is Node 26's notice that `module.register` has a successor, which Node 20 lacks.
+    execArgv: [
+      '--enable-source-maps',
+      '--disable-warning=DEP0205',
+      '--import',
+      new URL('test/support/load-typescript.js', import.meta.url).href,
+    ],
   },
 });

@@ -25,8 +25,11 @@ const onLinux = test.skipIf(process.platform !== 'linux');
 onLinux('with 4 GB of addresses, what needs WebAssembly says so, and is not told to be smaller', () => {
   const files = [svgOf(9), svgOf(9000), webp(9, 9, ground), gif(9, 9, { colorAt: ground }), png(9, 9, ground)];
   const outcomes = outcomesUnder('-v 4000000', files);
-  const refusal = expect.stringMatching(/^too-large: .*out of address space.*ulimit -v/);
-  expect(outcomes).toEqual([refusal, refusal, refusal, refusal, 'loaded']);
+  // Node 26 does without the reserve when it is short of addresses, and then every file must load.
+  const hasMemory =
+    spawnSync(...nodeUnder('-v 4000000', ['-e', 'new WebAssembly.Memory({ initial: 1 })'])).status === 0;
+  const outcome = hasMemory ? 'loaded' : expect.stringMatching(/^too-large: .*out of address space.*ulimit -v/);
+  expect(outcomes).toEqual([outcome, outcome, outcome, outcome, 'loaded']);
   expect(outcomes.join()).not.toMatch(/scale|damaged/);
 });
 

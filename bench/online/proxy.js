@@ -14,7 +14,7 @@ export async function startProxy(url, { delay = 0, jitter = 0 } = {}) {
         if (data) to.write(data);
         else to.end();
       }
-      if (waiting.length > 0) setTimeout(deliver, waiting[0].due - performance.now());
+      if (waiting.length > 0) setTimeout(deliver, Math.max(0, waiting[0].due - performance.now()));
     };
     const hold = (data) => {
       const due = performance.now() + delay + jitter * (2 * Math.random() - 1);
