@@ -86,6 +86,12 @@ describe.each(SCREENS)('the playground on a %s', (_, screen) => {
   });
 });
 
+test('on a desktop its keys are told in the header, clear of the picture and the panel', async () => {
+  const { page } = await playground(DESKTOP);
+  expect(await page.getByText('Space jumps').isVisible()).toBe(true);
+  await expectClearLayout(page, { also: '#keys, canvas, aside' });
+});
+
 test.each([420, 460, 600, 800])('its loop is taken with momentum at %d px/s, and left by down', (runSpeed) => {
   const world = buildGrounds();
   const hero = world.addCharacter({ ...PLACES.Loop, ...PRESETS.Momentum, runSpeed });
