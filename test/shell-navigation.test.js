@@ -7,6 +7,7 @@ import { until, useBrowser } from './support/browser.js';
 import { garabato as command, meadow, scratch } from './support/command.js';
 import { button, choose, dialog, frames, isIn, press, reachGoal, solutionOf } from './support/game-page.js';
 import { levelFiles, serveSite } from './support/site.js';
+import { CUT_OFF, HANGS } from './support/static-site.js';
 
 const open = useBrowser();
 const CALM = { reducedMotion: 'reduce' };
@@ -19,8 +20,8 @@ beforeAll(async () => {
 });
 
 /** Follows a link to the title. */
-async function start(more) {
-  const page = await open(`${await serveSite({ ...files, ...more })}elsewhere.html`, CALM);
+async function start(site = files) {
+  const page = await open(`${await serveSite(site)}elsewhere.html`, CALM);
   await page.getByRole('link').click();
   await isIn(page, 'Garabato');
   return page;
@@ -132,15 +133,15 @@ test('an exported game goes back to its cover from a file, and adds nothing to t
 });
 
 test('a level that fails or hangs leaves the run to go back to, and its request is dropped', async () => {
-  const page = await start();
+  const site = { ...files, 'levels/Three.level': CUT_OFF };
+  const page = await start(site);
   const expectSameRun = await beginRun(page);
-  await page.route('**/Three.level', (route) => route.abort(), { times: 1 });
   await choose(page, 'Menu', 'Levels', /Three$/);
   await page.getByRole('alert').getByText('Three.level did not arrive').waitFor();
   await press(page, 'Escape', 'Escape', 'Escape');
   await expectSameRun();
 
-  await page.route('**/Three.level', () => {});
+  site['levels/Three.level'] = HANGS;
   await choose(page, 'Menu', 'Levels', /Three$/);
   await Promise.all([page.waitForEvent('requestfailed'), choose(page, 'Cancel')]);
   await choose(page, 'Back', 'Resume');
@@ -150,7 +151,7 @@ test('a level that fails or hangs leaves the run to go back to, and its request 
 });
 
 test('a player who reaches the title’s flag while the first level is missing gets the title back', async () => {
-  const page = await start({ 'levels/One.level': null });
+  const page = await start({ ...files, 'levels/One.level': null });
   await reachGoal(page);
   await choose(page, 'Back');
   await until(page, () => garabato.game.status === 'playing');

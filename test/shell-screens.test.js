@@ -23,6 +23,7 @@ import { jpeg } from './support/pictures.js';
 import { pointerOf } from './support/pointer.js';
 import { DESKTOP, expectClearLayout, PHONE } from './support/screens.js';
 import { levelFiles, serveSite } from './support/site.js';
+import { HANGS } from './support/static-site.js';
 
 const open = useBrowser();
 const starting = (words) =>
@@ -275,7 +276,7 @@ describe.each([
     await choose(page, 'Try again', 'Levels', /Dig$/);
     await page.getByRole('alert').getByText('Dig.level did not arrive').waitFor();
     await expectClear(page);
-    await page.route('**/Dig.level', () => {}, { times: 1 });
+    site['levels/Dig.level'] = HANGS;
     await choose(page, 'Back', /Dig$/);
     await dialog(page, 'Loading').waitFor();
     await expectClear(page);

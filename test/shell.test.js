@@ -323,10 +323,12 @@ test('keys that come before the map is first painted follow its trail', async ()
 });
 
 test('a level that does not arrive says so, and can be tried again', async () => {
-  const page = await start();
-  await page.route('**/Last.level', (route) => route.fulfill({ status: 503 }), { times: 1 });
+  const site = { ...files, 'levels/Last.level': null };
+  const page = await open(await serveSite(site));
+  await isIn(page, 'Garabato');
   await press(page, 'l', 'ArrowRight', 'ArrowRight', 'Enter');
   await page.getByRole('alert').getByText('Last.level').waitFor();
+  Object.assign(site, files);
   await press(page, 'Enter');
   await isIn(page, 'Last');
 });

@@ -12,9 +12,14 @@ const TYPES = {
   '.wasm': 'application/wasm',
 };
 
+/** In place of a file: its connection is cut, or is never answered. */
+export const CUT_OFF = Symbol('cut off');
+export const HANGS = new Promise(() => {});
+
 /**
  * Serves a folder under `prefix` for the length of the test, and resolves to its address. `files` stand in for its own,
- * null is one that has gone, and a promise is one that comes late.
+ * null is one that has gone, and a promise is one that comes late. A test may change them as it goes, which is sure to
+ * work: a `page.route` on a page that has already loaded now and then catches nothing.
  */
 export async function serveStatic(folder, files = {}, prefix = '/') {
   const server = createServer(async (request, response) => {
@@ -23,6 +28,7 @@ export async function serveStatic(folder, files = {}, prefix = '/') {
     const body =
       pathname.startsWith(prefix) &&
       (await (path in files ? files[path] : readFile(join(folder, path)).catch(() => null)));
+    if (body === CUT_OFF) return void response.destroy();
     response.writeHead(body ? 200 : 404, { 'content-type': TYPES[extname(path)] ?? 'application/octet-stream' });
     response.end(body || '');
   });
