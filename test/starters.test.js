@@ -8,6 +8,7 @@ import { loadLevel } from '../dist/level.js';
 import { TILESET, tiledMapOf } from './support/arcade-map.js';
 import { until, useBrowser } from './support/browser.js';
 import { garabato, play, ROOT, scratch } from './support/command.js';
+import { shareOf } from './support/game-page.js';
 import { npm, packedProject } from './support/packed.js';
 import { serveStatic } from './support/static-site.js';
 import { viteBuild } from './support/vites.js';
@@ -52,17 +53,22 @@ const LOOK_AT_ARCADE = `window.look = () => {
   return { x, vy: body.velocity.y, grounded: body.onFloor(), enemyX: this.enemies.getFirstAlive().x };
 };`;
 
-/** Builds the game in `folder`, with `look` put in where it first sets its stomps to 0, and plays it. */
-async function expectToPlay(folder, look) {
+/** Builds the game in `folder`, with `look` put in where it first sets its stomps to 0, and opens it. */
+async function openBuilt(folder, look, viewport) {
   const main = read(folder, 'main.js').replace(/^.*stomps(?: =|:) 0.*$/m, (line) => `${line}\n${look}`);
   writeFileSync(join(folder, 'main.js'), main);
   expect(manifestOf(folder).scripts.build).toBe('vite build');
   viteBuild(folder);
   const page = await open(await serveStatic(join(folder, 'dist'), {}, '/some/game/'), {
-    viewport: { width: 480, height: 270 },
+    viewport,
     script: { path: join(ROOT, 'test/support/rigs/starter-player.js') },
   });
   await until(page, () => starter.frame().then(() => starter.score() && look().grounded));
+  return page;
+}
+
+async function expectToPlay(folder, look) {
+  const page = await openBuilt(folder, look, { width: 480, height: 270 });
   const { data } = PNG.sync.read(await page.screenshot());
   const shows = (color) => data.includes(Buffer.from(`${color}ff`, 'hex'));
   expect({ ground: shows('8fbf6f'), player: shows('ff8c42') }).toEqual({ ground: true, player: true });
@@ -87,6 +93,13 @@ test.each([
   },
   INSTALLING,
 );
+
+test('the pixi starter’s score can be read on an upright phone, above the level', { timeout: INSTALLING }, async () => {
+  const page = await openBuilt(link('pixi'), lookAt('game'), { width: 320, height: 640 });
+  const corner = { x: 16, y: 16, width: 200, height: 30 };
+  const ink = await shareOf(page, corner, [0x2b, 0x2d, 0x42]);
+  expect([ink > 0.01, ink < 0.5]).toEqual([true, true]);
+});
 
 test(
   'a project of drawings alone plays, is checked and builds to one file',

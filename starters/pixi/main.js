@@ -9,7 +9,7 @@ const KINDS = ['player', 'enemy', 'coin', 'lift', 'crate', 'rope', 'checkpoint',
 
 async function main() {
   const app = new Application();
-  await app.init({ resizeTo: window, background: '#2b2d42', resolution: devicePixelRatio, autoDensity: true });
+  await app.init({ resizeTo: window, background: '#e9e0cc', resolution: devicePixelRatio, autoDensity: true });
   document.body.append(app.canvas);
   await Assets.load(KINDS.map((alias) => ({ alias, src: `${alias}.svg`, data: { resolution: 3 } })));
   const view = app.stage.addChild(new LevelContainer({ app }));
